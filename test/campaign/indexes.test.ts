@@ -20,14 +20,11 @@ function plansOf(work) {
   return [...statements]
     .filter(([sql]) => !/\btouched\b/.test(sql))
     .flatMap(([sql, given]) =>
-      store.db
-        .prepare(`EXPLAIN QUERY PLAN ${sql}`)
-        .all(...given)
-        .map(({ detail }) => {
-          const [verb, alias] = detail.split(' ')
-          const named = new RegExp(`(?:FROM|JOIN) (\\w+) ${RegExp.escape(alias ?? '')}\\b`)
-          return { sql, detail, verb, table: named.exec(sql)?.[1] ?? alias }
-        }),
+      store.all(`EXPLAIN QUERY PLAN ${sql}`, ...given).map(({ detail }) => {
+        const [verb, alias] = detail.split(' ')
+        const named = new RegExp(`(?:FROM|JOIN) (\\w+) ${RegExp.escape(alias ?? '')}\\b`)
+        return { sql, detail, verb, table: named.exec(sql)?.[1] ?? alias }
+      }),
     )
 }
 
@@ -94,4 +91,13 @@ test.each(HOT)('%s uses its indexes, and walks no long table', (_, work, indexes
   expect(walks).toEqual([])
   const used = steps.flatMap(({ detail }) => /INDEX (\w+)/.exec(detail)?.[1] ?? [])
   expect(used).toEqual(expect.arrayContaining(indexes))
+})
+
+test('a statement is compiled once, whatever is bound to it', () => {
+  const prepare = vi.spyOn(store.db, 'prepare')
+  onTestFinished(() => vi.restoreAllMocks())
+  const sql = "SELECT title, '?@a' FROM note JOIN note_body USING (id) WHERE id = ? LIMIT @most"
+  const rows = [1, 2, 3].map((id) => store.get(sql, id, { most: id }))
+  expect(rows.map((row) => Object.values(row)[1])).toEqual(['?@a', '?@a', '?@a'])
+  expect(prepare.mock.calls).toEqual([[sql.replace('= ?', '= +?').replace('@most', '+@most')]])
 })
