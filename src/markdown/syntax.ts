@@ -86,8 +86,23 @@ const limits: MarkdownConfig = {
         return seen > MAX_MARKS ? pos + length : -1
       },
     },
-    // Every newline is a break, so there is no need to search each run of spaces for one.
-    { name: 'Spaces', before: 'HardBreak', parse: (_, next, pos) => (next === 32 ? pos + 1 : -1) },
+  ],
+}
+
+/** No mark or address begins in these. Every newline is a break, so its spaces need no search. */
+const PLAIN_WORDS = /(?:[\p{L}\p{N}'’-]{0,40}[,.;:?]? ){1,200}/uy
+
+/** The parser would otherwise try each of its rules at each letter. */
+const plainWords: MarkdownConfig = {
+  parseInline: [
+    {
+      name: 'PlainWords',
+      before: 'TooManyMarks',
+      parse(cx, _next, pos) {
+        const length = matchAt(PLAIN_WORDS, cx, pos)
+        return length ? pos + length : -1
+      },
+    },
   ],
 }
 
@@ -98,6 +113,7 @@ export const markdownParser = parser.configure([
   token('CalloutMark', '[', CALLOUT_MARK),
   token('Secret', '\uFDD0', new RegExp(STAND_IN, 'y')),
   limits,
+  plainWords,
   // HTML is plain text, and a GM who indents a paragraph does not mean it as code.
   { remove: ['HTMLBlock', 'IndentedCode'] },
 ])
