@@ -1,7 +1,9 @@
 import { parseMarkdown } from './document.ts'
 import type { Range } from './inlines.ts'
+import { linksIn, replaceLinks } from './links.ts'
+import { lineMarks } from './passages.ts'
 import { plainText } from './plain-text.ts'
-import { folded, placesOf, type Phrase } from './words.ts'
+import { placesOf, type Phrase } from './words.ts'
 
 /** Plain words, some of them marked. It is never HTML. */
 export type Excerpt = { text: string; marked: boolean }[]
@@ -46,6 +48,15 @@ function clipped(text: string, places: Range[]): Excerpt {
   )
 }
 
+const UNMARKED = /^[\p{L}\uFDD2][^*_~`\\[\]<&%\r]*$/u
+
+/** Most lines hold nothing but words and links, and are spared the parser. */
+function wordsOf(line: string): string {
+  const rest = line.slice(lineMarks(line).length)
+  const words = replaceLinks(rest, linksIn(rest), ({ label }) => label)
+  return UNMARKED.test(words) ? words.trimEnd() : plainText(parseMarkdown(line))
+}
+
 /** The words of the line that a range is in, without its Markdown. */
 function wordsAround(source: string, { from, to }: Range, edge = ''): string {
   const before = source
@@ -57,7 +68,7 @@ function wordsAround(source: string, { from, to }: Range, edge = ''): string {
   const cells = line.replace(/^\s*\|(.*?)\|?\s*$/, (_, row: string) =>
     row.replace(/(?<!\\)\|/g, ' · '),
   )
-  return plainText(parseMarkdown(cells)).replace(/\s+/g, ' ')
+  return wordsOf(cells).replace(/\s+/g, ' ')
 }
 
 /** The first line of some Markdown that has one of the phrases, or else its opening. */
@@ -66,10 +77,7 @@ export function excerptFor(source: string, phrases: Phrase[]): Excerpt {
   const telling = phrases.toSorted((a, b) => b.join('').length - a.join('').length)
   for (const phrase of telling) {
     for (const { 0: stretch, index } of source.matchAll(/.{1,200}\S{0,60}/g)) {
-      const plain = folded(stretch)
-      const [place] = phrase.every((word) => plain.includes(word))
-        ? placesOf([phrase], stretch)
-        : []
+      const [place] = placesOf([phrase], stretch)
       if (!place) continue
       const words = wordsAround(source, { from: index + place.from, to: index + place.to })
       const [start] = placesOf([phrase], words)

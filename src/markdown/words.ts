@@ -45,6 +45,8 @@ export function phrasesIn(typed: string): Phrase[] {
 
 /** Where the phrases are in a text, as whole words. */
 export function placesOf(phrases: Phrase[], text: string): { from: number; to: number }[] {
+  const plain = folded(text)
+  if (!phrases.some((phrase) => phrase.every((part) => plain.includes(part)))) return []
   const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
     word: folded(word),
     from: index,

@@ -5,17 +5,23 @@ import { folded, phrasesIn, placesOf, type Phrase } from '../../markdown/words.t
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../file/store.ts'
 import { bearerOf, ownNames } from './links.ts'
+import { bodiesWith, titlesWith } from './matching.ts'
 import { sources, type SourceName } from './sources.ts'
-import { placeOf, readText, SOURCE_NAMES, textIdsOf, type Place, type Text } from './texts.ts'
+import {
+  firstIdOfSource,
+  placeOf,
+  readText,
+  SOURCE_NAMES,
+  textIdOf,
+  textIdsOf,
+  type Place,
+  type Text,
+} from './texts.ts'
 
 export const searching = z.object({
   text: z.string().transform((text) => text.slice(0, 500).toWellFormed()),
   limit: z.int().min(1).max(500).default(12),
 })
-
-/** Ranking every match of "a" would take ten times as long, so only the newest are ranked. */
-const TITLES_RANKED = 100
-const BODIES_RANKED = 600
 
 export interface Hit extends Place {
   /** By its title or an alias, and not just by its body or its tags. */
@@ -25,23 +31,14 @@ export interface Hit extends Place {
   excerpt: Excerpt
 }
 
-/** Each word is quoted and holds only letters and digits, so nothing typed is query syntax. */
-function queryFor(phrases: Phrase[]): string {
-  return phrases.map((phrase) => `"${phrase.join(' ')}"*`).join(' ')
-}
-
 /** The very title, then titles that begin so, then those that have the words; the shortest first. */
 function byTitle(store: Store, typed: string, limit: number, from: SourceName[]): number[] {
-  const query = queryFor(phrasesIn(typed))
+  const found = Map.groupBy(titlesWith(store, phrasesIn(typed), limit), ({ id }) =>
+    firstIdOfSource(id),
+  )
   const start = folded(typed.trim())
   const titles = from.flatMap((source) => {
-    const rows = store.all<{ id: number; title: string }>(
-      `SELECT t.id, t.title FROM derived_title_search s CROSS JOIN derived_text t ON t.id = s.rowid
-       WHERE derived_title_search MATCH ? AND s.rowid BETWEEN ? AND ? ORDER BY s.rowid DESC LIMIT ?`,
-      query,
-      ...textIdsOf(source).map(BigInt),
-      Math.max(limit, TITLES_RANKED),
-    )
+    const rows = found.get(textIdOf(source, 0)) ?? []
     // Goblins met in thirty sessions are one hit, the latest.
     const distinct = sources[source].prose
       ? rows
@@ -55,18 +52,6 @@ function byTitle(store: Store, typed: string, limit: number, from: SourceName[])
   const named = bearerOf(store, nameKey(typed))
   const ranked = titles.sort((a, b) => a.rank - b.rank).map(({ id }) => id)
   return [...new Set(named ? [named.textId, ...ranked] : ranked)].slice(0, limit)
-}
-
-function byBody(store: Store, phrases: Phrase[], limit: number): number[] {
-  return store.column(
-    `SELECT id FROM (
-       SELECT rowid AS id, bm25(derived_body_search, 8, 1) AS score FROM derived_body_search
-       WHERE derived_body_search MATCH ? ORDER BY rowid DESC LIMIT ?
-     ) ORDER BY score, id DESC LIMIT ?`,
-    queryFor(phrases),
-    BODIES_RANKED,
-    limit,
-  )
 }
 
 const hasAny = (phrases: Phrase[], words: string): boolean => placesOf(phrases, words).length > 0
@@ -89,7 +74,7 @@ export function search({ store }: Campaign, { text, limit }: z.output<typeof sea
   const phrases = phrasesIn(text)
   if (phrases.length === 0) return []
   const titled = byTitle(store, text, limit, SOURCE_NAMES)
-  const mentioned = titled.length < limit ? byBody(store, phrases, limit) : []
+  const mentioned = titled.length < limit ? bodiesWith(store, phrases, limit) : []
   return [...new Set([...titled, ...mentioned])]
     .slice(0, limit)
     .flatMap((id) => readText(store, id) ?? [])

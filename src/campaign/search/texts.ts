@@ -31,6 +31,10 @@ export function textIdsOf(source: SourceName): [first: number, last: number] {
   return [textIdOf(source, 0), textIdOf(source, SPAN - 1)]
 }
 
+export function firstIdOfSource(textId: number): number {
+  return textId - (textId % SPAN)
+}
+
 export function readText(store: Store, textId: number): Text | undefined {
   const source = SOURCE_NAMES.find((name) => sources[name].code === Math.floor(textId / SPAN))
   const id = textId % SPAN

@@ -119,3 +119,31 @@ test('anything typed is a safe query', async () => {
     }),
   )
 })
+
+test('a source with hundreds of matches hides none from the others', () => {
+  const { run, join, play, note } = notebook()
+  const attendees = [join('Barrow Jack')]
+  const many = (count, line) => Array.from({ length: count }, (_, n) => line(n))
+  note('Barrow road')
+  const loot = many(150, (n) => `barrow ${'key'.repeat(1 + (n % 2))}`)
+  play({ attendees, foes: many(60, () => 'barrow wight 4 HD'), loot })
+  expect(run('search.find', { text: 'barrow' }).map(({ title }) => title)).toEqual([
+    'Barrow Jack',
+    'Barrow road',
+    'barrow key',
+    'barrow keykey',
+    'barrow wight',
+  ])
+})
+
+test('the start of a word finds every word that begins so, as those come and go', () => {
+  const { run, note, titles } = notebook()
+  note('One', 'the smuggler')
+  expect([titles('smug'), titles('the-smug'), titles('smuggles')]).toEqual([['One'], ['One'], []])
+  const id = note('Two', 'the smugglers')
+  note('Three', 'the smug洞')
+  expect(titles('smug').sort()).toEqual(['One', 'Three', 'Two'])
+  expect(titles('smuggler').sort()).toEqual(['One', 'Two'])
+  run('notes.remove', { id })
+  expect(titles('smuggler')).toEqual(['One'])
+})
