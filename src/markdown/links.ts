@@ -39,8 +39,11 @@ export function linkable(title: string): string {
   return title.replace(/(?:[\s[\]|#/\\`]|%%+)+/g, ' ').trim()
 }
 
+const SIMPLE_NAME = /^[\w'-]+(?:[ /][\w'-]+)*$/
+
 /** What two names share if a link cannot tell them apart. */
 export function nameKey(name: string): string {
+  if (SIMPLE_NAME.test(name)) return name.toLowerCase()
   const parts = name.normalize().toLowerCase().replace(/[‘’]/g, "'").split('/').map(linkable)
   return parts.filter(Boolean).join('/').replace(/\.md$/, '')
 }

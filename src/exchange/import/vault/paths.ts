@@ -13,19 +13,21 @@ const MOST_FOLDERS_ABOVE = 2
 export function fileAmong<File extends { path: string }>(
   files: File[],
 ): (target: string, from: string) => File | undefined {
-  const byPath = new Map(files.map((file) => [keyOf(file.path), file]))
+  const keyed = files.map((file) => ({ file, parts: keyOf(file.path).split('/') }))
+  const byPath = new Map(keyed.map(({ file, parts }) => [parts.join('/'), file]))
   const byEnding = new Map<string, File>()
-  for (const file of files.toSorted(
-    (a, b) => a.path.split('/').length - b.path.split('/').length,
-  )) {
-    const parts = keyOf(file.path).split('/')
+  const namesakes = new Set<string>()
+  for (const { file, parts } of keyed.sort((a, b) => a.parts.length - b.parts.length)) {
     for (const n of parts.keys()) {
       const ending = parts.slice(n).join('/')
-      if (!byEnding.has(ending)) byEnding.set(ending, file)
+      if (byEnding.has(ending)) namesakes.add(ending)
+      else byEnding.set(ending, file)
     }
   }
   return (target, from) => {
     const key = keyOf(target.replaceAll('\\', '/'))
+    // Most links are a bare name that only one file has.
+    if (!namesakes.has(key) && !key.includes('/')) return byEnding.get(key)
     const beside = key.startsWith('/')
       ? undefined
       : byPath.get(posix.join(posix.dirname(keyOf(from)), key))

@@ -12,10 +12,11 @@ const PREP = /\b(prep|plan|planning|template)\b/i
 const YEAR_FIRST = /(?<!\d)(\d{4})[-./](\d\d?)[-./](\d\d?)(?!\d)/
 const YEAR_LAST = /(?<!\d)(\d\d?)[-./](\d\d?)[-./](\d{4})(?!\d)/
 const IN_WORDS = /\b(\d\d? [a-z]{3,9}|[a-z]{3,9} \d\d?),? \d{4}\b/i
+const ISO_DAY = z.iso.date()
 
 function day(year = '', month = '', date = ''): string[] {
   const iso = `${year}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`
-  return z.iso.date().safeParse(iso).success ? [iso] : []
+  return ISO_DAY.safeParse(iso).success ? [iso] : []
 }
 
 /** Each day that a text could mean: two for 01/02/2024. */
@@ -47,11 +48,12 @@ function asSession(page: Page): Found | Found[] {
   const named =
     NUMBERED.exec(stem) ?? (isFiled ? (NUMBERED.exec(title) ?? LEADING.exec(stem)) : null)
   const digits = isFiled ? (stated ?? named?.[1]) : named?.index === 0 ? named[1] : undefined
+  if (!isFiled && !digits) return []
   const days =
     [...valuesOf(front, 'date', 'played', 'session_date'), stem, title]
       .map(daysIn)
       .find((some) => some.length > 0) ?? []
-  const isSession = (digits || (isFiled && days.length > 0)) && !PREP.test(`${folder} ${stem}`)
+  const isSession = (digits || days.length > 0) && !PREP.test(`${folder} ${stem}`)
   return isSession ? { page, number: digits ? Number(digits) : undefined, days } : []
 }
 

@@ -23,10 +23,9 @@ interface Picture extends SourceFile {
 
 /** The notes and pictures of one import, and what has become of the links among them. */
 interface Vault {
-  pageAt(target: string, from: string): Page | undefined
+  /** `target` is what a link must say to reach that page and no other. */
+  pageAt(target: string, from: string): { target: string; title: string } | undefined
   pictureAt(target: string, from: string): Picture | undefined
-  /** What a link must say to reach this page and no other. */
-  targetOf(page: Page): string
   aliases: Set<string>
   links: { tied: number; loose: number }
 }
@@ -34,20 +33,26 @@ interface Vault {
 function vaultOf({ namesTaken }: Desk, pages: Page[], pictures: Picture[]): Vault {
   const taken = new Set(namesTaken)
   const namesakes = Map.groupBy(pages, ({ title }) => nameKey(linkable(title)))
+  function targetOf({ session, folder, title }: Page): string {
+    if (session) {
+      const name = `Session ${session.number}`
+      const isShadowed =
+        taken.has(nameKey(name)) || namesakes.get(nameKey(name))?.some((page) => !page.session)
+      return isShadowed ? `Log/${name}` : name
+    }
+    const key = nameKey(linkable(title))
+    const isAlone = namesakes.get(key)?.length === 1 && !taken.has(key)
+    return [...(isAlone ? [] : folder.split('/')), title].map(linkable).filter(Boolean).join('/')
+  }
   return {
-    pageAt: fileAmong(pages),
+    pageAt: fileAmong(
+      pages.map((page) => ({
+        path: page.path,
+        target: targetOf(page),
+        title: linkable(page.title),
+      })),
+    ),
     pictureAt: fileAmong(pictures),
-    targetOf({ session, folder, title }) {
-      if (session) {
-        const name = `Session ${session.number}`
-        const isShadowed =
-          taken.has(nameKey(name)) || namesakes.get(nameKey(name))?.some((page) => !page.session)
-        return isShadowed ? `Log/${name}` : name
-      }
-      const key = nameKey(linkable(title))
-      const isAlone = namesakes.get(key)?.length === 1 && !taken.has(key)
-      return [...(isAlone ? [] : folder.split('/')), title].map(linkable).filter(Boolean).join('/')
-    },
     aliases: new Set(pages.flatMap((page) => [page.title, ...aliasesOf(page)]).map(nameKey)),
     links: { tied: 0, loose: 0 },
   }
@@ -78,7 +83,7 @@ function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' 
     const isTied = to || vault.aliases.has(nameKey(target))
     vault.links[isTied ? 'tied' : 'loose']++
     if (!isTied) missing.add(leafOf(target))
-    return to && { target: vault.targetOf(to), title: linkable(to.title) }
+    return to
   })
   if (missing.size > 0) {
     const more = missing.size - MOST_NAMED
