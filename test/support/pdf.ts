@@ -2,8 +2,7 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
 
 const titlesOf = (outline) => (outline ?? []).flatMap((it) => [it.title, ...titlesOf(it.items)])
 
-async function readPage(pdf, number) {
-  const page = await pdf.getPage(number)
+async function readPage(pdf, page) {
   const annotations = await page.getAnnotations()
   const [, , width, height] = page.view
   const { items } = await page.getTextContent()
@@ -32,18 +31,29 @@ function picturesIn(bytes) {
   )
 }
 
-/** What a reader can get out of a PDF. In `text`, each gap or line's end is one space. */
-export async function readPdf(bytes: Uint8Array) {
-  const loading = getDocument({ data: new Uint8Array(bytes), verbosity: 0 })
+/** Lends an open PDF and its pages. */
+export async function withPdf(bytes: Uint8Array, use) {
+  const loading = getDocument({
+    data: new Uint8Array(bytes),
+    verbosity: 0,
+    fontExtraProperties: true,
+  })
   const pdf = await loading.promise
-  const pages = await Promise.all(
-    Array.from({ length: pdf.numPages }, (_, index) => readPage(pdf, index + 1)),
-  )
+  const pages = Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1))
+  return use(pdf, await Promise.all(pages)).finally(() => loading.destroy())
+}
+
+/** What a reader can get out of a PDF. In `text`, each gap or line's end is one space. */
+export function readPdf(bytes: Uint8Array) {
+  return withPdf(bytes, (pdf, pages) => readOpen(pdf, pages, bytes))
+}
+
+async function readOpen(pdf, leaves, bytes) {
+  const pages = await Promise.all(leaves.map((page) => readPage(pdf, page)))
   const { info, metadata } = await pdf.getMetadata()
   const text = pages.map((page) => page.text).join(' ')
   const bookmarks = titlesOf(await pdf.getOutline())
-  const tagged = (await (await pdf.getPage(1)).getStructTree())?.children.length > 0
-  await loading.destroy()
+  const tagged = (await leaves[0].getStructTree())?.children.length > 0
   const links = pages.flatMap((page) => page.links)
   return {
     pages,

@@ -1,8 +1,7 @@
 import { chromium } from '@playwright/test'
-import { escapeUTF8 } from 'entities'
 import config from '../../../playwright.config.ts'
-import { readPdf } from '../../support/pdf.ts'
 import { timed } from '../measure.ts'
+import { asWebPage, STYLE } from './web-page.ts'
 
 /** Lends a page in a browser of its own, set up as the end-to-end tests' is. */
 export async function withPage(use) {
@@ -15,14 +14,17 @@ export async function withPage(use) {
   }
 }
 
-/** A warm Chromium's time to print a PDF's words, tagged and page for page, but with no tables. */
-export async function reprint(pdf: Uint8Array, rounds: number) {
-  const { pages } = await readPdf(pdf)
-  const html = pages.map(({ text }) => `<p style="break-after: page">${escapeUTF8(text)}</p>`)
-  return withPage((page) =>
-    timed(rounds, async () => {
-      await page.setContent(`<body style="font: 10pt serif">${html.join('')}`)
-      await page.pdf({ format: 'A4', tagged: true })
-    }),
-  )
+/** Chromium's time to print what is in one of these PDFs, once the first has warmed it. */
+export async function reprint(pdfs: Uint8Array[]) {
+  const bodies = []
+  for (const pdf of pdfs) bodies.push(await asWebPage(pdf))
+  return withPage(async (page) => {
+    // It keeps its fonts from one document to the next, as our typesetter does.
+    await page.setContent(`<!doctype html><html lang="en"><style>${STYLE}</style>`)
+    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())))
+    return timed(pdfs.length - 1, async (round) => {
+      await page.evaluate((html) => void (document.body.innerHTML = html), bodies[round])
+      await page.pdf({ preferCSSPageSize: true, tagged: true, outline: true })
+    })
+  })
 }
