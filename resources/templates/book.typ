@@ -35,10 +35,15 @@
   body
 }
 
-#let begins-leftward = regex("^\P{L}*[\p{L}&&[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]]")
+#let leftward = "[\p{L}&&[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]]"
+#let begins-leftward = regex("^\P{L}*" + leftward)
+#let has-leftward = regex(leftward) in sys.inputs.json
 
 // Sets `body` in the direction of the first letter of `words`.
 #let directed(words, body) = if begins-leftward in words { block(width: 100%, text(dir: rtl, body)) } else { body }
+
+// Keeps words in their place, whichever way their script runs.
+#let isolated(body) = if has-leftward { box(body) } else { body }
 
 #let shortened(words, most) = {
   let letters = words.clusters()
@@ -49,20 +54,35 @@
 
 #let remarked(body, remarks) = (body, ..remarks.map(remark)).filter(it => it != none).join(linebreak())
 
-// A place that links can lead to. Only the chronicle has any.
-#let anchored(body, anchor) = if "anchors" in report [#body#label(anchor)] else { body }
+#let is-rich(turn) = turn.gains.len() > 6
 
-// A link to a label has no words until the label is found, so every page after it would move and
-// be set again. This one takes its room from the start.
-#let leading-to(anchor, body) = context {
-  let found = query(label(anchor))
-  if found == () { return body }
-  let (page, x, y) = found.first().location().position()
-  link((page: page, x: 0pt, y: calc.max(0pt, y - 24pt)), body)
+// A turn in a character's story, over what it gained them: a line each, in columns if they are many.
+#let with-gains(body, turn) = if is-rich(turn) {
+  let lines = turn.gains.map(gain => small(par(spacing: 0.5em, hanging-indent: 0.8em, gain)))
+  let columns = lines.chunks(calc.ceil(lines.len() / 3)).map(array.join)
+  block(below: 7pt, remarked(body, turn.remarks))
+  grid(columns: (1fr,) * 3, gutter: 9pt, ..columns)
+} else { remarked(body, turn.gains.map(gain => (text: gain, secret: false)) + turn.remarks) }
+
+// Only the chronicle is.
+#let is-linked = "anchors" in report
+
+// A place that links can lead to. It is a numbered figure because Typst describes a link to
+// anything else by its page, and sets the paragraph again when that changes.
+#let anchor(id, name) = if is-linked {
+  show figure: none
+  [#figure(none, kind: "anchor", supplement: name, numbering: _ => none)#label(id)]
 }
 
+// Typst finds the anchors in a first pass, and what has a link in it would be set both before and
+// after. So `set-out` waits until the anchor `id` has been found.
+#let once-found(id, set-out) = if is-linked {
+  context if query(label(id)) != () { set-out() }
+} else { set-out() }
+
 // `head` makes the name a title or a heading.
-#let masthead(name, dateline, above: report.campaign, size: 28pt, head: title) = block(sticky: true, width: 100%, pad(left: -hang, {
+#let masthead(name, dateline, above: report.campaign, size: 28pt, head: title, id: none) = block(sticky: true, width: 100%, pad(left: -hang, {
+  if id != none { anchor(id, name) }
   if above != none { caption(fill: accent, text(size: 8pt, above)) }
   let display = (size: if name.len() > 70 { 0.64 * size } else { size }, weight: 700)
   show title: set text(..display)
@@ -94,6 +114,8 @@
   set par(leading: 0.5em, spacing: 0.6em)
   set table.cell(breakable: false)
   show: break-words.with(18)
+  // A short table stays whole, so that its total is not left alone on the next page.
+  show: it => if total != none and rows.len() <= 8 { block(breakable: false, it) } else { it }
   // Tabular figures line up, but they widen the hyphens in names.
   let figure-columns = range(columns.len()).filter(x => align.at(x) == right)
   show selector.or(table.cell.where(x: -1), ..figure-columns.map(x => table.cell.where(x: x))): set text(number-width: "tabular")
@@ -136,30 +158,23 @@
 #let gm = report.edition == "gm"
 #let gm-mark = if gm { caption(fill: violet)[GM’s edition · not for players] }
 
-#let running-head(words) = pad(left: -hang, grid(
-  columns: (1fr, auto),
-  gutter: 12pt,
-  if words != none { small(size: 7pt, box(shortened(words, 50))) },
-  gm-mark,
-))
+// A line across the page, above or below its text.
+#let furniture(start, end) = pad(left: -hang, small(size: 7pt, start + h(1fr) + end))
+
+#let running-head(words) = furniture(isolated(shortened(words, 50)), gm-mark)
 
 #let book(body) = {
   set document(title: report.campaign + " · " + report.title + if gm { " (GM’s edition)" })
   set text(font: "Alegreya", size: 11pt, fill: ink, lang: "en")
   set par(leading: 0.62em, spacing: 1.15em)
-  let names = (report.campaign, report.title).map(words => box(shortened(words, 60))).join(" · ")
+  let names = (report.campaign, report.title).map(words => isolated(shortened(words, 60))).join(" · ")
   set page(
     paper: (a4: "a4", letter: "us-letter").at(report.paper),
     margin: (left: 18mm + hang, right: 18mm, top: 18mm, bottom: 20mm),
-    header: running-head(none),
+    header: running-head(""),
     footer-descent: 42%,
-    footer: pad(left: -hang, small(size: 7pt, grid(
-      columns: (1fr, auto),
-      gutter: 12pt,
-      names,
-      // A total would have every page of a long book set twice.
-      context if "anchors" in report { str(here().page()) } else { counter(page).display("1 of 1", both: true) },
-    ))),
+    // A total would have every page of a long book set twice.
+    footer: furniture(names, if is-linked { context str(here().page()) } else { context counter(page).display("1 of 1", both: true) }),
   )
   show: break-words.with(28)
   body

@@ -40,13 +40,17 @@
   for it in award.remarks { block(spacing: 7pt, if it.secret { remark(it) } else { it.text }) }
 }
 
+// Keeps "Fighter 2" on one line.
+#let unbroken(words) = words.replace(regex(" \d"), found => "\u{a0}" + found.text.last())
+
 #let honours(turns, words) = {
   set par(leading: 0.45em)
   show: break-words.with(18)
   set text(number-type: "lining")
   grid(columns: (1fr, 1fr), column-gutter: 12pt, row-gutter: 10pt, ..turns.map(it => grid.cell(
     breakable: false,
-    remarked([#box(strong(it.name))#h(2pt) #words(it.text)], it.remarks),
+    colspan: if is-rich(it) { 2 } else { 1 },
+    with-gains([#box(strong(it.name))#h(2pt) #words(unbroken(it.text))], it),
   )))
 }
 
@@ -80,9 +84,8 @@
 // A session among others, under its own heading.
 #let chapter(it, size: 24pt) = {
   let number = if it.name != it.numbered { it.numbered }
-  let head(name) = anchored(heading(name), it.anchor)
-  masthead(it.name, it.dateline, above: number, size: size, head: head)
-  story(it, level: 2)
+  masthead(it.name, it.dateline, above: number, size: size, head: heading, id: it.anchor)
+  once-found(it.anchor, () => story(it, level: 2))
 }
 
 #let open-threads(threads) = if threads.listed.len() > 0 {

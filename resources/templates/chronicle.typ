@@ -29,22 +29,19 @@
   block(sticky: it.body.len() > 0, width: 100%, above: 20pt, below: 10pt, {
     show heading: set text(size: 15pt, fill: if it.secret { violet } else { ink })
     place(dx: -hang, dy: 2pt, marks.join(linebreak()))
-    directed(it.title, anchored(heading(level: 2, bookmarked: true, it.title), it.anchor))
+    anchor(it.anchor, it.title)
+    directed(it.title, heading(level: 2, bookmarked: true, it.title))
   })
-  prose(it.body, under: 2)
+  once-found(it.anchor, () => prose(it.body, under: 2))
 }
 
-// What follows the sessions, in groups that each begin a page.
-#let parts = (
-  "The company": (
-    if (company.active + company.away + company.retired).len() > 0 { (name: "The company", body: living(company, level: 2)) },
-    if company.fallen.len() > 0 { (name: "The roll of the fallen", body: v(6pt) + departed(company.fallen, "Fell in")) },
-  ).filter(part => part != none),
-  Appendix: appendix.map(shelf => (name: shelf.heading, body: shelf.entries.map(entry).join())),
-)
+#let rolls = (
+  if (company.active + company.away + company.retired).len() > 0 { (name: "The company", body: living(company, level: 2)) },
+  if company.fallen.len() > 0 { (name: "The roll of the fallen", body: v(6pt) + departed(company.fallen, "Fell in")) },
+).filter(roll => roll != none)
 
 // Typst's own outline is empty at first, and the whole book is set once more when it fills.
-#let contents-line(above, name, anchor) = block(spacing: 7.5pt, breakable: false, leading-to(anchor, lining(grid(
+#let contents-line(above, name, id) = block(spacing: 7.5pt, breakable: false, link(label(id), lining(grid(
   columns: (1fr, 7mm),
   align: (start, right + bottom),
   {
@@ -52,28 +49,29 @@
     box(name) + h(4pt)
     box(width: 1fr, line(length: 100%, stroke: (paint: soft, thickness: 0.5pt, dash: "loosely-dotted")))
   },
-  context query(label(anchor)).map(it => str(it.location().page())).join(),
+  context query(label(id)).map(it => str(it.location().page())).join(),
 ))))
 
 #page({
   masthead("Contents", "", size: 24pt, head: heading)
   v(8pt)
   for it in chapters { contents-line(if it.name == it.numbered { "" } else { it.numbered }, it.name, it.anchor) }
-  for (group, its) in parts {
-    v(14pt, weak: true)
-    for (index, it) in its.enumerate() {
-      contents-line(if index == 0 and group != it.name { group } else { "" }, it.name, it.name)
-    }
-  }
+  v(14pt, weak: true)
+  for it in rolls { contents-line("", it.name, it.name) }
+  v(14pt, weak: true)
+  for (index, it) in appendix.enumerate() { contents-line(if index == 0 { "Appendix" } else { "" }, it.heading, it.heading) }
 })
 
-// Each of these begins a page, so its running head is known without looking.
+#let part(name) = masthead(name, "", above: none, size: 24pt, head: heading, id: name)
+
+// Each of these begins a page, so its running head is known without looking, and Typst can set
+// several at once.
 #for it in chapters { page(header: running-head(it.title), chapter(it)) }
 
-#for (group, its) in parts.pairs().filter(((_, its)) => its.len() > 0) {
-  page(header: running-head(group), for it in its {
-    v(34pt, weak: true)
-    masthead(it.name, "", above: none, size: 24pt, head: name => anchored(heading(name), name))
-    it.body
-  })
+#if rolls.len() > 0 {
+  page(header: running-head("The company"), for it in rolls { v(34pt, weak: true) + part(it.name) + it.body })
+}
+
+#for it in appendix {
+  page(header: running-head("Appendix · " + it.heading), part(it.heading) + it.entries.map(entry).join())
 }

@@ -1,7 +1,7 @@
 // Who is in the party, and who was. src/reports/party/roster.ts says what these are given.
 #import "book.typ": *
 
-#let who(it) = anchored(box(bold(it.name)), it.anchor) + linebreak() + small(it.about)
+#let who(it) = anchor(it.anchor, it.name) + box(bold(it.name)) + linebreak() + small(it.about)
 
 #let members(name, members, hp-name, level: 1) = if members.len() > 0 {
   section(name, level: level)

@@ -26,7 +26,7 @@
   else if it.kind == "link" { link(it.address, underline(stroke: hairline, offset: 2pt, text(fill: accent, inner))) }
   else if it.kind == "wikilink" {
     let words = text(fill: accent, it.label)
-    if it.target in anchors { leading-to(anchors.at(it.target), words) } else { words }
+    if it.target in anchors { link(label(anchors.at(it.target)), words) } else { words }
   }
   else if it.kind == "picture" {
     if it.source in pictures { box(picture(it)) } else { text(fill: soft, style: "italic")[\[#it.label\]] }
@@ -35,7 +35,11 @@
   else { panic("unknown inline", it.kind) }
 }
 
-#let line-of(nodes) = directed(words-of(nodes), par([#inlines(nodes)]))
+// Finding a paragraph's words is slow, and most books run one way throughout.
+#let line-of(nodes) = {
+  let body = par([#inlines(nodes)])
+  if has-leftward { directed(words-of(nodes), body) } else { body }
+}
 
 // A picture that is a paragraph by itself, over its label if it was given one.
 #let plate(it) = block(width: 100%, breakable: false, align(center, {
@@ -92,7 +96,7 @@
     let tasks = it.items.all(item => item.done != none)
     let first = it.items.first().children.find(child => child.kind == "paragraph")
     block(above: if top { 11pt } else { 7pt }, below: if top { 11pt } else { 7pt }, directed(
-      if first == none { "" } else { words-of(first.children) },
+      if first == none or not has-leftward { "" } else { words-of(first.children) },
       if it.start != none { enum(start: it.start, ..items) }
       else if tasks { list(marker: [], body-indent: 0pt, ..items) }
       else { list(marker: text(fill: accent)[•], ..items) },

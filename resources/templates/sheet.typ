@@ -64,6 +64,6 @@
   heads: ("When", "What"),
   history.map(it => (
     text(fill: soft, it.when),
-    remarked(if it.isLevel { bold(it.title) } else if it.title != "" { it.title }, it.remarks),
+    with-gains(if it.isLevel { bold(it.title) } else if it.title != "" { it.title }, it),
   )),
 )

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { FUND } from '../../src/campaign/treasury/accounts.ts'
+import { APPENDIX_ROOM, appendixOf } from '../../src/reports/appendix.ts'
+import { Reader } from '../../src/reports/edition.ts'
+import { atOnce } from '../../src/reports/report.ts'
 import { cosmic } from '../support/rulesets.ts'
 import { ONE, withSecrets } from '../support/secrets.ts'
 import { newTable } from '../support/table.ts'
@@ -145,11 +148,26 @@ describe('the chronicle', () => {
 
   test('links a recap to the appendix and back, and links nothing to a hidden note', async () => {
     const { pages, bookmarks } = await printingTable(withSecrets(ONE)).printDocument('chronicle')
-    const appendix = pages.length
-    expect(pages.at(-1).text).toMatch(/Places Harrow Ford A town .*Threads .*Who rang the bell\?/)
-    expect(pages[2].leadsTo).toEqual([appendix])
-    expect(pages.at(-1).leadsTo).toEqual([3, appendix])
+    const [places, threads] = pages.slice(-2)
+    const ford = pages.length - 1
+    expect(places.text).toMatch(/^Appendix · Places .*Harrow Ford A town/)
+    expect(threads.text).toMatch(/^Appendix · Threads .*Who rang the bell\?/)
+    expect([pages[2], places, threads].map((page) => page.leadsTo)).toEqual([[ford], [3], [ford]])
     expect(bookmarks).toContain('Harrow Ford')
+  })
+
+  test('tells of a death as it was then, though they were raised and rose since', async () => {
+    const { join, play, run, levelUp, printDocument } = printingTable()
+    const [id] = [join('Tam', { classId: 'fighter' }), join('Ann')]
+    play({ died: [id] })
+    play()
+    run('party.setStatus', { id, status: 'active' })
+    play({ attendees: [id], loot: ['2000 gp'] })
+    levelUp(id, { ...FIXED_HP, 'general-feat.1': 'tough' })
+    const { pages } = await printDocument('chronicle')
+    expect(pages[2].text).toContain('THE FALLEN Tam † Fighter 1')
+    expect(pages[3].text).not.toContain('THE FALLEN')
+    expect(pages[4].text).toContain('LEVELS GAINED Tam Level 2')
   })
 
   test.each(['chronicle', 'roster', 'statement', 'prep'])(
@@ -158,4 +176,25 @@ describe('the chronicle', () => {
       expect((await printingTable().printDocument(document)).text).toContain('Test')
     },
   )
+})
+
+function appendixFor(campaign, edition) {
+  const reader = new Reader(campaign, edition)
+  reader.prose('They came to [[Zenith]].')
+  const { shelves, leftOut } = atOnce(appendixOf(campaign, reader))
+  return [shelves.flatMap((shelf) => shelf.entries.map((entry) => entry.title)), leftOut]
+}
+
+test('a full appendix keeps the linked notes first, and says how many it left out', () => {
+  const { run, campaign } = newTable()
+  const half = 'word '.repeat(APPENDIX_ROOM / 10 + 1)
+  for (const title of ['Abbey', 'Belfry', 'Crypt', 'Zenith']) {
+    run('notes.add', { title, body: `${title} %%${half}%%`, shared: true })
+  }
+  expect(appendixFor(campaign, 'gm')).toEqual([
+    ['Abbey', 'Zenith'],
+    'The appendix had no room for 2 more notes.',
+  ])
+  // Secrets take up none of the players' room, or their length would show.
+  expect(appendixFor(campaign, 'players')).toEqual([['Abbey', 'Belfry', 'Crypt', 'Zenith'], ''])
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { takeAnyLevel } from '../support/random-play.ts'
 import { bx, cosmic, guild, houseRuled, oswr, srd5e } from '../support/rulesets.ts'
 import { newTable } from '../support/table.ts'
 import { printingTable } from './abbey.ts'
@@ -41,6 +42,23 @@ test.each([cosmic, houseRuled(srd5e, ({ advancement }) => (advancement.by = 'mil
     expect((await print(play())).text).toContain('No milestone was reached.')
   },
 )
+
+test('a level’s many gains each begin a line, in three columns', async () => {
+  const { join, play, run, member, print, printDocument } = tableFor(cosmic)
+  const abilities = Object.fromEntries(cosmic.abilities.list.map(({ id }) => [id, 50]))
+  const characterId = join('Ilse', { opening: { abilities } })
+  const sessionId = play({ milestone: 'The lamp is lit' })
+  takeAnyLevel(run, characterId, (choices) => choices[0])
+  const gains = member(characterId).story.find(({ level }) => level === 2).details
+  for (const { pages } of [await print(sessionId), await printDocument('sheet', { characterId })]) {
+    const runs = pages.flatMap((page) => page.runs)
+    const lines = gains
+      .filter((gain) => /^[\w ]+ → \d+$/.test(gain))
+      .map((gain) => runs.find(({ text }) => text === gain))
+    expect(lines).not.toContain(undefined)
+    expect(new Set(lines.map(({ x }) => x)).size).toBe(3)
+  }
+})
 
 test('a B/X summary shows heads, the halving, the prime requisite and the cap', async () => {
   const { join, play, print } = tableFor(bx)

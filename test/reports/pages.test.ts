@@ -46,6 +46,22 @@ test('300 finds are all listed, under a header on every page', async () => {
   expectWithinMargins(pdf)
 })
 
+test('a short table of treasure is not parted from its total', async () => {
+  const { join, play, print, write } = printingTable()
+  join('Ann')
+  const id = play({ loot: ['Idol 5 gp', 'Cup 2 gp'] })
+  // The table moves down a line each time, and so over the foot of the page.
+  const places = new Set()
+  for (let lines = 40; lines <= 43; lines++) {
+    write(id, 'On.\n'.repeat(lines))
+    const { pages } = await print(id)
+    const place = pages.findIndex(({ text }) => text.includes('Idol'))
+    expect(pages[place].text).toContain('Brought home 7 gp')
+    places.add(place)
+  }
+  expect([...places]).toEqual([0, 1])
+})
+
 test('a 200-character word wraps wherever it is typed', async () => {
   const word = 'W'.repeat(200)
   const { join, play, print, printDocument, write, run } = printingTable()

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { datedTable } from '../support/dated-table.ts'
 import { abbey, FIXED_HP, printingTable } from './abbey.ts'
 
 describe('a settled session', () => {
@@ -77,14 +78,19 @@ test('loot that was left behind is listed as such, and counts for nothing', asyn
   expect((await print(later)).text).toContain('Statue found in session 1')
 })
 
-test('a summary lists the threads that are shared and open', async () => {
+test('only the latest summary lists threads, and only those that are shared and open', async () => {
   const { play, print, run } = printingTable()
   const thread = { kind: 'thread', shared: true, body: 'Ask the **ferryman**.' }
   run('notes.add', { ...thread, title: 'Who rang?' })
   run('notes.add', { ...thread, title: 'Solved', closed: true })
-  const { text } = await print(play({ settle: false }))
+  const sessionId = play({ settle: false })
+  const { text } = await print(sessionId)
   expect(text).toContain('OPEN THREADS Who rang? Ask the ferryman.')
   expect(text).not.toContain('Solved')
+
+  play({ settle: false })
+  expect((await print(sessionId)).text).not.toMatch(/OPEN THREADS|Who rang/)
+  expect(run('reports.text', { document: 'summary', sessionId })).not.toContain('Who rang')
 })
 
 test('as text, a summary has the recap, the figures and the fallen, without Markdown', () => {
@@ -112,4 +118,23 @@ test('someone who joins afterwards is not called absent, and an old level is not
   const { text } = await print(id)
   expect(text).toContain('Isolde Fighter 1 · joined afterwards')
   expect(text).toContain('Level 2 is waiting')
+})
+
+test('a summary gives its world dates, and only the GM’s has what was not shared', async () => {
+  const { run, play, print } = printingTable(datedTable())
+  const sessionId = play()
+  run('calendar.dateSession', { sessionId, first: '11 Seedmoon', last: '14' })
+  run('calendar.add', { date: '12', title: 'Eel fair', shared: true })
+  run('calendar.add', { date: '20', title: 'Ransom', kind: 'deadline', shared: true })
+  const before = await print(sessionId)
+  expect(before.text).toContain('11–14 Seedmoon 412')
+  expect(before.text).toContain('12 Seedmoon 412 Eel fair 20 Seedmoon 412 Deadline: Ransom')
+
+  run('calendar.add', { date: '13', title: 'Poisoning' })
+  run('calendar.add', { date: '15', title: 'Ambush', kind: 'deadline' })
+  expect((await print(sessionId)).pages).toEqual(before.pages)
+  expect((await print(sessionId, 'gm')).text).toMatch(/Poisoning.*Deadline: Ambush/)
+
+  play()
+  expect((await print(sessionId)).text).toMatch(/Eel fair(?!.*Ransom)/)
 })

@@ -5,7 +5,7 @@ import { holdingOf } from '../../campaign/treasury/holdings.ts'
 import type { Block } from '../../markdown/document.ts'
 import { pickLines, type Fact, type SheetView } from '../../rules/advancement/sheet-view.ts'
 import { figure } from '../../rules/words.ts'
-import { told, type Reader, type Remark } from '../edition.ts'
+import type { Reader, Remark } from '../edition.ts'
 import { debtsOf, goodsOf, type Debt, type Good } from '../goods.ts'
 import { dotted, type Copy } from '../report.ts'
 import { asOfText, postOf, viewProgress, type ProgressView } from './member.ts'
@@ -20,7 +20,7 @@ interface Sheet extends Pick<SheetView, 'abilities' | 'ranks' | 'cautions'> {
   entries: Fact[]
   goals: { own: Block[]; party: Block[] }
   purse: { coins: string; value: string; goods: Good[]; debts: Debt[] }
-  history: { when: string; title: string; isLevel: boolean; remarks: Remark[] }[]
+  history: { when: string; title: string; isLevel: boolean; gains: string[]; remarks: Remark[] }[]
 }
 
 /** Levels and other turns, with the XP that the GM gave or took among them. */
@@ -28,18 +28,19 @@ function historyOf({ story, xpLines }: CharacterView, reader: Reader): Sheet['hi
   const turns = story.map((episode) => ({
     ...episode,
     isLevel: episode.level !== undefined,
-    remarks: [...told(dotted(...episode.details)), ...reader.overrules(episode)],
+    remarks: reader.overrules(episode),
   }))
   const gifts = xpLines.flatMap((line) => {
     const remarks = line.private ? reader.reasons([line]) : []
-    return remarks.length > 0 ? { ...line, title: '', isLevel: false, remarks } : []
+    return remarks.length > 0 ? { ...line, title: '', isLevel: false, details: [], remarks } : []
   })
   return [...turns, ...gifts]
     .sort((a, b) => a.at - b.at)
-    .map(({ session, title, isLevel, remarks }) => ({
+    .map(({ session, title, isLevel, details, remarks }) => ({
       when: session ? `Session ${session.number}` : 'At the start',
       title,
       isLevel,
+      gains: details,
       remarks,
     }))
 }

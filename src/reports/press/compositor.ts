@@ -22,6 +22,8 @@ export type Outcome = Proof | { fault: string }
 /** Typst reads nothing outside its root, and this one is not on disk: it holds what we add. */
 const ROOT = join(import.meta.dirname, 'no-such-folder')
 const CACHED_JOBS = 10
+/** What Typst remembers of a longer document is not worth its memory, about 1 MB a page. */
+const MOST_CACHED_PAGES = 50
 
 const { templates, fonts } = workerData as TypeCase
 const compiler = NodeCompiler.create({
@@ -64,7 +66,6 @@ function isSound([, file]: [string, string]): boolean {
 
 /** A damaged picture is left out, as one that is not in the campaign is. */
 function composeWithPictures(job: Job): Outcome {
-  compiler.evictCache(CACHED_JOBS)
   const files = job.pictures.map(({ name, bytes }, index): [string, string] => {
     compiler.mapShadow(join(ROOT, `picture-${index}`), Buffer.from(bytes))
     return [name, `picture-${index}`]
@@ -81,5 +82,7 @@ let last: { key: string; outcome: Outcome } | undefined
 parentPort?.on('message', (job: Job) => {
   const key = [job.template, job.json, ...job.pictures.map(({ name }) => name)].join()
   if (last?.key !== key) last = { key, outcome: composeWithPictures(job) }
-  parentPort?.postMessage(last.outcome)
+  const { outcome } = last
+  parentPort?.postMessage(outcome)
+  compiler.evictCache('pages' in outcome && outcome.pages > MOST_CACHED_PAGES ? 0 : CACHED_JOBS)
 })

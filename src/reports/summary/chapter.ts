@@ -1,5 +1,5 @@
 import { viewTotals } from '../../campaign/awards/view.ts'
-import { gatherAward } from '../../campaign/awards/gather.ts'
+import { gatherAward, type Award } from '../../campaign/awards/gather.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { tableAt, type Attendee } from '../../campaign/sessions/attendance.ts'
 import { viewFoe, foesWhere } from '../../campaign/sessions/foes.ts'
@@ -17,6 +17,7 @@ import { figure } from '../../rules/words.ts'
 import type { Reader } from '../edition.ts'
 import { dotted, oneByOne, type Gathering } from '../report.ts'
 import { arithmeticOf, type Arithmetic } from './arithmetic.ts'
+import { Careers } from './careers.ts'
 import { worldDatesOf, type WorldDates } from './dates.ts'
 import { treasureOf, type TreasureRow } from './treasure.ts'
 import { turnsOf, type Turn } from './turns.ts'
@@ -55,11 +56,24 @@ export const realDate = (day: string): string => LONG_DATE.format(new Date(day))
 
 export const sessionAnchor = (id: number): string => `session-${id}`
 
-export function chapterFor(campaign: Campaign, session: Session, reader: Reader): Chapter {
+/** What a session's chapter and its standings both need, and is slow to work out. */
+export interface Reckoning {
+  session: Session
+  /** Null until it is settled. */
+  award: Award | null
+  careers: Careers
+}
+
+export function reckon(campaign: Campaign, session: Session, careers: Careers): Reckoning {
+  return { session, award: session.awardId ? gatherAward(campaign, session) : null, careers }
+}
+
+export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Reader): Chapter {
+  const { session, careers } = reckoning
   const { id, number, title, playedOn, continuesId, venture } = session
   const rules = rulesFor(campaign, session)
   const earns = earningsOf(rules)
-  const award = session.awardId ? viewTotals(campaign, gatherAward(campaign, session)) : null
+  const award = reckoning.award && viewTotals(campaign, reckoning.award)
   const dates = worldDatesOf(campaign, id, reader)
   return {
     anchor: sessionAnchor(id),
@@ -87,7 +101,7 @@ export function chapterFor(campaign: Campaign, session: Session, reader: Reader)
     awardHeading: !earns.xp && award?.milestones.length ? 'Milestone' : 'The award',
     award: award && { ...arithmeticOf(award, reader), treasureValue: award.treasureValue.text },
     waiting: WAITING[stateOf(session)],
-    turns: turnsOf(campaign, session, reader),
+    turns: turnsOf(session, careers, reader),
     dates: dates.entries,
   }
 }
@@ -97,7 +111,8 @@ export function chaptersOf(
   sessions: Session[],
   reader: Reader,
 ): Gathering<Chapter[]> {
+  const careers = new Careers(campaign, sessions.at(-1)?.number ?? 0)
   return oneByOne('Gathering sessions', sessions, (session) =>
-    chapterFor(campaign, session, reader),
+    chapterFor(campaign, reckon(campaign, session, careers), reader),
   )
 }

@@ -1,8 +1,9 @@
 import type { Campaign } from '../../campaign/campaign.ts'
-import { sessionOf } from '../../campaign/sessions/session.ts'
+import { lastSession, sessionOf } from '../../campaign/sessions/session.ts'
 import type { Reader } from '../edition.ts'
 import type { Copy } from '../report.ts'
-import { chapterFor, type Chapter } from './chapter.ts'
+import { Careers } from './careers.ts'
+import { chapterFor, reckon, type Chapter } from './chapter.ts'
 import { standingsOf, type Standing } from './standings.ts'
 import { threadsFor, type Threads } from './threads.ts'
 
@@ -14,13 +15,15 @@ export interface Summary {
 
 export function sessionSummary(campaign: Campaign, id: number, reader: Reader): Copy<Summary> {
   const session = sessionOf(campaign, id)
-  const chapter = chapterFor(campaign, session, reader)
+  const reckoning = reckon(campaign, session, new Careers(campaign, session.number))
+  const chapter = chapterFor(campaign, reckoning, reader)
   return {
     title: chapter.title,
     content: {
       chapter,
-      standings: standingsOf(campaign, session, reader),
-      threads: threadsFor(reader),
+      standings: standingsOf(campaign, reckoning, reader),
+      // A thread has no dates, so only the latest session can say which are open.
+      threads: lastSession(campaign)?.id === id ? threadsFor(reader) : { listed: [], more: 0 },
     },
   }
 }

@@ -1,0 +1,26 @@
+import type { Campaign } from '../../campaign/campaign.ts'
+import { careerOf, type Career } from '../../campaign/party/career.ts'
+import { chapterStart } from '../../campaign/story/order.ts'
+
+/** Characters as they stood at the end of a session's chapter. Each is folded once. */
+export class Careers {
+  readonly #campaign: Campaign
+  readonly #chapter: number
+  readonly #folded = new Map<number, Career>()
+
+  constructor(campaign: Campaign, chapter: number) {
+    this.#campaign = campaign
+    this.#chapter = chapter
+  }
+
+  of(id: number): Career {
+    const career =
+      this.#folded.get(id) ?? careerOf(this.#campaign, id, chapterStart(this.#chapter + 1))
+    this.#folded.set(id, career)
+    return career
+  }
+
+  asOf(chapter: number): Careers {
+    return chapter === this.#chapter ? this : new Careers(this.#campaign, chapter)
+  }
+}
