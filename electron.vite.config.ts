@@ -26,6 +26,7 @@ export default defineConfig({
           main: 'src/main/main.ts',
           cli: 'src/cli/cli.ts',
           compositor: 'src/reports/press/compositor.ts',
+          copyist: 'src/api/hosting/copyist.ts',
           scribe: 'src/exchange/import/scribe.ts',
         },
         // Flat, so that every chunk finds the renderer and the preload at one relative path.

@@ -18,6 +18,8 @@ export class App implements Bridge {
   readonly shell: Shell
   readonly around: Surroundings
   readonly keeper: Keeper
+  /** Whether anyone is kept waiting while the main thread works. */
+  hasWindow = false
   readonly #listeners = new Set<(notice: Notice) => void>()
   #procedures: Procedures | undefined
   #serial = 0
@@ -51,6 +53,7 @@ export class App implements Bridge {
 
   /** For a host with a window: from now on, the open file is watched and backed up. */
   keepWatch(): void {
+    this.hasWindow = true
     const tend = (): unknown => this.keeper.tend().catch(this.shell.logFault)
     setInterval(tend, WATCH_MS).unref()
     this.subscribe((notice) => {

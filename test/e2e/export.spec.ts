@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate'
 import { readFileSync } from 'node:fs'
+import { pickFiles } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 
 async function downloaded(page, start) {
@@ -41,7 +42,7 @@ test('a campaign leaves as a vault and as an archive, and only the archive comes
   await page.getByRole('button', { name: 'Close campaign' }).click()
   await page.getByRole('button', { name: 'Import an archive' }).click()
   async function choose(file) {
-    await page.getByLabel('JSON archive').setInputFiles({ ...file, mimeType: 'application/json' })
+    await pickFiles(page.getByLabel('JSON archive'), { ...file, mimeType: 'application/json' })
     await page.getByRole('button', { name: 'Import', exact: true }).click()
   }
   await choose(view)

@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { button, visit } from './support/controls.ts'
+import { button, pickFiles, visit } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { newCampaign } from './support/party.ts'
 
@@ -8,13 +8,7 @@ const LEDGER = join(import.meta.dirname, '../exchange/import/party-ledger.csv')
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 
-async function choose(page, name, path) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, name).click(),
-  ])
-  await chooser.setFiles(path)
-}
+const choose = (page, name, path) => pickFiles(button(page, name), path)
 
 /** Drops files from the disk as the desktop would, which a made-up event cannot do for a folder. */
 async function drop(page, ...files) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { press } from './support/controls.ts'
+import { pickFiles, press } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { recruit } from './support/party.ts'
 
@@ -164,9 +164,11 @@ test('exported rules come back edited, and a faulty file is refused by line', as
   expect(download.suggestedFilename()).toBe('Thursdays rules.yaml')
   const yaml = readFileSync(await download.path(), 'utf8')
   const choose = (text) =>
-    page
-      .getByLabel('YAML file')
-      .setInputFiles({ name: 'mine.yaml', mimeType: 'text/yaml', buffer: Buffer.from(text) })
+    pickFiles(page.getByLabel('YAML file'), {
+      name: 'mine.yaml',
+      mimeType: 'text/yaml',
+      buffer: Buffer.from(text),
+    })
 
   await press(page, 'Import')
   await choose(yaml.replace('hitDie: 8', 'hitDice: 8').replace('xp: 200', 'xp: lots'))

@@ -1,10 +1,13 @@
 import { z } from 'zod'
-import { adoptArchive, restoreArchive } from '../../exchange/archive/restore.ts'
-import { archiveText, refuseOutsize } from '../../exchange/archive/shape.ts'
+import { openCampaign } from '../../campaign/file/file.ts'
+import { nothing } from '../../campaign/inputs.ts'
+import { adoptArchive } from '../../exchange/archive/restore.ts'
+import { refuseOutsize } from '../../exchange/archive/shape.ts'
+import { fileNameFor } from '../../exchange/file-name.ts'
 import { printing } from '../../reports/report.ts'
 import { sumOf } from '../../rules/exact.ts'
 import type { App } from '../app.ts'
-import { fileNameFor } from '../../exchange/file-name.ts'
+import { cancelCopying, copyingProgress, exportAside, restoreAside } from '../hosting/copy-room.ts'
 import { command, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
 import { saveAndOpen } from './campaigns.ts'
@@ -21,22 +24,20 @@ export interface Exported {
 }
 
 async function save(app: App, { format, edition }: z.output<typeof wanted>): Promise<Exported> {
-  const { exportOf, zipOf } = await import('../../exchange/export/export.ts')
-  const { shell, campaign } = app
-  const { name } = campaign
-  const made = await exportOf(campaign, format, edition === 'gm')
+  const { shell } = app
+  const { name } = app.campaign
+  const order = { format, isGm: edition === 'gm', zipped: !shell.deliverFolder }
+  const make = app.hasWindow
+    ? exportAside
+    : (await import('../../exchange/export/export.ts')).exportOf
+  const made = await make(app.campaign, order)
   // What it is leads, so that it outlasts the trimming of a long name.
   const title = `${made.about} - ${name}`
   if ('bytes' in made) {
-    return {
-      delivery: (await shell.deliver(fileNameFor(title, format), made.bytes)) ?? null,
-      files: 1,
-    }
+    const delivery = await shell.deliver(fileNameFor(title, made.extension), made.bytes)
+    return { delivery: delivery ?? null, files: made.count }
   }
-  const zipName = fileNameFor(title, 'zip')
-  const delivery =
-    shell.deliverFolder?.(zipName.slice(0, -'.zip'.length), made.files) ??
-    (await shell.deliver(zipName, zipOf(made.files)))
+  const delivery = shell.deliverFolder?.(fileNameFor(title, '').slice(0, -1), made.files)
   return { delivery: delivery ?? null, files: made.files.length }
 }
 
@@ -45,6 +46,12 @@ const arriving = new WeakMap<App, Buffer[]>()
 
 export const exporting = {
   'exports.save': task('Export the campaign, for players unless the edition is "gm"', wanted, save),
+  'exports.progress': task(
+    'How far the latest export or restore has got, or null',
+    nothing,
+    copyingProgress,
+  ),
+  'exports.cancel': task('Stop exporting and restoring', nothing, cancelCopying),
   'archive.send': task(
     'Hand over the next piece of a JSON archive',
     named.extend({ base64: z.string(), isFirst: z.boolean().default(true) }),
@@ -64,8 +71,9 @@ export const exporting = {
     (app, { fileName }) => {
       const bytes = Buffer.concat(arriving.get(app) ?? [])
       arriving.delete(app)
-      const { campaign } = restoreArchive(fileName, archiveText(fileName, bytes), app.around)
-      return saveAndOpen(app, campaign)
+      return restoreAside(fileName, bytes, (path) =>
+        saveAndOpen(app, openCampaign(path, app.around)),
+      )
     },
   ),
   'archive.import': command(

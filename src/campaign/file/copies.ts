@@ -44,13 +44,18 @@ export function copyNow(db: Database.Database, draft: string): void {
   db.prepare('VACUUM INTO ?').run(draft)
 }
 
-/** Copies a few pages at a time while the campaign is in use, and keeps only a sound copy. */
+/** Copies a few pages at a time, while the campaign is in use. */
+export async function copyPages(db: Database.Database, draft: string): Promise<void> {
+  await db.backup(draft)
+  // A source that is locked from the start is reported as done, with nothing written.
+  if (!existsSync(draft)) throw new FileFault('locked')
+}
+
+/** As `copyPages`, and keeps only a sound copy. */
 export async function copyInUse(db: Database.Database, path: string): Promise<void> {
   const draft = draftFor(path)
   try {
-    await db.backup(draft)
-    // A source that is locked from the start is reported as done, with nothing written.
-    if (!existsSync(draft)) throw new FileFault('locked')
+    await copyPages(db, draft)
     await proofread(draft)
     publish(draft, path)
   } finally {

@@ -1,4 +1,3 @@
-import type { Audience } from '../../campaign/audience.ts'
 import { careerOf } from '../../campaign/party/career.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { roster, type PartyMember } from '../../campaign/party/roster.ts'
@@ -6,6 +5,8 @@ import { chapterOf } from '../../campaign/story/order.ts'
 import { pickLines, viewSheet, type Fact } from '../../rules/advancement/sheet-view.ts'
 import type { Sheet } from '../../rules/advancement/sheet.ts'
 import { signed } from '../../rules/words.ts'
+import { oneByOne } from '../progress.ts'
+import type { Commission } from './commission.ts'
 
 /** Something in a character's past, and the number of the session in or after which it came. */
 export interface Turn {
@@ -27,7 +28,7 @@ export interface CharacterRecord extends Pick<
 }
 
 function sheetOf(
-  { campaign }: Audience,
+  { campaign }: Commission,
   sheet: Sheet,
 ): Pick<CharacterRecord, 'abilities' | 'sheet'> {
   const view = viewSheet(campaign.rules, sheet)
@@ -42,10 +43,10 @@ function sheetOf(
 }
 
 /** By id. */
-export function charactersFor(audience: Audience): Map<number, CharacterRecord> {
-  const { campaign, isGm, prose } = audience
+export function charactersFor(audience: Commission): Map<number, CharacterRecord> {
+  const { campaign, isGm, prose, tell } = audience
   return new Map(
-    roster(campaign).map((member) => {
+    oneByOne(tell, 'Reading the characters', roster(campaign), (member) => {
       const { id, name, player, role, employer, status, level, xp, hp } = member
       const career = careerOf(campaign, id)
       const turns = career.episodes.map(({ at, title, details }) => ({

@@ -4,44 +4,71 @@ import type { Campaign } from '../../campaign/campaign.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { figure } from '../../rules/words.ts'
 import { writeArchive } from '../archive/write.ts'
+import { begun, type Tell } from '../progress.ts'
 import type { ExportedFile } from './file.ts'
 import { writePlayersView } from './players-view.ts'
-import { sheetsFor } from './sheets.ts'
+import { sheetsFor, type Sheet } from './sheets.ts'
 import { csvOf, workbookOf } from './spreadsheets.ts'
 import { vaultFor } from './vault/vault.ts'
 
-export type Format = 'markdown' | 'csv' | 'xlsx' | 'json'
+export interface Order {
+  format: 'markdown' | 'csv' | 'xlsx' | 'json'
+  isGm: boolean
+  /** Whether a folder is wanted as one file. */
+  zipped?: boolean
+}
 
-/** One file, or a folder of them. `about` begins its name. */
-export type Export = { about: string } & ({ bytes: Uint8Array } | { files: ExportedFile[] })
+/** One file, which may be a zip of `count`, or a folder of them. `about` begins its name. */
+export type Export = { about: string } & (
+  { bytes: Uint8Array; extension: string; count: number } | { files: ExportedFile[] }
+)
 
-export async function exportOf(campaign: Campaign, format: Format, isGm: boolean): Promise<Export> {
-  const audience = audienceOf(campaign, isGm)
-  const sheets = () => campaign.read(() => sheetsFor(audience))
-  const about = `${isGm ? 'GM only - ' : ''}Roster and ledger`
+export async function exportOf(campaign: Campaign, order: Order, tell?: Tell): Promise<Export> {
+  const { format, isGm, zipped } = order
+  const commission = { ...audienceOf(campaign, isGm), tell }
+  const sheets = (): Sheet[] => campaign.read(() => sheetsFor(commission))
+  const sheetsAbout = `${isGm ? 'GM only - ' : ''}Roster and ledger`
+  const file = (about: string, bytes: Uint8Array): Export => ({
+    about,
+    bytes,
+    extension: format,
+    count: 1,
+  })
+  function folder(about: string, files: ExportedFile[]): Export {
+    if (!zipped) return { about, files }
+    tell?.(begun('Zipping'))
+    return { about, bytes: zipOf(files), extension: 'zip', count: files.length }
+  }
   switch (format) {
     case 'markdown':
-      return {
-        about: isGm ? 'GM only - Vault' : 'Players’ vault',
-        files: campaign.read(() => vaultFor(audience)),
-      }
+      return folder(
+        isGm ? 'GM only - Vault' : 'Players’ vault',
+        campaign.read(() => vaultFor(commission)),
+      )
     case 'csv':
-      return { about, files: sheets().map(csvOf) }
-    case 'xlsx':
-      return { about, bytes: await workbookOf(sheets()) }
+      return folder(sheetsAbout, sheets().map(csvOf))
+    case 'xlsx': {
+      const made = sheets()
+      tell?.(begun('Writing the workbook'))
+      return file(sheetsAbout, await workbookOf(made))
+    }
     case 'json':
+      tell?.(begun('Writing'))
       return isGm
-        ? { about: 'GM only - Archive', bytes: campaign.read(() => writeArchive(campaign)) }
-        : {
-            about: 'Players’ view, not a backup',
-            bytes: campaign.read(() => writePlayersView(campaign)),
-          }
+        ? file(
+            'GM only - Archive',
+            campaign.read(() => writeArchive(campaign)),
+          )
+        : file(
+            'Players’ view, not a backup',
+            campaign.read(() => writePlayersView(campaign, tell)),
+          )
   }
 }
 
 const MOST_ZIPPED = 0xffff
 
-export function zipOf(files: ExportedFile[]): Uint8Array {
+function zipOf(files: ExportedFile[]): Uint8Array {
   if (files.length > MOST_ZIPPED) {
     const cause = `A zip holds ${figure(MOST_ZIPPED)} files, and this export has ${figure(files.length)}.`
     throw new Refusal('file', `${cause} Write it to a folder with “hoardbook export”.`)

@@ -1,4 +1,3 @@
-import type { Audience } from '../../campaign/audience.ts'
 import { sessionsWhere } from '../../campaign/sessions/session.ts'
 import { holders, OUTSIDE } from '../../campaign/treasury/accounts.ts'
 import { entryOf, type Entry } from '../../campaign/treasury/entries.ts'
@@ -6,6 +5,8 @@ import { itemOf } from '../../campaign/treasury/items.ts'
 import { transfersWhere } from '../../campaign/treasury/transfers.ts'
 import { ZERO } from '../../rules/exact.ts'
 import { moneyText, valueOf } from '../../rules/money.ts'
+import { oneByOne } from '../progress.ts'
+import type { Commission } from './commission.ts'
 
 /** Coins or an item going from one holder to another. Null stands for the world outside. */
 export interface LedgerLine {
@@ -29,13 +30,14 @@ export interface LedgerLine {
 }
 
 /** Oldest first. */
-export function ledgerFor({ campaign, prose }: Audience): LedgerLine[] {
+export function ledgerFor({ campaign, prose, tell }: Commission): LedgerLine[] {
   const { store, rules } = campaign
   const names = new Map(holders(campaign).map(({ id, name }) => [id, name]))
   const dates = new Map(sessionsWhere(campaign, '1').map((one) => [one.number, one.playedOn]))
   let balance = ZERO
   let entry: Entry | undefined
-  return transfersWhere(store, '1 ORDER BY at, line').map((transfer) => {
+  const transfers = transfersWhere(store, '1 ORDER BY at, line')
+  return oneByOne(tell, 'Reading the ledger', transfers, (transfer) => {
     const { from, to, coins, itemId, quantity } = transfer
     const inReturn = transfer.kind === null
     if (!entry || !inReturn) entry = entryOf(campaign, transfer)

@@ -2,6 +2,7 @@ import { audienceOf } from '../../campaign/audience.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { PLAYERS_VIEW } from '../archive/format.ts'
+import type { Tell } from '../progress.ts'
 import { calendarFor } from './calendar.ts'
 import { charactersFor } from './characters.ts'
 import { holdingsFor } from './holdings.ts'
@@ -10,8 +11,8 @@ import { notesFor, picturesIn } from './notes.ts'
 import { sessionsFor } from './sessions.ts'
 
 /** Only characters have ids in it: the gaps in the notes' would count the hidden ones. */
-export function writePlayersView(campaign: Campaign): Uint8Array {
-  const players = audienceOf(campaign, false)
+export function writePlayersView(campaign: Campaign, tell?: Tell): Uint8Array {
+  const players = { ...audienceOf(campaign, false), tell }
   const goals = players.prose(goalsOf(campaign, { characterId: null }))
   const characters = [...charactersFor(players)].map(([id, character]) => ({ id, ...character }))
   const sessions = [...sessionsFor(players).values()]

@@ -1,4 +1,3 @@
-import type { Audience } from '../../campaign/audience.ts'
 import { viewAward } from '../../campaign/awards/view.ts'
 import { spanOf } from '../../campaign/calendar/spans.ts'
 import { characterName } from '../../campaign/party/presence.ts'
@@ -13,6 +12,8 @@ import {
 } from '../../campaign/sessions/session.ts'
 import { stateOf, type LootView, type SessionState } from '../../campaign/sessions/view.ts'
 import { signed } from '../../rules/words.ts'
+import { oneByOne } from '../progress.ts'
+import type { Commission } from './commission.ts'
 
 export interface SessionRecord {
   number: number
@@ -32,7 +33,7 @@ export interface SessionRecord {
   reasons?: string[]
 }
 
-function recordOf({ campaign, isGm, prose }: Audience, session: Session): SessionRecord {
+function recordOf({ campaign, isGm, prose }: Commission, session: Session): SessionRecord {
   const { id, number, title, playedOn } = session
   const rules = rulesFor(campaign, session)
   const { sharers = [], bonuses = [] } = session.awardId
@@ -63,7 +64,12 @@ function recordOf({ campaign, isGm, prose }: Audience, session: Session): Sessio
 }
 
 /** By id, earliest first. */
-export function sessionsFor(audience: Audience): Map<number, SessionRecord> {
+export function sessionsFor(audience: Commission): Map<number, SessionRecord> {
   const sessions = sessionsWhere(audience.campaign, '1 ORDER BY s.number')
-  return new Map(sessions.map((session) => [session.id, recordOf(audience, session)]))
+  return new Map(
+    oneByOne(audience.tell, 'Reading the sessions', sessions, (session) => [
+      session.id,
+      recordOf(audience, session),
+    ]),
+  )
 }

@@ -1,9 +1,9 @@
-import type { Audience } from '../../campaign/audience.ts'
 import { careerOf } from '../../campaign/party/career.ts'
 import { roster } from '../../campaign/party/roster.ts'
 import { coinsHeld } from '../../campaign/treasury/accounts.ts'
 import { viewSheet } from '../../rules/advancement/sheet-view.ts'
 import { coinage } from '../../rules/money.ts'
+import type { Commission } from './commission.ts'
 import { ledgerFor } from './ledger.ts'
 
 export type Cell = string | number | null
@@ -23,7 +23,7 @@ function sheetOf<Row>(name: string, rows: Row[], columns: [string, (row: Row) =>
 }
 
 /** Its headings are ones that an import matches. */
-function rosterSheet({ campaign }: Audience): Sheet {
+function rosterSheet({ campaign }: Commission): Sheet {
   const { rules, store } = campaign
   const members = roster(campaign).map((member) => ({
     ...member,
@@ -52,7 +52,7 @@ function rosterSheet({ campaign }: Audience): Sheet {
   ])
 }
 
-function ledgerSheet(audience: Audience): Sheet {
+function ledgerSheet(audience: Commission): Sheet {
   const coin = audience.campaign.rules.money.standard
   return sheetOf('Ledger', ledgerFor(audience), [
     ['Session', (line) => line.session],
@@ -70,6 +70,6 @@ function ledgerSheet(audience: Audience): Sheet {
   ])
 }
 
-export function sheetsFor(audience: Audience): Sheet[] {
+export function sheetsFor(audience: Commission): Sheet[] {
   return [rosterSheet(audience), ledgerSheet(audience)]
 }

@@ -1,6 +1,7 @@
 import type { Setting } from '../../campaign/imports/setting.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { formatClaimed } from '../archive/format.ts'
+import type { Tell } from '../progress.ts'
 import { textOf } from './decoding.ts'
 import { isActor, readActors } from './foundry.ts'
 import { leftOut, type Choices, type Part, type Plan, type Questions } from './plan.ts'
@@ -16,8 +17,7 @@ import { readVault } from './vault/vault.ts'
 export interface Desk extends Setting {
   choices: Choices
   questions: Questions
-  /** Says how far through its rows or files a part is. */
-  progress(done: number, total: number): void
+  tell?: Tell
 }
 
 export interface Job {
@@ -77,10 +77,10 @@ function numberRepeats(parts: Part[]): void {
 }
 
 /** Reads files into what they would add. It touches no campaign, so it can run on any thread. */
-export async function planImport(job: Job, progress: Desk['progress'] = () => {}): Promise<Plan> {
+export async function planImport(job: Job, tell?: Tell): Promise<Plan> {
   const { files, setting, choices } = job
   const questions: Questions = { classes: [], point: false, xpBy: null, sessions: 0 }
-  const desk = { ...setting, choices, questions, progress }
+  const desk = { ...setting, choices, questions, tell }
   const isSheet = ({ sort, unread }: SourceFile): boolean =>
     choices.as !== 'notes' &&
     (sort === 'sheet' || (sort === 'other' && !!unread && files.length === 1))

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { extname } from 'node:path'
-import { Worker } from 'node:worker_threads'
 import type { Setting } from '../../campaign/imports/setting.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { sendErrand } from '../errand.ts'
+import { begun, type Progress } from '../progress.ts'
 import type { Choices, Plan } from './plan.ts'
 import type { Job } from './planning.ts'
-import type { Message, Progress } from './scribe.ts'
 import { expectFiles, isWanted, type Listing, type SourceFile } from './source.ts'
 
 /** Beside this file both as source and once built. */
@@ -14,7 +14,7 @@ const SCRIBE = new URL(`scribe${extname(import.meta.filename)}`, import.meta.url
 /** Files on their way in: their bytes as they arrive, and the reading of them on another thread. */
 export class Staging {
   readonly id = randomUUID()
-  progress: Progress = { done: 0, total: 0 }
+  progress: Progress = begun('Reading')
   readonly #files: SourceFile[]
   readonly #received: number[]
   #reading: { of: string; plan: Promise<Plan>; stop(): void } | undefined
@@ -57,19 +57,12 @@ export class Staging {
   }
 
   #start(job: Job): { plan: Promise<Plan>; stop(): void } {
-    const { promise, resolve, reject } = Promise.withResolvers<Plan>()
-    this.progress = { done: 0, total: 0 }
-    const worker = new Worker(SCRIBE, { workerData: job })
-      .on('error', reject)
-      .on('message', (message: Message) => {
-        if ('plan' in message) resolve(message.plan)
-        else this.progress = message.progress
-      })
-    function stop(): void {
-      reject(new Refusal('cancelled', 'The import was cancelled.'))
-      void worker.terminate()
+    const cancelling = new AbortController()
+    this.progress = begun('Reading')
+    return {
+      plan: sendErrand(SCRIBE, job, (progress) => (this.progress = progress), cancelling.signal),
+      stop: () => cancelling.abort(new Refusal('cancelled', 'The import was cancelled.')),
     }
-    return { plan: promise, stop }
   }
 }
 

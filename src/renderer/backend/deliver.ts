@@ -5,7 +5,7 @@ import { toast } from '../ui/toasts.svelte.ts'
 export function deliver(delivery: Delivery | null | undefined): void {
   if (!delivery) return
   if (delivery.by === 'saving') return toast(`Saved ${delivery.fileName}`)
-  const bytes = Uint8Array.from(atob(delivery.base64), (byte) => byte.charCodeAt(0))
+  const bytes = Uint8Array.fromBase64(delivery.base64)
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob([bytes]))
   link.download = delivery.fileName

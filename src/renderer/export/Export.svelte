@@ -1,23 +1,18 @@
 <script lang="ts">
+  import { ask } from '../backend/call.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Card from '../ui/Card.svelte'
   import Page from '../ui/Page.svelte'
   import Section from '../ui/Section.svelte'
   import Tag from '../ui/Tag.svelte'
-  import { exportAs, forGm, forPlayers, type Offer } from './offers.ts'
-
-  let working = $state.raw<Offer>()
-
-  async function take(offer: Offer): Promise<void> {
-    if (working) return
-    working = offer
-    await exportAs(offer)
-    working = undefined
-  }
+  import Copying from './Copying.svelte'
+  import { exporting } from './exporting.svelte.ts'
+  import { forGm, forPlayers, type Offer } from './offers.ts'
 </script>
 
 {#snippet list(offers: Offer[])}
   {#each offers as offer (offer)}
+    {const isTaken = $derived(exporting.offer === offer)}
     <Card>
       <div class="offer row">
         <offer.icon size={22} />
@@ -29,13 +24,14 @@
           <p class="soft">{offer.detail}</p>
         </div>
         <Button
-          aria-label="Export {offer.label}"
-          aria-busy={working === offer}
-          onclick={() => take(offer)}
+          aria-label="{isTaken ? 'Cancel exporting' : 'Export'} {offer.label}"
+          disabled={exporting.offer && !isTaken}
+          onclick={() => (isTaken ? ask('exports.cancel', {}) : exporting.take(offer))}
         >
-          {working === offer ? 'Exporting…' : 'Export'}
+          {isTaken ? 'Cancel' : 'Export'}
         </Button>
       </div>
+      {#if isTaken}<Copying />{/if}
     </Card>
   {/each}
 {/snippet}

@@ -1,26 +1,36 @@
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
-  import { call } from '../backend/call.svelte.ts'
+  import { ask, call } from '../backend/call.svelte.ts'
   import Button from '../ui/Button.svelte'
+  import { bytesOf } from '../ui/choose-files.ts'
   import Dialog from '../ui/Dialog.svelte'
-  import Field from '../ui/Field.svelte'
+  import FileField from '../ui/FileField.svelte'
+  import Copying from './Copying.svelte'
 
   const PIECE_BYTES = 8 * 2 ** 20
 
   let asking = $state(false)
   let file = $state.raw<File>()
+  let restoring = $state(false)
 
   async function restore(): Promise<void> {
     if (!file) return
     const [chosen, fileName] = [file, file.name]
-    for (let at = 0; at === 0 || at < chosen.size; at += PIECE_BYTES) {
-      const base64 = (await chosen.slice(at, at + PIECE_BYTES).bytes()).toBase64()
-      await call('archive.send', { fileName, base64, isFirst: at === 0 })
+    restoring = true
+    try {
+      for (let at = 0; at === 0 || at < chosen.size; at += PIECE_BYTES) {
+        const base64 = (await bytesOf(fileName, chosen.slice(at, at + PIECE_BYTES))).toBase64()
+        await call('archive.send', { fileName, base64, isFirst: at === 0 })
+        if (file !== chosen) return
+      }
+      await call('archive.open', { fileName })
+    } finally {
+      restoring = false
     }
-    await call('archive.open', { fileName })
   }
 
   function close(): void {
+    if (restoring) void ask('exports.cancel', {})
     asking = false
     file = undefined
   }
@@ -38,15 +48,7 @@
     onsubmit={restore}
     onclose={close}
   >
-    <Field label="JSON archive">
-      {#snippet children(control)}
-        <input
-          {...control}
-          type="file"
-          accept=".json"
-          onchange={({ currentTarget }) => (file = currentTarget.files?.[0])}
-        />
-      {/snippet}
-    </Field>
+    <FileField label="JSON archive" accept=".json" bind:file />
+    {#if restoring}<Copying />{/if}
   </Dialog>
 {/if}

@@ -4,9 +4,6 @@ import FileSpreadsheet from '@lucide/svelte/icons/file-spreadsheet'
 import FolderTree from '@lucide/svelte/icons/folder-tree'
 import Table from '@lucide/svelte/icons/table'
 import type { Input } from '../../api/table.ts'
-import { act } from '../backend/act.ts'
-import { deliver } from '../backend/deliver.ts'
-import { saveDrafts } from '../backend/drafts.svelte.ts'
 import type { Icon } from '../ui/types.ts'
 
 export interface Offer {
@@ -75,8 +72,3 @@ export const forPlayers: Offer[] = [
     input: { format: 'json', edition: 'players' },
   },
 ]
-
-export async function exportAs({ input }: Offer): Promise<void> {
-  await saveDrafts()
-  deliver((await act('exports.save', input))?.value.delivery)
-}

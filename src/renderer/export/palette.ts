@@ -1,6 +1,8 @@
 import type { PaletteEntry } from '../shell/entries.ts'
+import { go } from '../shell/router.svelte.ts'
 import { matches } from '../ui/matching.ts'
-import { exportAs, forGm, forPlayers } from './offers.ts'
+import { exporting } from './exporting.svelte.ts'
+import { forGm, forPlayers } from './offers.ts'
 
 export default async function (typed: string): Promise<PaletteEntry[]> {
   if (!typed.trim()) return []
@@ -11,6 +13,10 @@ export default async function (typed: string): Promise<PaletteEntry[]> {
       label: `Export ${offer.label}`,
       detail: offer.input.edition === 'gm' ? 'With secrets' : 'No secrets',
       icon: offer.icon,
-      action: () => exportAs(offer),
+      action() {
+        // Its progress is shown there.
+        go('#/export')
+        return exporting.take(offer)
+      },
     }))
 }

@@ -2,8 +2,8 @@
   import { offerUndo } from '../backend/undo.ts'
   import Button from '../ui/Button.svelte'
   import Notice from '../ui/Notice.svelte'
-  import ProgressBar from '../ui/ProgressBar.svelte'
   import type { Href } from '../ui/types.ts'
+  import Working from '../ui/Working.svelte'
   import type { Import, Preview } from './import.svelte.ts'
 
   let { job, preview, onclose }: { job: Import; preview: Preview; onclose: () => void } = $props()
@@ -34,8 +34,8 @@
   {#if place}<Button variant="primary" wide href={place.href}>{place.label}</Button>{/if}
   <Button wide onclick={onclose}>Import something else</Button>
 {:else}
-  {#if job.stage === 'reading' && job.progress > 0}
-    <ProgressBar label="Reading" held={job.progress} max={1} />
+  {#if job.stage === 'adding' || (job.stage === 'reading' && job.progress.of > 0)}
+    <Working {...job.progress} />
   {/if}
   <Button
     variant="primary"

@@ -3,7 +3,7 @@
   import Button from '../ui/Button.svelte'
   import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
-  import ProgressBar from '../ui/ProgressBar.svelte'
+  import Working from '../ui/Working.svelte'
   import Decision from './Decision.svelte'
   import { Import } from './import.svelte.ts'
   import { offer } from './offer.svelte.ts'
@@ -42,8 +42,7 @@
 {:else}
   <Page title="Import">
     {#if current && !current.error}
-      <p role="status">{current.stage === 'opening' ? 'Opening the files…' : 'Reading…'}</p>
-      <ProgressBar label="Import" held={current.progress} max={1} />
+      <Working {...current.progress} />
       <div class="row"><Button onclick={giveUp}>Cancel</Button></div>
     {:else}
       {#if current?.error}<Notice tone="error">{current.error}</Notice>{/if}

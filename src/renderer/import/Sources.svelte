@@ -4,19 +4,15 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open'
   import Button from '../ui/Button.svelte'
   import Card from '../ui/Card.svelte'
+  import { chooseFiles } from '../ui/choose-files.ts'
   import EmptyState from '../ui/EmptyState.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import { offerFiles } from './offer.svelte.ts'
   import { chosen } from './picking.ts'
 
-  function choose(isFolder: boolean): void {
-    const input = Object.assign(document.createElement('input'), {
-      type: 'file',
-      multiple: true,
-      webkitdirectory: isFolder,
-    })
-    input.onchange = () => offerFiles(chosen(input.files))
-    input.click()
+  async function choose(folder: boolean): Promise<void> {
+    const files = await chooseFiles({ multiple: true, folder })
+    if (files.length > 0) offerFiles(chosen(files))
   }
 </script>
 
@@ -51,3 +47,9 @@
     <p class="soft">A character's exported JSON, with their classes, abilities, coin and gear.</p>
   </Card>
 </div>
+
+<style>
+  .columns {
+    align-items: stretch;
+  }
+</style>

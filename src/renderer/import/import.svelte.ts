@@ -12,11 +12,12 @@ export type SheetChoices = NonNullable<Choices['sheets']>[string]
 
 const POLL_MS = 250
 
+const uncounted = (doing: string): Output<'imports.progress'> => ({ doing, done: 0, of: 0 })
+
 /** One import, from the GM's choice of files to its being added or given up. */
 export class Import {
   stage = $state<'opening' | 'reading' | 'ready' | 'adding' | 'added'>('opening')
-  /** Of the stage, from 0 to 1. */
-  progress = $state(0)
+  progress = $state.raw(uncounted('Opening the files'))
   preview = $state.raw<Preview>()
   choices = $state.raw<Choices>({})
   error = $state<string>()
@@ -32,7 +33,9 @@ export class Import {
       const { id, wanted } = await call('imports.begin', { files: listed })
       this.#id = id
       if (this.#isClosed) return this.close()
-      for await (const sent of send(id, files, wanted)) this.progress = sent
+      for await (const done of send(id, files, wanted)) {
+        this.progress = { ...this.progress, done, of: wanted.length }
+      }
       await this.choose({})
     })
   }
@@ -40,7 +43,7 @@ export class Import {
   async choose(changes: Choices): Promise<void> {
     this.choices = { ...this.choices, ...changes }
     this.stage = 'reading'
-    this.progress = 0
+    this.progress = uncounted('Reading')
     const watch = setInterval(() => this.#poll(), POLL_MS)
     await this.#attempt(async (isLatest) => {
       const preview = await call('imports.preview', { id: this.#id, choices: this.choices })
@@ -57,7 +60,9 @@ export class Import {
   async add(): Promise<void> {
     this.stage = 'adding'
     await this.#attempt(async () => {
+      this.progress = uncounted('Backing the campaign up')
       await call('imports.prepare', { id: this.#id, choices: this.choices })
+      this.progress = uncounted(`Adding ${this.preview?.summary}`)
       this.preview = await call('imports.add', { id: this.#id })
       this.stage = 'added'
       this.close()
@@ -71,7 +76,7 @@ export class Import {
 
   async #poll(): Promise<void> {
     const reply = await ask('imports.progress', { id: this.#id })
-    if (reply.ok && reply.value.total > 0) this.progress = reply.value.done / reply.value.total
+    if (reply.ok && this.stage === 'reading') this.progress = reply.value
   }
 
   async #attempt(work: (isLatest: () => boolean) => Promise<void>): Promise<void> {

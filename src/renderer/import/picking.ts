@@ -17,8 +17,8 @@ function unwrapped(all: Picked[], folder: string | undefined): Picked[] {
     .sort((a, b) => (a.path < b.path ? -1 : 1))
 }
 
-export function chosen(files: FileList | null): Picked[] {
-  const all = [...(files ?? [])].map((file) => ({
+export function chosen(files: Iterable<File>): Picked[] {
+  const all = [...files].map((file) => ({
     file,
     path: file.webkitRelativePath || file.name,
   }))

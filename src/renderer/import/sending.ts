@@ -1,6 +1,5 @@
 import { call } from '../backend/call.svelte.ts'
-import { CallFailed } from '../backend/failure.ts'
-import { base64Of } from '../ui/base64.ts'
+import { bytesOf } from '../ui/choose-files.ts'
 import type { Picked } from './picking.ts'
 
 /** Well under what the server takes in one request, even as base64. */
@@ -17,7 +16,9 @@ function* batchesOf(files: Picked[], wanted: number[]): Generator<Piece[]> {
   for (const n of wanted) {
     const picked = files[n]
     for (let at = 0; picked && at < picked.file.size; at += BATCH_BYTES) {
-      const blob = picked.file.slice(at, at + BATCH_BYTES)
+      const { file } = picked
+      // Each slice is a call to the browser's own process, which ten thousand notes cannot spare.
+      const blob = file.size > BATCH_BYTES ? file.slice(at, at + BATCH_BYTES) : file
       batch.push({ ...picked, n, blob })
       size += blob.size
       if (size < BATCH_BYTES && batch.length < BATCH_FILES) continue
@@ -29,17 +30,15 @@ function* batchesOf(files: Picked[], wanted: number[]): Generator<Piece[]> {
 }
 
 async function encoded({ n, path, blob }: Piece): Promise<{ file: number; base64: string }> {
-  const base64 = await base64Of(blob)
-  if (base64 !== undefined) return { file: n, base64 }
-  const message = `${path} cannot be read. It may have been moved or changed: choose it again.`
-  throw new CallFailed({ code: 'file', message })
+  return { file: n, base64: (await bytesOf(path, blob)).toBase64() }
 }
 
-/** Sends the files that the core asked for, and yields the part of them that has gone. */
+/** Sends the files that the core asked for, and yields how many of them have gone. */
 export async function* send(id: string, files: Picked[], wanted: number[]): AsyncGenerator<number> {
-  const batches = [...batchesOf(files, wanted)]
-  for (const [n, batch] of batches.entries()) {
+  const sent = new Set<number>()
+  for (const batch of batchesOf(files, wanted)) {
     await call('imports.send', { id, pieces: await Promise.all(batch.map(encoded)) })
-    yield (n + 1) / batches.length
+    for (const { n } of batch) sent.add(n)
+    yield sent.size
   }
 }

@@ -23,3 +23,9 @@ export async function choose(page: Page, menu: string | RegExp, item: string) {
   await page.getByRole('button', { name: menu }).click()
   await page.getByRole('menuitem', { name: item, exact: true }).click()
 }
+
+/** Presses a control that opens the system's file dialog, and answers that. */
+export async function pickFiles(control: Locator, files: Parameters<Locator['setInputFiles']>[0]) {
+  const [chooser] = await Promise.all([control.page().waitForEvent('filechooser'), control.click()])
+  await chooser.setFiles(files)
+}

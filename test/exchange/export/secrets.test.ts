@@ -5,7 +5,7 @@ import { LEAK, ONE, OTHER, SECRET_KINDS, withSecrets } from '../../support/secre
 
 /** Every name and byte of an export, as text. */
 async function told({ campaign }, format, isGm = false) {
-  const made = await exportOf(campaign, format, isGm)
+  const made = await exportOf(campaign, { format, isGm })
   const files =
     made.files?.map(({ path, bytes }) => [path, bytes]) ??
     (format === 'xlsx' ? Object.entries(unzipSync(made.bytes)).sort() : [['', made.bytes]])

@@ -24,7 +24,7 @@ const records = ([headings, ...rows]) =>
   rows.map((row) => Object.fromEntries(headings.map((heading, n) => [heading, row[n]])))
 
 test('in a workbook, text stays text and numbers stay numbers', async () => {
-  const { bytes } = await exportOf(shopping().campaign, 'xlsx', false)
+  const { bytes } = await exportOf(shopping().campaign, { format: 'xlsx', isGm: false })
   const [roster, ledger] = (await readExcelFile(bytes)).map(({ data }) => records(data))
   expect(roster).toMatchObject([
     { Name: '=1+1', Player: 'Łucja, "Lu"', Level: 1, XP: 300, gp: 35, sp: 5 },
@@ -40,7 +40,7 @@ test('in a workbook, text stays text and numbers stay numbers', async () => {
 })
 
 test('a CSV opens with a byte order mark, and no cell of it is a formula', async () => {
-  const { files } = await exportOf(shopping().campaign, 'csv', false)
+  const { files } = await exportOf(shopping().campaign, { format: 'csv', isGm: false })
   expect(files.map(({ path, bytes }) => [path, ...bytes.subarray(0, 3)])).toEqual([
     ['roster.csv', 0xef, 0xbb, 0xbf],
     ['ledger.csv', 0xef, 0xbb, 0xbf],

@@ -1,8 +1,8 @@
 // The pages that are worked out, rather than written: sessions, characters and the treasury.
-import type { Audience } from '../../../campaign/audience.ts'
 import { goalsOf } from '../../../campaign/party/goals.ts'
 import { FATE_NAMES } from '../../../campaign/sessions/looking-back.ts'
 import { figure } from '../../../rules/words.ts'
+import type { Commission } from '../commission.ts'
 import { charactersFor, type CharacterRecord, type Turn } from '../characters.ts'
 import { holdingsFor } from '../holdings.ts'
 import { ledgerFor, type LedgerLine } from '../ledger.ts'
@@ -18,7 +18,7 @@ import {
   type PageKey,
 } from './page.ts'
 
-interface Story extends Audience {
+interface Story extends Commission {
   coin: string
   sessions: Map<number, SessionRecord>
   characters: Map<number, CharacterRecord>
@@ -195,7 +195,7 @@ function frontPage({ campaign, isGm, prose, characters, sessions }: Story): Page
   return { key: 'page front', folder: '', title: campaign.name, properties, write }
 }
 
-export function storyPages(audience: Audience): Page[] {
+export function storyPages(audience: Commission): Page[] {
   const [sessions, characters] = [sessionsFor(audience), charactersFor(audience)]
   const numbered: Story['numbered'] = new Map(
     [...sessions].map(([id, { number }]) => [number, `session ${id}`]),

@@ -1,7 +1,8 @@
-import type { Audience } from '../../../campaign/audience.ts'
 import { bearerOf } from '../../../campaign/search/links.ts'
 import { readText } from '../../../campaign/search/texts.ts'
 import { linksIn, nameKey, replaceLinks, writeLink } from '../../../markdown/links.ts'
+import { oneByOne } from '../../progress.ts'
+import type { Commission } from '../commission.ts'
 import type { ExportedFile } from '../file.ts'
 import { notesFor, picturesIn } from '../notes.ts'
 import { calendarPages } from './calendar.ts'
@@ -10,7 +11,7 @@ import { Paths } from './paths.ts'
 import { prepPages } from './prep.ts'
 import { storyPages } from './story.ts'
 
-function notePages(audience: Audience): Page[] {
+function notePages(audience: Commission): Page[] {
   return notesFor(audience).map(
     ({ id, title, folder, kind, tags, aliases, shared, closed, body }) => ({
       key: `note ${id}`,
@@ -30,7 +31,10 @@ function notePages(audience: Audience): Page[] {
 }
 
 /** Obsidian follows only the names of files, so a link by an alias or a lost mark is rewritten. */
-function linkerFor({ campaign: { store }, isGm }: Audience, targets: Map<PageKey, string>): Linker {
+function linkerFor(
+  { campaign: { store }, isGm }: Commission,
+  targets: Map<PageKey, string>,
+): Linker {
   const known = new Map<string, string | undefined>()
   function targetOf(key: string): string | undefined {
     if (!known.has(key)) {
@@ -57,7 +61,7 @@ function linkerFor({ campaign: { store }, isGm }: Audience, targets: Map<PageKey
   }
 }
 
-export function vaultFor(audience: Audience): ExportedFile[] {
+export function vaultFor(audience: Commission): ExportedFile[] {
   const paths = new Paths()
   // Notes go first, so that they keep their own names.
   const pages = [
@@ -70,7 +74,8 @@ export function vaultFor(audience: Audience): ExportedFile[] {
     path: paths.claim(page.folder, page.title),
   }))
   const link = linkerFor(audience, new Map(pages.map(({ key, path }) => [key, paths.target(path)])))
-  const written = pages.map(({ path, title, properties, write }) => {
+  const written = oneByOne(audience.tell, 'Writing the pages', pages, (page) => {
+    const { path, title, properties, write } = page
     const lost = path.split('/').at(-1) === title ? null : title
     return { path: `${path}.md`, text: pageText({ title: lost, ...properties }, write(link)) }
   })

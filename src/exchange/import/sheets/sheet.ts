@@ -147,7 +147,7 @@ function readRows(
   )
 
   return grid.rows.flatMap((cells, n): Candidate | Candidate[] => {
-    desk.progress(n, grid.rows.length)
+    desk.tell?.({ doing: 'Reading the rows', done: n, of: grid.rows.length })
     if (n === at) return []
     const place = grid.isList ? `entry ${n}` : `row ${n + 1}`
     const words = wordsOf(cells)

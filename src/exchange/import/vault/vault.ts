@@ -3,6 +3,7 @@ import { pictureName } from '../../../campaign/notes/pictures.ts'
 import { leafOf, linkable, nameKey } from '../../../markdown/links.ts'
 import { Refusal } from '../../../rules/refusal.ts'
 import { counted, figure, listed } from '../../../rules/words.ts'
+import { oneByOne } from '../../progress.ts'
 import { attempt, leftOut, refuse, type Part, type Read } from '../plan.ts'
 import type { Desk } from '../planning.ts'
 import type { SourceFile } from '../source.ts'
@@ -138,7 +139,7 @@ export function readVault(desk: Desk, files: SourceFile[]): Part {
   const [pages, pictures, others]: [Page[], Picture[], Candidate[]] = [[], [], []]
   const isWanted = !desk.choices.as || desk.choices.as === 'notes'
   for (const [n, file] of files.entries()) {
-    desk.progress(n, files.length * 2)
+    desk.tell?.({ doing: 'Reading the files', done: n, of: files.length })
     const { path, sort, unread, bytes } = file
     try {
       if (!isWanted)
@@ -174,13 +175,10 @@ export function readVault(desk: Desk, files: SourceFile[]): Part {
   partNamesakes(pages)
   findSessions(desk, pages)
   const vault = vaultOf(desk, pages, pictures)
-  const notes = pages.map((page, n) => {
-    desk.progress(pages.length + n, pages.length * 2)
-    return {
-      ...attempt(page.path, page.title, () => readPage(vault, page)),
-      cautions: page.cautions,
-    }
-  })
+  const notes = oneByOne(desk.tell, 'Following the links', pages, (page) => ({
+    ...attempt(page.path, page.title, () => readPage(vault, page)),
+    cautions: page.cautions,
+  }))
   const unshown = pictures
     .filter(({ isShown }) => !isShown)
     .map(({ path }) => leftOut('skipped', path, '', 'No note shows this picture.'))

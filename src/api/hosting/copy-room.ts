@@ -1,0 +1,71 @@
+// Exports and restores for a host with a window, whose main thread must not be held up.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { extname, join } from 'node:path'
+import type { Campaign } from '../../campaign/campaign.ts'
+import { copyPages } from '../../campaign/file/copies.ts'
+import { blamingFile, troubleOf } from '../../campaign/file/faults.ts'
+import { sendErrand } from '../../exchange/errand.ts'
+import type { Export, Order } from '../../exchange/export/export.ts'
+import { begun, type Progress } from '../../exchange/progress.ts'
+import { Refusal } from '../../rules/refusal.ts'
+import type { Job } from './copyist.ts'
+
+/** Beside this file both as source and once built. */
+const COPYIST = new URL(`copyist${extname(import.meta.filename)}`, import.meta.url)
+
+/** Oldest first. */
+const underWay = new Set<{ progress: Progress; stop: AbortController }>()
+
+export function copyingProgress(): Progress | null {
+  return [...underWay].at(-1)?.progress ?? null
+}
+
+export function cancelCopying(): void {
+  for (const { stop } of underWay) stop.abort(new Refusal('cancelled', 'It was cancelled.'))
+}
+
+/** Lends a scratch path and the copyist. The file holds secrets, so it goes even if the app quits. */
+async function inCopyRoom<Result>(
+  doing: string,
+  work: (path: string, send: <Made>(job: Job) => Promise<Made>) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'hoardbook-copy-'))
+  const clear = (): void => rmSync(folder, { recursive: true, force: true })
+  const run = { progress: begun(doing), stop: new AbortController() }
+  underWay.add(run)
+  process.once('exit', clear)
+  try {
+    return await work(join(folder, 'copy'), (job) =>
+      sendErrand(COPYIST, job, (progress) => (run.progress = progress), run.stop.signal),
+    )
+  } finally {
+    underWay.delete(run)
+    process.off('exit', clear)
+    clear()
+  }
+}
+
+/** It is made from a copy, so the GM may go on changing the campaign, or close it. */
+export function exportAside({ store: { db } }: Campaign, order: Order): Promise<Export> {
+  return inCopyRoom('Copying the campaign', async (path, send) => {
+    await copyPages(db, path).catch((error: unknown) => {
+      if (!db.open)
+        throw new Refusal('file', 'The campaign was closed or replaced. Export it again.')
+      throw troubleOf(error) === 'full' ? blamingFile(error, path) : error
+    })
+    return send({ path, order })
+  })
+}
+
+/** Makes a campaign of an archive, and lends its file. */
+export function restoreAside<Result>(
+  fileName: string,
+  archive: Uint8Array,
+  use: (path: string) => Promise<Result>,
+): Promise<Result> {
+  return inCopyRoom('Reading the archive', async (path, send) => {
+    await send({ path, fileName, archive })
+    return use(path)
+  })
+}

@@ -1,0 +1,25 @@
+// The whole program of the thread that writes an export, or makes a campaign of an archive.
+import { openCampaign } from '../../campaign/file/file.ts'
+import { archiveText } from '../../exchange/archive/shape.ts'
+import { doErrand } from '../../exchange/errand.ts'
+import { exportOf, type Order } from '../../exchange/export/export.ts'
+import { begun } from '../../exchange/progress.ts'
+import { realWorld } from '../real-world.ts'
+import { restoreToFile } from './archives.ts'
+
+/** `path` is the copy of a campaign to export, or where to write the restored one. */
+export type Job = { path: string } & ({ order: Order } | { fileName: string; archive: Uint8Array })
+
+await doErrand(async (job: Job, tell) => {
+  if ('archive' in job) {
+    const { fileName, archive, path } = job
+    tell(begun('Checking the archive, and working out its figures'))
+    return restoreToFile(fileName, archiveText(fileName, archive), path)
+  }
+  const campaign = openCampaign(job.path, realWorld)
+  try {
+    return await exportOf(campaign, job.order, tell)
+  } finally {
+    campaign.close()
+  }
+})

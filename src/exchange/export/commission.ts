@@ -1,0 +1,7 @@
+import type { Audience } from '../../campaign/audience.ts'
+import type { Tell } from '../progress.ts'
+
+/** Whom an export is for, and who is watching it being made. */
+export interface Commission extends Audience {
+  tell?: Tell
+}
