@@ -6,6 +6,7 @@ export interface TitlePage {
   /** The abbreviation of the standard coin. */
   coin: string
   advancesBy: 'xp' | 'milestones'
+  characters: number
   /** How many of those still adventuring have a level to take. */
   readyToLevel: number
 }
@@ -16,6 +17,7 @@ export function titlePage({ name, rules, store }: Campaign): TitlePage {
     game: rules.shortName,
     coin: rules.money.standard,
     advancesBy: rules.advancement.by,
+    characters: store.value('SELECT count(*) FROM character') ?? 0,
     readyToLevel:
       store.value(
         "SELECT count(*) FROM derived_standing WHERE levels_waiting > 0 AND status IN ('active', 'away')",

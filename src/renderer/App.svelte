@@ -11,6 +11,7 @@
   import Loaded from './ui/Loaded.svelte'
   import Toasts from './ui/Toasts.svelte'
   import { withdrawOffers } from './ui/toasts.svelte.ts'
+  import Tooltips from './ui/Tooltips.svelte'
   import NewCampaign from './welcome/NewCampaign.svelte'
   import Welcome from './welcome/Welcome.svelte'
 
@@ -47,3 +48,4 @@
 </svelte:boundary>
 <Keeping />
 <Toasts />
+<Tooltips />

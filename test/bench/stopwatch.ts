@@ -17,7 +17,13 @@ export function installStopwatch() {
       watch.stirred = now()
     })
   }
-  addEventListener('click', (event) => (watch.clicked = event.timeStamp), true)
+  let notices
+  window.EventSource = new Proxy(EventSource, {
+    construct: (Source, [address]) => (notices = new Source(address)),
+  })
+  for (const press of ['click', 'keydown']) {
+    addEventListener(press, (event) => (watch.clicked = event.timeStamp), true)
+  }
   new MutationObserver(async () => {
     watch.stirred = now()
     if (watch.framing) return
@@ -29,6 +35,11 @@ export function installStopwatch() {
   }).observe(document, { subtree: true, childList: true, characterData: true })
 
   window.stopwatch = {
+    /** As if everything had changed, so that the window can draw on no earlier reply. */
+    outdateAll() {
+      const change = { serial: -now(), tables: 'all' }
+      notices.onmessage({ data: JSON.stringify({ kind: 'change', change }) })
+    },
     async sinceClick() {
       watch.stirred = now()
       while (watch.calls > 0 || now() - watch.stirred < STILL_MS) await frame()

@@ -36,7 +36,7 @@ const addSession = () => {
 }
 const spend = () => run('treasury.pay', { from: 5, sum: '7 cp' })
 
-/** What is done, the indexes that it must use, and the long tables that it may walk. */
+/** What is done, the indexes that it must use, and the long tables that it may count by an index. */
 const HOT = [
   [
     'opening a character',
@@ -51,6 +51,9 @@ const HOT = [
   ],
   ['working out an award', () => run('awards.get', { sessionId: 2 }), ['loot_by_fate']],
   ['listing the sessions', () => run('sessions.list'), ['event_by_session']],
+  ['the tree of notes', () => run('notes.outline'), ['note_by_folder'], ['note']],
+  ['the open threads', () => run('notes.openThreads'), ['note_by_open_thread'], ['note']],
+  ['the balances', () => run('treasury.overview', { former: 4 }), ['event_by_revealed_item']],
   ['a search', () => run('search.find', { text: 'the' }), []],
   ['finding backlinks', () => run('links.back', { source: 'note', id: 1 }), []],
   [
@@ -83,10 +86,13 @@ const HOT = [
   ['an undo', () => [spend(), run('history.undo')], ['kept_change_by_step']],
 ]
 
-test.each(HOT)('%s uses its indexes, and walks no long table', (_, work, indexes) => {
+test.each(HOT)('%s uses its indexes, and walks no long table', (_, work, indexes, counted = []) => {
   const steps = plansOf(work)
   const walks = steps.filter(
-    ({ verb, table, detail }) => LONG.test(table) && (verb === 'SCAN' || /AUTOMATIC/.test(detail)),
+    ({ verb, table, detail }) =>
+      LONG.test(table) &&
+      !(counted.includes(table) && /INDEX/.test(detail)) &&
+      (verb === 'SCAN' || /AUTOMATIC/.test(detail)),
   )
   expect(walks).toEqual([])
   const used = steps.flatMap(({ detail }) => /INDEX (\w+)/.exec(detail)?.[1] ?? [])

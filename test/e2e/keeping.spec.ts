@@ -128,8 +128,7 @@ test("the window picks up the command line's change, even in the field being wri
   const path = await atTheRecap(page, run)
   // While its own save is still under way, the field keeps what was typed.
   const echoed = page.waitForResponse(
-    async (reply) =>
-      reply.url().endsWith('/sessions.get') && (await reply.text()).includes('Cold. '),
+    async (reply) => reply.url().endsWith('/app.askAll') && (await reply.text()).includes('Cold. '),
   )
   await recapIn(page).pressSequentially('Cold. ')
   await echoed

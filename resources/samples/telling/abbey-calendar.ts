@@ -24,7 +24,7 @@ export function keepTime(
 ): void {
   const { run } = tell
   run('calendar.save', { calendar: MOONS, today: '16 Darkmoon 412' })
-  for (const { id: sessionId, number } of run('sessions.list').contents) {
+  for (const { id: sessionId, number } of run('sessions.find')) {
     const [first, more] = SESSIONS[number - 1] ?? []
     if (first) run('calendar.dateSession', { sessionId, first, last: `+${more}` })
   }

@@ -5,6 +5,7 @@ import { found, label, nothing } from '../../campaign/inputs.ts'
 import { checkFigures } from '../../campaign/story/check.ts'
 import { renameCampaign, titlePage } from '../../campaign/title-page.ts'
 import type { App } from '../app.ts'
+import { askAll, severalQueries } from '../ask-all.ts'
 import { fileNameFor } from '../../exchange/file-name.ts'
 import { command, query, task } from '../procedure.ts'
 import { forgetCampaign, openAndRemember, recentCampaigns } from '../recent.ts'
@@ -45,6 +46,7 @@ export const campaigns = {
     opening: app.keeper.opening,
     canBrowse: app.shell.pickCampaign !== undefined,
   })),
+  'app.askAll': task('Several queries in one call', severalQueries, askAll),
   'app.games': task(
     'The games that a campaign can start from',
     nothing,

@@ -3,12 +3,13 @@ import { byId, label, nothing } from '../../campaign/inputs.ts'
 import { viewCharacter } from '../../campaign/party/character.ts'
 import * as joining from '../../campaign/party/joining.ts'
 import * as players from '../../campaign/party/players.ts'
-import { roster } from '../../campaign/party/roster.ts'
+import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
 import { command, query } from '../procedure.ts'
 
 export const party = {
   'party.list': query('The roster', nothing, roster),
+  'party.find': query('Part of the roster, by status or by words', memberSearch, findMembers),
   'party.get': query("A character's sheet, XP and story", byId, viewCharacter),
   'party.creationRules': query('What a new character may be', nothing, joining.creationRules),
   'party.tryOpening': query(

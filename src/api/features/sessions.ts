@@ -4,19 +4,20 @@ import { attendance, death, setAttendance, setDeath } from '../../campaign/sessi
 import * as expedition from '../../campaign/sessions/expedition.ts'
 import * as foes from '../../campaign/sessions/foes.ts'
 import { typedLine, typedLines } from '../../campaign/sessions/lines.ts'
-import { listSessions, sessionNumbered, sessionPage } from '../../campaign/sessions/list.ts'
+import * as list from '../../campaign/sessions/list.ts'
 import * as log from '../../campaign/sessions/log.ts'
 import * as loot from '../../campaign/sessions/loot.ts'
 import { viewSession } from '../../campaign/sessions/view.ts'
 import { command, query } from '../procedure.ts'
 
 export const sessions = {
-  'sessions.list': query('Sessions, latest first', sessionPage, listSessions),
+  'sessions.list': query('Sessions, latest first', list.sessionPage, list.listSessions),
+  'sessions.find': query('Sessions by number or title', list.sessionSearch, list.findSessions),
   'sessions.get': query("A session's log", byId, viewSession),
   'sessions.numbered': query(
     'The session with a number',
     z.object({ number: z.int() }),
-    sessionNumbered,
+    list.sessionNumbered,
   ),
   'sessions.begin': command('Begin the next session', log.newSession, log.beginSession),
   'sessions.edit': command(

@@ -6,7 +6,7 @@ import { shareInAward, shareWorking, strandsOf } from '../../campaign/treasury/e
 import { allHoldings, holdingOf } from '../../campaign/treasury/holdings.ts'
 import { inventory, inventoryFilter } from '../../campaign/treasury/inventory.ts'
 import { ledgerFilter, ledgerPage } from '../../campaign/treasury/ledger.ts'
-import { treasuryOverview } from '../../campaign/treasury/overview.ts'
+import { holderSearch, treasuryOverview } from '../../campaign/treasury/overview.ts'
 import * as stashes from '../../campaign/treasury/stashes.ts'
 import { itemHandover, payment, terms } from '../../campaign/treasury/terms.ts'
 import { command, query } from '../procedure.ts'
@@ -15,7 +15,7 @@ export const treasury = {
   'treasury.holders': query('Who can hold treasure', nothing, holders),
   'treasury.holdings': query('What everyone holds', nothing, allHoldings),
   'treasury.holding': query('What one holder has', byId, holdingOf),
-  'treasury.overview': query('Balances, debts and overdrafts', nothing, treasuryOverview),
+  'treasury.overview': query('Balances, debts and overdrafts', holderSearch, treasuryOverview),
   'treasury.ledger': query('A page of the ledger', ledgerFilter, ledgerPage),
   'treasury.strands': query("A holder's coin, summed by kind of line", byId, strandsOf),
   'treasury.share': query('Where a share of coin came from', shareInAward, shareWorking),

@@ -1,4 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3'
+import { matches } from '../../markdown/matching.ts'
 import { FileFault } from './faults.ts'
 
 export type Value = string | number | Uint8Array | null
@@ -54,6 +55,9 @@ export class Store {
 
   constructor(db: Database) {
     this.db = db
+    db.function('matches', { directOnly: true }, (typed: string, text: string) =>
+      Number(matches(typed, text)),
+    )
   }
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {

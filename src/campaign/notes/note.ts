@@ -79,11 +79,12 @@ export interface OpenThreads {
 
 /** Newest first. */
 export function openThreads(campaign: Campaign, { limit }: { limit: number }): OpenThreads {
-  const open = notesWhere(campaign, "kind = 'thread' AND NOT closed ORDER BY id DESC")
+  const open = "kind = 'thread' AND NOT closed"
   return {
-    count: open.length,
-    threads: open
-      .slice(0, limit)
-      .map((card) => ({ ...card, opening: openingOf(bodyOf(campaign, card.id))[0]?.text ?? '' })),
+    count: campaign.store.value(`SELECT count(*) FROM note WHERE ${open}`) ?? 0,
+    threads: notesWhere(campaign, `${open} ORDER BY id DESC LIMIT ?`, limit).map((card) => ({
+      ...card,
+      opening: openingOf(bodyOf(campaign, card.id))[0]?.text ?? '',
+    })),
   }
 }

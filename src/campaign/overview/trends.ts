@@ -6,6 +6,7 @@ import type { SessionRef } from '../sessions/session.ts'
 import { chapterOf, chapterStart } from '../story/order.ts'
 import { OUTSIDE } from '../treasury/accounts.ts'
 import { KNOWN_PRICE } from '../treasury/items.ts'
+import { wealthOfAll } from '../treasury/wealth.ts'
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 8
@@ -83,18 +84,11 @@ interface Lot {
  * What the party has is what has come in from the world, less what has gone back to it. It is
  * counted back from today, so that a span costs its own lines and no more.
  */
-function wealthBy({ store, rules }: Campaign, sessions: SessionRef[]): Amount[] {
+function wealthBy(campaign: Campaign, sessions: SessionRef[]): Amount[] {
+  const { store, rules } = campaign
   const ends = endsOf(sessions)
   const worth = (lots: Lot[]): Fraction =>
     sum(lots.map(({ coin, each, count }) => valueOf(rules, { [coin]: each }).mul(count)))
-  const today = store.all<Lot>(
-    `SELECT coin, '1' AS each, -count AS count FROM derived_coins WHERE account_id = @world
-     UNION ALL
-     SELECT m.key, m.value, -sum(g.quantity)
-     FROM derived_goods g JOIN item i ON i.id = g.item_id JOIN json_each(${KNOWN_PRICE}) m
-     WHERE g.account_id = @world GROUP BY 1, 2`,
-    { world: OUTSIDE },
-  )
   const flows = store.all<Lot & { at: number }>(
     `SELECT min(t.at) AS at, m.key AS coin, iif(t.coins IS NULL, m.value, '1') AS each,
             sum(coalesce(t.quantity, m.value) * iif(t.from_id = @world, 1, -1)) AS count
@@ -105,7 +99,8 @@ function wealthBy({ store, rules }: Campaign, sessions: SessionRef[]): Amount[] 
      GROUP BY t.at / CAST(@chapter AS INTEGER), coin, each ORDER BY at`,
     { world: OUTSIDE, since: ends[0] ?? Infinity, chapter: chapterStart(1) - chapterStart(0) },
   )
-  let held = worth(today)
+  const { inCoin, inItems } = wealthOfAll(campaign)
+  let held = inCoin.add(inItems)
   return ends
     .toReversed()
     .map((end) => {

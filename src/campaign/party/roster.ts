@@ -1,3 +1,5 @@
+import { z } from 'zod'
+import { alphabetically, matches } from '../../markdown/matching.ts'
 import { progressOf, type Progress } from '../../rules/advancement/progress.ts'
 import { classText, colourOf, titleOf, type SheetView } from '../../rules/advancement/sheet-view.ts'
 import { hitPoints, type Sheet } from '../../rules/advancement/sheet.ts'
@@ -5,10 +7,10 @@ import type { Role } from '../../rules/awards/divide.ts'
 import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
-import { found } from '../inputs.ts'
+import { found, searchText } from '../inputs.ts'
 import { chapterOf } from '../story/order.ts'
 import { coinsHeld } from '../treasury/accounts.ts'
-import type { Status } from './career.ts'
+import { STATUSES, type Status } from './career.ts'
 
 interface MemberRow {
   id: number
@@ -39,47 +41,80 @@ export interface PartyMember extends MemberRow {
   statusChapter: number
 }
 
-function membersWhere(
-  campaign: Campaign,
-  condition: string,
-  ...parameters: unknown[]
-): PartyMember[] {
-  const { store, rules } = campaign
-  return store
-    .all<MemberRow & { sheet: string; apprentice: number; statusAt: number | null }>(
-      `SELECT c.id, c.name, p.name AS player, s.role, e.id AS employerId, e.name AS employer, s.status,
-              s.xp, s.levels_waiting AS levelsWaiting, s.sheet, s.apprentice, a.id AS accountId,
-              (SELECT max(at) FROM event WHERE character_id = c.id AND kind = 'status') AS statusAt
-       FROM character c
-       JOIN derived_standing s ON s.character_id = c.id
-       JOIN account a ON a.character_id = c.id
-       LEFT JOIN player p ON p.id = c.player_id
-       LEFT JOIN character e ON e.id = s.employer_id
-       WHERE ${condition} ORDER BY c.id`,
-      ...parameters,
-    )
-    .map(({ sheet: stored, statusAt, ...row }) => {
-      const sheet = fromJson<Sheet>(stored)
-      return {
-        ...row,
-        level: sheet.classes.length,
-        classText: classText(rules, sheet),
-        title: titleOf(rules, sheet),
-        colour: colourOf(sheet),
-        apprentice: Boolean(row.apprentice),
-        hp: hitPoints(rules, sheet).total,
-        hpName: rules.hitPoints.name,
-        progress: progressOf(rules, sheet, row.xp),
-        purse: amountOf(rules, valueOf(rules, coinsHeld(store, row.accountId))),
-        statusChapter: chapterOf(statusAt ?? 0),
-      }
-    })
+type Entry = MemberRow & { sheet: string; apprentice: number; statusAt: number | null }
+
+function entriesWhere({ store }: Campaign, condition: string, ...parameters: unknown[]): Entry[] {
+  return store.all(
+    `SELECT c.id, c.name, p.name AS player, s.role, e.id AS employerId, e.name AS employer, s.status,
+            s.xp, s.levels_waiting AS levelsWaiting, s.sheet, s.apprentice, a.id AS accountId,
+            (SELECT max(at) FROM event WHERE character_id = c.id AND kind = 'status') AS statusAt
+     FROM derived_standing s
+     JOIN character c ON c.id = s.character_id
+     JOIN account a ON a.character_id = c.id
+     LEFT JOIN player p ON p.id = c.player_id
+     LEFT JOIN character e ON e.id = s.employer_id
+     WHERE ${condition}`,
+    ...parameters,
+  )
+}
+
+function memberFrom(
+  { store, rules }: Campaign,
+  { sheet: stored, statusAt, ...row }: Entry,
+): PartyMember {
+  const sheet = fromJson<Sheet>(stored)
+  return {
+    ...row,
+    level: sheet.classes.length,
+    classText: classText(rules, sheet),
+    title: titleOf(rules, sheet),
+    colour: colourOf(sheet),
+    apprentice: Boolean(row.apprentice),
+    hp: hitPoints(rules, sheet).total,
+    hpName: rules.hitPoints.name,
+    progress: progressOf(rules, sheet, row.xp),
+    purse: amountOf(rules, valueOf(rules, coinsHeld(store, row.accountId))),
+    statusChapter: chapterOf(statusAt ?? 0),
+  }
 }
 
 export function roster(campaign: Campaign): PartyMember[] {
-  return membersWhere(campaign, '1')
+  return entriesWhere(campaign, '1 ORDER BY c.id').map((entry) => memberFrom(campaign, entry))
 }
 
 export function memberOf(campaign: Campaign, id: number): PartyMember {
-  return found(membersWhere(campaign, 'c.id = ?', id)[0], 'character')
+  return memberFrom(campaign, found(entriesWhere(campaign, 'c.id = ?', id)[0], 'character'))
+}
+
+export const memberSearch = z.object({
+  statuses: z.array(z.enum(STATUSES)).default([...STATUSES]),
+  /** Words of a name, a class, a title or a player. */
+  text: searchText,
+  limit: z.int().min(1).optional(),
+})
+
+/** By status. Those still adventuring then go by name, and the others by who left last. */
+export function findMembers(
+  campaign: Campaign,
+  { statuses, text, limit }: z.output<typeof memberSearch>,
+): { count: number; members: PartyMember[] } {
+  const { rules } = campaign
+  function fits({ name, player, sheet: stored }: Entry): boolean {
+    if (!text) return true
+    const sheet = fromJson<Sheet>(stored)
+    return matches(text, [name, classText(rules, sheet), titleOf(rules, sheet), player].join(' '))
+  }
+  const fitting = statuses.flatMap((status) =>
+    entriesWhere(campaign, 's.status = ?', status)
+      .filter(fits)
+      .sort((a, b) =>
+        status === 'active' || status === 'away'
+          ? alphabetically(a.name, b.name)
+          : (b.statusAt ?? 0) - (a.statusAt ?? 0),
+      ),
+  )
+  return {
+    count: fitting.length,
+    members: fitting.slice(0, limit).map((entry) => memberFrom(campaign, entry)),
+  }
 }

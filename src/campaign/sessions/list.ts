@@ -5,13 +5,12 @@ import { sum, sumOf } from '../../rules/exact.ts'
 import type { Amount } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
-import { paging } from '../inputs.ts'
+import { paging, searchText } from '../inputs.ts'
 import { tableAt, type Attendee } from './attendance.ts'
 import { haulOf, lootValue, lootXp } from './finds.ts'
 import { foesWhere } from './foes.ts'
 import { nextNumber } from './log.ts'
 import {
-  allSessions,
   homecomingOf,
   refTo,
   rulesFor,
@@ -70,8 +69,6 @@ export interface SessionList {
   count: number
   /** The number that the next session will have. */
   nextNumber: number
-  /** Every session, for finding one by its title. */
-  contents: SessionRef[]
   sessions: SessionSummary[]
 }
 
@@ -80,12 +77,10 @@ export function listSessions(
   campaign: Campaign,
   { offset, limit }: z.output<typeof sessionPage>,
 ): SessionList {
-  const contents = allSessions(campaign)
   const page = sessionsWhere(campaign, '1 ORDER BY s.number DESC LIMIT ? OFFSET ?', limit, offset)
   return {
-    count: contents.length,
+    count: campaign.store.value('SELECT count(*) FROM session') ?? 0,
     nextNumber: nextNumber(campaign),
-    contents,
     sessions: page.map((session) => summarise(campaign, session)),
   }
 }
@@ -94,4 +89,20 @@ export function sessionNumbered(campaign: Campaign, { number }: { number: number
   const [session] = sessionsWhere(campaign, 's.number = ?', number)
   if (!session) throw new Refusal('not-found', `This campaign has no session ${number}.`)
   return refTo(session)
+}
+
+export const sessionSearch = z.object({ text: searchText, limit: z.int().min(1).optional() })
+
+/** Latest first, but "session 7" means the seventh before it means the seventeenth. */
+export function findSessions(
+  { store }: Campaign,
+  { text, limit = -1 }: z.output<typeof sessionSearch>,
+): SessionRef[] {
+  const every = 'SELECT id, number, title FROM session'
+  if (!text.trim()) return store.all(`${every} ORDER BY number DESC LIMIT ?`, limit)
+  return store.all(
+    `${every} WHERE matches(@text, 'Session ' || number || ': ' || title)
+     ORDER BY instr(' ' || @text || ' ', ' ' || number || ' ') = 0, number DESC LIMIT @limit`,
+    { text, limit },
+  )
 }

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte'
 import type { Failure, Reply } from '../../api/protocol.ts'
 import type { Arguments, Input, Name, Output } from '../../api/table.ts'
-import { ask } from './call.svelte.ts'
 import { watchChanges } from './changes.ts'
+import { askTogether, freshReply, isOutdated } from './replies.ts'
 
 export interface Live<Value> {
   /** The last reply's value, which is kept while the next is on its way. */
@@ -22,17 +22,22 @@ export function live<N extends Name>(
   ...[source]: Arguments<N, Source<N>>
 ): Live<Output<N>> {
   // Compared as text, so that an equal input built afresh does not refetch.
-  const key = $derived(JSON.stringify(source ? source() : {}))
-  let reply = $state.raw<Reply<Output<N>>>()
+  const key: string | undefined = $derived(JSON.stringify(source ? source() : {}))
+  let answered = $state.raw<Reply<Output<N>>>()
+  // A screen that is come back to is drawn at once, while its queries are asked again.
+  const reply = $derived(
+    answered ?? (key ? (freshReply(name, JSON.parse(key)) as Reply<Output<N>>) : undefined),
+  )
   let lastGood = $state.raw<Output<N>>()
   let loading = $state(true)
   let input: unknown
   let latest: Promise<Reply<Output<N>>> | undefined
 
   async function refresh(): Promise<void> {
-    latest = input === undefined ? undefined : ask(name, input)
+    latest =
+      input === undefined ? undefined : (askTogether(name, input) as Promise<Reply<Output<N>>>)
     loading = latest !== undefined
-    if (!latest) reply = undefined
+    if (!latest) answered = undefined
     while (latest) {
       const awaited: typeof latest = latest
       const answer = await awaited
@@ -41,7 +46,7 @@ export function live<N extends Name>(
       loading = false
       if (answer.ok) lastGood = answer.value
       // A closing campaign takes its screens with it, and they should not flash an error first.
-      if (answer.ok || answer.error.code !== 'no-campaign') reply = answer
+      if (answer.ok || answer.error.code !== 'no-campaign') answered = answer
     }
   }
 
@@ -52,12 +57,7 @@ export function live<N extends Name>(
   })
 
   $effect(() =>
-    watchChanges((tables) => {
-      // What a failed or unanswered query reads is unknown, so any change may bear on it.
-      const reads = !latest && reply?.ok ? reply.reads : undefined
-      const outdated = !reads || tables === 'all' || tables.some((table) => reads.includes(table))
-      return outdated ? refresh() : undefined
-    }),
+    watchChanges((tables) => (latest || isOutdated(reply, tables) ? refresh() : undefined)),
   )
 
   return {
@@ -65,7 +65,7 @@ export function live<N extends Name>(
       return reply?.ok ? reply.value : undefined
     },
     get lastGood() {
-      return lastGood
+      return reply?.ok ? reply.value : lastGood
     },
     get error() {
       return reply?.ok === false ? reply.error : undefined

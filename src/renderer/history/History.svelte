@@ -12,7 +12,7 @@
   import Tabs from '../ui/Tabs.svelte'
   import Steps from './Steps.svelte'
 
-  const PAGE = 100
+  const PAGE = 40
 
   const tab = $derived(route.query('tab') === 'backups' ? 'backups' : 'changes')
   const timeline = live('history.list', () => pageOf(PAGE))

@@ -5,13 +5,12 @@
   import Segmented from '../ui/Segmented.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import { KIND_NAMES, KINDS } from './kinds.ts'
-  import { shelf } from './shelf.svelte.ts'
   import WordField from './WordField.svelte'
   import Words from './Words.svelte'
 
   let { note }: { note: NoteCard } = $props()
 
-  const kinds = KIND_NAMES.map((value) => ({ value, label: KINDS[value].one }))
+  const kinds = KIND_NAMES.map((value) => ({ value, label: KINDS[value].name }))
   const STATES = [
     { value: false, label: 'Open' },
     { value: true, label: 'Closed' },
@@ -46,7 +45,7 @@
       label="Folder"
       placeholder="None"
       value={note.folder}
-      known={() => shelf.notes.map(({ folder }) => folder)}
+      completes="folder"
       oncommit={(folder) => edit({ folder })}
     />
   </dd>
@@ -56,7 +55,7 @@
       adding="Add a tag"
       words={note.tags}
       separator=","
-      known={() => shelf.notes.flatMap(({ tags }) => tags)}
+      completes="tag"
       onchange={(tags) => edit({ tags })}
     />
   </dd>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import NotebookPen from '@lucide/svelte/icons/notebook-pen'
   import Plus from '@lucide/svelte/icons/plus'
+  import { live } from '../backend/live.svelte.ts'
   import ImportButton from '../import/ImportButton.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
+  import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
-  import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -24,15 +25,24 @@
     { value: 'tag', label: 'Tag' },
   ] as const
 
+  const outline = live('notes.outline', () => ({
+    by: shelf.by,
+    filter: shelf.filter,
+    opened: shelf.opened,
+  }))
+  const current = live('notes.get', () => (id ? { id } : undefined))
+  // Assumed until it is known, so that the page beside the tree does not shift.
+  const hasNotes = $derived(outline.value?.isBlank !== true)
+
   function beginBeside(): Promise<void> {
-    const { folder, kind } = shelf.notes.find((note) => note.id === id) ?? {}
+    const { folder, kind } = current.value ?? {}
     shelf.filter = ''
     return beginNote({ folder, kind })
   }
 </script>
 
 <div class="notes">
-  {#if shelf.notes.length > 0}
+  {#if hasNotes}
     <section class="shelf stack" aria-label="All notes">
       <div class="controls stack">
         <div class="row">
@@ -42,6 +52,7 @@
               label="Filter by title, folder or tag"
               hideLabel
               placeholder="Filter…"
+              maxlength={200}
               bind:value={shelf.filter}
             />
           </div>
@@ -49,42 +60,46 @@
         </div>
         <Segmented label="Group by" options={GROUPINGS} bind:value={shelf.by} />
       </div>
-      {#if shelf.rows.length > 0}
-        <Tree currentId={id} />
-      {:else}
+      {#if outline.value?.rows.length}
+        <Tree rows={outline.value.rows} current={current.value} />
+        {#if outline.value.unlisted > 0}
+          <p class="unlisted soft small" role="status">
+            Type more to find any of {formatNumber(outline.value.unlisted)} older notes.
+          </p>
+        {/if}
+      {:else if outline.value}
         <p class="controls soft" role="status">No title, folder or tag has those words.</p>
       {/if}
     </section>
   {/if}
   <div class="open">
-    {#if id}
-      <Note {id} />
+    <!-- A note that is leaving must save its draft under its own id, which a key would not keep. -->
+    {#each id ? [id] : [] as own (own)}
+      <Note id={own} />
     {:else}
       <Page title="Notes">
-        <Loaded view={shelf.view}>
-          {#snippet children(notes)}
-            <EmptyState
-              icon={NotebookPen}
-              title={notes.length > 0 ? 'Choose a note, or begin one' : 'Write down your world'}
-            >
-              Type [[ in a note or a recap to link to a note, a character or a session. A note is
-              yours alone until you share it.
-              {#snippet actions()}
-                <div class="kinds row wrap" role="group" aria-label="Begin a note">
-                  {#each KIND_NAMES as kind (kind)}
-                    <Button icon={KINDS[kind].icon} onclick={() => beginNote({ kind })}>
-                      {KINDS[kind].one}
-                    </Button>
-                  {/each}
-                  {#if notes.length === 0}<ImportButton what="a folder of notes" />{/if}
-                </div>
-              {/snippet}
-            </EmptyState>
-            <OpenThreads />
-          {/snippet}
-        </Loaded>
+        {#if outline.value}
+          <EmptyState
+            icon={NotebookPen}
+            title={hasNotes ? 'Choose a note, or begin one' : 'Write down your world'}
+          >
+            Type [[ in a note or a recap to link to a note, a character or a session. A note is
+            yours alone until you share it.
+            {#snippet actions()}
+              <div class="kinds row wrap" role="group" aria-label="Begin a note">
+                {#each KIND_NAMES as kind (kind)}
+                  <Button icon={KINDS[kind].icon} onclick={() => beginNote({ kind })}>
+                    {KINDS[kind].name}
+                  </Button>
+                {/each}
+                {#if !hasNotes}<ImportButton what="a folder of notes" />{/if}
+              </div>
+            {/snippet}
+          </EmptyState>
+        {/if}
+        <OpenThreads />
       </Page>
-    {/if}
+    {/each}
   </div>
 </div>
 
@@ -106,6 +121,9 @@
   .open {
     flex: 1;
     min-width: 0;
+  }
+  .unlisted {
+    padding: 0 var(--space-3) var(--space-3);
   }
   .kinds {
     justify-content: center;

@@ -3,10 +3,10 @@
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import Button from '../ui/Button.svelte'
   import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Section from '../ui/Section.svelte'
+  import ShowMore from '../ui/ShowMore.svelte'
   import { noteHref } from './places.ts'
 
   let limit = $state(5)
@@ -28,9 +28,7 @@
         </li>
       {/each}
     </ul>
-    {#if open.value.count > limit}
-      <div><Button small onclick={() => (limit += 50)}>Show more</Button></div>
-    {/if}
+    <ShowMore count={open.value.count} bind:limit />
   </Section>
 {/if}
 

@@ -4,20 +4,20 @@
   import Eye from '@lucide/svelte/icons/eye'
   import { onMount, untrack } from 'svelte'
   import { VList, type VListHandle } from 'virtua/svelte'
+  import type { NoteCard } from '../../campaign/notes/note.ts'
+  import type { Row } from '../../campaign/notes/outline.ts'
+  import { act } from '../backend/act.ts'
   import { go } from '../shell/router.svelte.ts'
   import { formatNumber } from '../ui/format.ts'
   import { KINDS } from './kinds.ts'
-  import type { Row } from './outline.ts'
   import { noteHref } from './places.ts'
   import { shelf } from './shelf.svelte.ts'
 
-  let { currentId }: { currentId: number | undefined } = $props()
+  let { rows, current }: { rows: Row[]; current: NoteCard | undefined } = $props()
 
   const ROW_HEIGHT = 28
   const id = $props.id()
-  const rows = $derived(shelf.rows)
-  const current = $derived(shelf.notes.find((note) => note.id === currentId))
-  const isCurrent = (row: Row): boolean => 'note' in row && row.note.id === currentId
+  const isCurrent = (row: Row): boolean => 'note' in row && row.note.id === current?.id
   let list = $state<VListHandle>()
   let height = $state(0)
   let activeKey = $state<string>()
@@ -32,12 +32,21 @@
 
   const isMeasured = $derived(height > 0)
   const filing = $derived(isMeasured && current && [shelf.by, current.folder, current.title].join())
+  const isListed = $derived(rows.some(isCurrent))
   $effect(() => {
-    if (filing) untrack(showCurrent)
+    if (filing) untrack(openToCurrent)
+  })
+  $effect(() => {
+    if (filing && isListed) untrack(scrollToCurrent)
   })
 
-  function showCurrent(): void {
-    if (current) shelf.reveal(current)
+  async function openToCurrent(): Promise<void> {
+    if (!current || isListed) return
+    const keys = await act('notes.branchesAbove', { id: current.id, by: shelf.by })
+    for (const key of keys?.value ?? []) shelf.opened[key] = true
+  }
+
+  function scrollToCurrent(): void {
     const tops = rows.flatMap((row, n) => (isCurrent(row) ? n * ROW_HEIGHT : []))
     const inSight = (top: number) =>
       top > shelf.scrolled - ROW_HEIGHT && top < shelf.scrolled + height
@@ -47,7 +56,7 @@
   function choose(row: Row): void {
     activeKey = row.key
     if ('note' in row) go(noteHref(row.note))
-    else shelf.opened.set(row.key, !row.open)
+    else shelf.opened[row.key] = !row.open
   }
 
   function moveTo(index: number): void {
@@ -59,7 +68,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const row = rows[active]
     if (!row || event.altKey) return
-    const open = 'branch' in row ? row.open : undefined
+    const open = 'open' in row ? row.open : undefined
     const page = Math.floor(height / ROW_HEIGHT)
     const parent = () => rows.findLastIndex(({ depth }, n) => n < active && depth < row.depth)
     const move = {
@@ -102,16 +111,16 @@
         aria-level={row.depth + 1}
         aria-posinset={row.place}
         aria-setsize={row.among}
-        aria-expanded={'branch' in row ? row.open : undefined}
+        aria-expanded={'open' in row ? row.open : undefined}
         aria-selected={isCurrent(row)}
         style:height="{ROW_HEIGHT}px"
         style:--depth={Math.min(row.depth, 8)}
         onclick={() => choose(row)}
       >
-        {#if 'branch' in row}
+        {#if 'open' in row}
           {#if row.open}<ChevronDown />{:else}<ChevronRight />{/if}
-          <strong class="truncate">{row.branch.name}</strong>
-          <span class="soft small number">{formatNumber(row.branch.count)}</span>
+          <strong class="truncate">{row.name}</strong>
+          <span class="soft small number">{formatNumber(row.count)}</span>
         {:else}
           {const { title, kind, shared, closed } = $derived(row.note)}
           {const Glyph = $derived(KINDS[kind].icon)}

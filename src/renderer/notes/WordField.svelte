@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { live } from '../backend/live.svelte.ts'
   import { matches } from '../ui/matching.ts'
 
   interface Props {
@@ -6,18 +7,20 @@
     placeholder: string
     value?: string
     /** What other notes use, to complete from. It is asked only while the field has the focus. */
-    known?: () => string[]
+    completes?: 'folder' | 'tag'
     oncommit: (text: string) => unknown
   }
 
-  let { label, placeholder, value = '', known, oncommit }: Props = $props()
+  let { label, placeholder, value = '', completes, oncommit }: Props = $props()
 
   const MOST_OFFERED = 30
   const id = $props.id()
   let typed = $derived(value)
   let focused = $state(false)
-  const choices = $derived(focused && known ? [...new Set(known())].filter(Boolean) : [])
-  const offered = $derived(choices.filter((word) => matches(typed, word)).slice(0, MOST_OFFERED))
+  const used = live('notes.filings', () => (focused && completes ? { of: completes } : undefined))
+  const offered = $derived(
+    used.value?.filter((word) => matches(typed, word)).slice(0, MOST_OFFERED) ?? [],
+  )
 
   async function commit(): Promise<void> {
     const text = typed
@@ -30,13 +33,13 @@
   aria-label={label}
   {placeholder}
   autocomplete="off"
-  list={known && id}
+  list={completes && id}
   bind:value={typed}
   onfocus={() => (focused = true)}
   onblur={() => (focused = false)}
   onchange={commit}
 />
-{#if known}
+{#if completes}
   <datalist {id}>
     {#each offered as word (word)}<option value={word}></option>{/each}
   </datalist>

@@ -8,11 +8,11 @@
     words: string[]
     /** Parts several typed at once. */
     separator?: string
-    known?: () => string[]
+    completes?: 'tag'
     onchange: (words: string[]) => unknown
   }
 
-  let { adding, words, separator, known, onchange }: Props = $props()
+  let { adding, words, separator, completes, onchange }: Props = $props()
 
   let list: HTMLElement
 
@@ -31,7 +31,7 @@
   <WordField
     label={adding}
     placeholder={adding}
-    {known}
+    {completes}
     oncommit={(text) => onchange([...words, ...(separator ? text.split(separator) : [text])])}
   />
 </div>

@@ -8,12 +8,12 @@ import type { Icon } from '../ui/types.ts'
 
 export type { NoteKind }
 
-export const KINDS: Record<NoteKind, { one: string; many: string; icon: Icon }> = {
-  person: { one: 'Person', many: 'People', icon: UserRound },
-  place: { one: 'Place', many: 'Places', icon: MapPin },
-  faction: { one: 'Faction', many: 'Factions', icon: Flag },
-  thread: { one: 'Thread', many: 'Threads', icon: Spline },
-  plain: { one: 'Note', many: 'Other notes', icon: FileText },
+export const KINDS: Record<NoteKind, { name: string; icon: Icon }> = {
+  person: { name: 'Person', icon: UserRound },
+  place: { name: 'Place', icon: MapPin },
+  faction: { name: 'Faction', icon: Flag },
+  thread: { name: 'Thread', icon: Spline },
+  plain: { name: 'Note', icon: FileText },
 }
 
 export const KIND_NAMES = Object.keys(KINDS) as NoteKind[]

@@ -1,9 +1,9 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen'
 import type { Screen } from '../shell/routes.ts'
 
-const load = () => import('./Notes.svelte')
+const notes = { load: () => import('./Notes.svelte'), stays: true }
 
 export default [
-  { path: '/notes', load, sidebar: { label: 'Notes', icon: NotebookPen, order: 50 } },
-  { path: '/notes/:id', load },
+  { ...notes, path: '/notes', sidebar: { label: 'Notes', icon: NotebookPen, order: 50 } },
+  { ...notes, path: '/notes/:id' },
 ] satisfies Screen[]

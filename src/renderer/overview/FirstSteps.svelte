@@ -8,8 +8,8 @@
   import Kbd from '../ui/Kbd.svelte'
   import Section from '../ui/Section.svelte'
 
-  const party = live('party.list')
-  const gathered = $derived(party.value?.length ?? 0)
+  const campaign = live('campaign.get')
+  const gathered = $derived(campaign.value?.characters ?? 0)
 </script>
 
 <Section title="First steps">

@@ -8,10 +8,10 @@
   const MOST = 10
 
   const campaign = live('campaign.get')
-  const party = live('party.list')
+  const party = live('party.find', () => ({ statuses: ['active' as const] }))
   const last = live('sessions.list', () => ({ limit: 1 }))
 
-  const active = $derived(party.value?.filter(({ status }) => status === 'active') ?? [])
+  const active = $derived(party.value?.members ?? [])
   // At an open table, those who came last time are the likeliest to come again.
   const shown = $derived.by(() => {
     if (active.length <= MOST) return active

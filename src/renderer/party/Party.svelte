@@ -8,20 +8,16 @@
   import ReportButton from '../reports/ReportButton.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
   import Tabs from '../ui/Tabs.svelte'
   import { canLevel } from './member.ts'
-  import { inRosterOrder } from './roster/order.ts'
   import Players from './roster/Players.svelte'
   import Roster from './roster/Roster.svelte'
 
-  const party = live('party.list')
-  const waiting = $derived(
-    inRosterOrder(party.value ?? [])
-      .filter((member) => member.status === 'active' && canLevel(member))
-      .map((member) => member.id),
-  )
+  const active = live('party.find', () => ({ statuses: ['active' as const] }))
+  const campaign = live('campaign.get')
+  const isBlank = $derived(campaign.value?.characters === 0)
+  const waiting = $derived(active.value?.members.filter(canLevel).map(({ id }) => id) ?? [])
   let tab = $state<'characters' | 'players'>('characters')
 </script>
 
@@ -30,37 +26,30 @@
     {#if waiting.length > 1}
       <Button icon={ChevronsUp} href={queueHref({ ids: waiting })}>Level up all in turn</Button>
     {/if}
-    {#if party.value?.length}<ReportButton
-        label="Roster PDF"
-        subject={{ document: 'roster' }}
-      />{/if}
+    {#if !isBlank}<ReportButton label="Roster PDF" subject={{ document: 'roster' }} />{/if}
     <Button icon={UserPlus} href="#/party/new">New character</Button>
   {/snippet}
-  <Loaded view={party}>
-    {#snippet children(members)}
-      <Tabs
-        label="Party"
-        options={[
-          { value: 'characters', label: 'Characters' },
-          { value: 'players', label: 'Players' },
-        ]}
-        bind:value={tab}
-      >
-        {#if tab === 'players'}
-          <Players {members} />
-        {:else if members.length > 0}
-          <Roster {members} />
-        {:else}
-          <EmptyState icon={Users} title="Nobody has signed on yet">
-            A name and a class are enough to start, at any level. From then on, levels and purses
-            follow from the sessions that you log.
-            {#snippet actions()}
-              <Button variant="primary" href="#/party/new">Add the first character</Button>
-              <ImportButton what="a roster" />
-            {/snippet}
-          </EmptyState>
-        {/if}
-      </Tabs>
-    {/snippet}
-  </Loaded>
+  <Tabs
+    label="Party"
+    options={[
+      { value: 'characters', label: 'Characters' },
+      { value: 'players', label: 'Players' },
+    ]}
+    bind:value={tab}
+  >
+    {#if tab === 'players'}
+      <Players />
+    {:else if !isBlank}
+      <Roster />
+    {:else}
+      <EmptyState icon={Users} title="Nobody has signed on yet">
+        A name and a class are enough to start, at any level. From then on, levels and purses follow
+        from the sessions that you log.
+        {#snippet actions()}
+          <Button variant="primary" href="#/party/new">Add the first character</Button>
+          <ImportButton what="a roster" />
+        {/snippet}
+      </EmptyState>
+    {/if}
+  </Tabs>
 </Page>

@@ -8,12 +8,13 @@
 
   let { range, onchange }: { range: Range; onchange: (change: Range) => void } = $props()
 
-  const overview = live('treasury.overview')
+  const played = live('sessions.find')
+  const accounts = live('treasury.holders')
   const sessions = $derived(
-    overview.value?.sessions.map((it) => ({ value: it.number, label: sessionName(it) })) ?? [],
+    played.value?.map((it) => ({ value: it.number, label: sessionName(it) })) ?? [],
   )
   const holders = $derived(
-    overview.value?.holders.map(({ id, name }) => ({ value: id, label: name })) ?? [],
+    accounts.value?.map(({ id, name }) => ({ value: id, label: name })) ?? [],
   )
   const field = (key: keyof Range, label: string, none: string, options: typeof sessions) => ({
     label,
@@ -23,7 +24,7 @@
   })
 </script>
 
-{#if overview.value}
+{#if played.value && accounts.value}
   <div>
     <SelectField {...field('first', 'From', 'The beginning', sessions.toReversed())} />
     <SelectField {...field('last', 'To', 'Today', sessions)} />

@@ -15,7 +15,7 @@ export default async function reportEntries(typed: string): Promise<PaletteEntry
   const isAskedFor = (document: Subject['document']): boolean =>
     typed.split(/\s+/).some((word) => word && matches(word, `${TITLES[document]} ${ALSO_CALLED}`))
   const party = isAskedFor('sheet') || isAskedFor('missed') ? await call('party.list') : []
-  const sessions = isAskedFor('summary') ? (await call('sessions.list', { limit: 1 })).contents : []
+  const sessions = isAskedFor('summary') ? await call('sessions.find') : []
   const offers: Offer[] = [
     [{ document: 'chronicle' }],
     [{ document: 'roster' }],

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { onMount } from 'svelte'
   import SettleActions from '../awards/SettleActions.svelte'
   import SettlePanel from '../awards/SettlePanel.svelte'
   import { act } from '../backend/act.ts'
   import { autosave } from '../backend/autosave.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
+  import { foresee } from '../backend/replies.ts'
   import InlineText from '../ui/InlineText.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import { isShortcut } from '../ui/keys.ts'
@@ -24,6 +26,10 @@
 
   const log = live('sessions.get', () => ({ id }))
   const award = live('awards.get', () => ({ sessionId: id }))
+  onMount(() => {
+    foresee('calendar.session', { id })
+    foresee('treasury.holders', {})
+  })
   const recap = autosave(
     () => log.value?.recap ?? '',
     'sessions.writeRecap',

@@ -10,7 +10,7 @@
   import BeginButton from './BeginButton.svelte'
   import SessionTable from './SessionTable.svelte'
 
-  const PAGE = 50
+  const PAGE = 30
 
   const list = live('sessions.list', () => pageOf(PAGE))
 </script>

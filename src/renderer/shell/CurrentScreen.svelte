@@ -1,30 +1,30 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass'
-  import type { Component } from 'svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
+  import Lazy from '../ui/Lazy.svelte'
   import Page from '../ui/Page.svelte'
   import Fault from './Fault.svelte'
-  import { screens } from './features.ts'
+  import { screenAt } from './features.ts'
   import { idsIn } from './routes.ts'
 
   let props: { path: string } = $props()
 
   // Read once: a screen that is leaving must save its drafts under its own ids, not the next one's.
   // svelte-ignore state_referenced_locally
-  const { path } = props
-  const screen = screens.find((screen) => idsIn(path, screen.path))
-  const ids = screen && idsIn(path, screen.path)
+  const { path: first } = props
+  const screen = screenAt(first)
+  const path = $derived(
+    screen?.stays && screenAt(props.path)?.load === screen.load ? props.path : first,
+  )
+  const ids = $derived(idsIn(path, screenAt(path)?.path ?? ''))
 </script>
 
-<svelte:boundary onerror={(error) => console.error(error)}>
+{#snippet failed()}<Fault />{/snippet}
+
+<svelte:boundary onerror={(error) => console.error(error)} {failed}>
   {#if screen}
-    {#await screen.load() then loaded}
-      {const Shown = loaded.default as Component}
-      <Shown {...ids} />
-    {:catch}
-      <Fault />
-    {/await}
+    <Lazy load={screen.load} props={ids} {failed} />
   {:else}
     <Page title="Off the map">
       <EmptyState icon={Compass} title="There is no such page">
@@ -34,5 +34,4 @@
       </EmptyState>
     </Page>
   {/if}
-  {#snippet failed()}<Fault />{/snippet}
 </svelte:boundary>

@@ -58,6 +58,7 @@
       placeholder="Search or do…"
       autocomplete="off"
       spellcheck="false"
+      maxlength="200"
       oninput={(event) => look(event.currentTarget.value)}
       {onkeydown}
     />

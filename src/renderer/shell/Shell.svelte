@@ -1,19 +1,41 @@
 <script lang="ts">
   import OpenReport from '../reports/OpenReport.svelte'
   import { takeFocus } from '../ui/focus.ts'
+  import { preload } from '../ui/Lazy.svelte'
   import { hearShortcut, overlay } from './commands.svelte.ts'
   import CurrentScreen from './CurrentScreen.svelte'
+  import { screenAt, screens } from './features.ts'
   import Palette from './Palette.svelte'
   import { route } from './router.svelte.ts'
   import Sidebar from './Sidebar.svelte'
+
+  const screen = $derived(screenAt(route.path))
+
+  /** Within a screen that stays, the focus may have been on the part that has gone. */
+  function keepFocus(main: HTMLElement): void {
+    if (route.path && document.activeElement === document.body) takeFocus(main)
+  }
+
+  /** Fetches the screens one at a time while nothing else is doing, but not their heavy parts. */
+  async function warmUp(): Promise<void> {
+    for (const { load } of screens) {
+      await new Promise((idle) => (globalThis.requestIdleCallback ?? setTimeout)(idle))
+      await preload(load)
+    }
+  }
+
+  // A screen that cannot be fetched says so when it is opened.
+  warmUp().catch(() => undefined)
 </script>
 
 <svelte:window onkeydown={hearShortcut} />
 
 <div class="shell">
   <Sidebar />
-  {#key route.path}
-    <main tabindex="-1" {@attach takeFocus}><CurrentScreen path={route.path} /></main>
+  {#key screen?.stays ? screen.load : route.path}
+    <main tabindex="-1" {@attach takeFocus} {@attach keepFocus}>
+      <CurrentScreen path={route.path} />
+    </main>
   {/key}
 </div>
 

@@ -1,5 +1,5 @@
 import type { PaletteSource } from './entries.ts'
-import type { Screen } from './routes.ts'
+import { idsIn, type Screen } from './routes.ts'
 
 export const screens = Object.values(
   import.meta.glob<Screen[]>('../*/screens.ts', { import: 'default', eager: true }),
@@ -12,3 +12,7 @@ export const sections = screens
 export const paletteSources = Object.values(
   import.meta.glob<PaletteSource>('../*/palette.ts', { import: 'default' }),
 )
+
+export function screenAt(path: string): Screen | undefined {
+  return screens.find((screen) => idsIn(path, screen.path))
+}

@@ -27,12 +27,12 @@
   /** A statement opens on the latest, since ten years of ledger are too many to print. */
   const STATEMENT_SESSIONS = 20
 
-  const view = live('treasury.overview')
+  const search = $state({ text: '', former: 4 })
+  const holderId = $derived(Math.max(0, Math.floor(Number(route.query('holder')))) || undefined)
+  const view = live('treasury.overview', () => ({ ...search, holderId }))
+  const latest = live('sessions.find', () => ({ limit: STATEMENT_SESSIONS + 1 }))
 
-  const holder = $derived(
-    view.value?.holders.find(({ id }) => id === Number(route.query('holder'))),
-  )
-  const holderId = $derived(holder?.id)
+  const holder = $derived(view.value?.holders.find(({ id }) => id === holderId))
   const tab = $derived(TABS.find((name) => name === route.query('tab')))
   const loans = $derived(
     view.value?.loans.filter(
@@ -41,6 +41,7 @@
   )
 
   let slip = $state.raw<Slip>()
+  const everyone = live('treasury.overview', () => slip && {})
   let deleting = $state.raw<Entry>()
   let addingHolder = $state(false)
 
@@ -74,74 +75,70 @@
     .slice(1)
 </script>
 
-<Loaded {view}>
-  {#snippet children(overview)}
-    <Page title={holder?.name ?? 'Treasury'} panelLabel="The party holds">
-      {#snippet actions()}
-        {#each everyday as form (form)}
-          <Button onclick={() => onopen({ form })}>{FORMS[form].verb}</Button>
-        {/each}
-        <Menu label="More dealings" items={more}>
-          {#snippet trigger(props)}<Button {...props}>More <ChevronDown /></Button>{/snippet}
-        </Menu>
-        <ReportButton
-          label="Statement"
-          subject={{
-            document: 'statement',
-            holderId,
-            first:
-              overview.sessions.length > STATEMENT_SESSIONS
-                ? overview.sessions[STATEMENT_SESSIONS - 1]?.number
-                : undefined,
-          }}
-        />
-      {/snippet}
-
-      {#if holder}<HolderCard {holder} {onopen} />{/if}
-      <Overdrafts
-        flags={overview.flags.filter((flag) => !holderId || flag.accountId === holderId)}
-      />
-      <Tabs
-        label="What to show"
-        options={[
-          { value: 'ledger', label: 'Ledger' },
-          { value: 'items', label: 'Items' },
-          { value: 'debts', label: loans.length > 0 ? `Debts (${loans.length})` : 'Debts' },
-        ]}
-        bind:value={
-          () => tab ?? 'ledger',
-          (chosen) => go(treasuryHref({ holder: holderId, tab: chosen }), { replace: true })
-        }
-      >
-        {#if tab === 'items'}
-          <Items {holderId} find={route.query('find')} {onopen} />
-        {:else if tab === 'debts'}
-          <Debts {loans} {onopen} />
-        {:else}
-          <Ledger
-            sessions={overview.sessions}
-            {holderId}
-            oncorrect={correct}
-            ondelete={(entry) => (deleting = entry)}
-          />
-        {/if}
-      </Tabs>
-
-      {#snippet panel()}<HolderList {overview} {holderId} {tab} />{/snippet}
-      {#snippet panelFooter()}
-        <Button icon={Plus} wide onclick={() => (addingHolder = true)}>Add a bank or stash</Button>
-      {/snippet}
-    </Page>
-
-    {#if slip}
-      {#key slip}<DealingDialog
-          {overview}
-          {slip}
-          {holderId}
-          onclose={() => (slip = undefined)}
-        />{/key}
-    {/if}
-    {#if deleting}<DeleteDialog entry={deleting} onclose={() => (deleting = undefined)} />{/if}
-    {#if addingHolder}<HolderDialog onclose={() => (addingHolder = false)} />{/if}
+<Page title={holder?.name ?? 'Treasury'} panelLabel="The party holds">
+  {#snippet actions()}
+    {#each everyday as form (form)}
+      <Button onclick={() => onopen({ form })}>{FORMS[form].verb}</Button>
+    {/each}
+    <Menu label="More dealings" items={more}>
+      {#snippet trigger(props)}<Button {...props}>More <ChevronDown /></Button>{/snippet}
+    </Menu>
+    <ReportButton
+      label="Statement"
+      subject={{
+        document: 'statement',
+        holderId,
+        first: latest.value?.[STATEMENT_SESSIONS] && latest.value[STATEMENT_SESSIONS - 1]?.number,
+      }}
+    />
   {/snippet}
-</Loaded>
+
+  {#if holder}<HolderCard {holder} {onopen} />{/if}
+  <Overdrafts
+    flags={view.value?.flags.filter((flag) => !holderId || flag.accountId === holderId) ?? []}
+  />
+  <Tabs
+    label="What to show"
+    options={[
+      { value: 'ledger', label: 'Ledger' },
+      { value: 'items', label: 'Items' },
+      { value: 'debts', label: loans.length > 0 ? `Debts (${loans.length})` : 'Debts' },
+    ]}
+    bind:value={
+      () => tab ?? 'ledger',
+      (chosen) => go(treasuryHref({ holder: holderId, tab: chosen }), { replace: true })
+    }
+  >
+    {#if tab === 'items'}
+      <Items {holderId} find={route.query('find')} {onopen} />
+    {:else if tab === 'debts'}
+      <Loaded {view}><Debts {loans} {onopen} /></Loaded>
+    {:else}
+      <Ledger {holderId} oncorrect={correct} ondelete={(entry) => (deleting = entry)} />
+    {/if}
+  </Tabs>
+
+  {#snippet panel()}<Loaded {view}>
+      {#snippet children(overview)}<HolderList
+          {overview}
+          {holderId}
+          {tab}
+          bind:text={search.text}
+          bind:former={search.former}
+        />{/snippet}
+    </Loaded>{/snippet}
+  {#snippet panelFooter()}
+    <Button icon={Plus} wide onclick={() => (addingHolder = true)}>Add a bank or stash</Button>
+  {/snippet}
+</Page>
+
+{#if slip && everyone.value}
+  {#key slip}<DealingDialog
+      overview={everyone.value}
+      {slip}
+      {holderId}
+      onclose={() => (slip = undefined)}
+    />{/key}
+{/if}
+{#if deleting}<DeleteDialog entry={deleting} onclose={() => (deleting = undefined)} />{/if}
+{#if addingHolder}<HolderDialog onclose={() => (addingHolder = false)} />{/if}

@@ -10,7 +10,7 @@ export default async function treasuryEntries(typed: string): Promise<PaletteEnt
   if (typed.trim() === '') return []
   const [holders, { lots }] = await Promise.all([
     call('treasury.holders'),
-    call('treasury.items', { text: typed.slice(0, 200), limit: 6 }),
+    call('treasury.items', { text: typed, limit: 6 }),
   ])
   const dealings = OFFERED.flat().map((deal) => ({
     group: 'Actions',

@@ -1,15 +1,17 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte'
-  import Button from './Button.svelte'
+  import ShowMore from './ShowMore.svelte'
+
+  interface Props {
+    items: Item[]
+    /** How many are drawn at first. */
+    limit?: number
+    children: Snippet<[Item[]]>
+  }
 
   /** Draws the head of a long list, and more of it on request. */
-  let { items, children }: { items: Item[]; children: Snippet<[Item[]]> } = $props()
-
-  const BATCH = 60
-  let shown = $state(BATCH)
+  let { items, limit = 30, children }: Props = $props()
 </script>
 
-{@render children(items.slice(0, shown))}
-{#if items.length > shown}
-  <Button small onclick={() => (shown += BATCH)}>Show more ({items.length - shown} left)</Button>
-{/if}
+{@render children(items.slice(0, limit))}
+<ShowMore count={items.length} bind:limit />

@@ -1,21 +1,15 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements'
-  import Tooltip from './Tooltip.svelte'
   import type { Icon } from './types.ts'
 
   let {
     icon: Glyph,
     label,
-    disabled,
     ...rest
   }: HTMLButtonAttributes & { icon: Icon; label: string } = $props()
 </script>
 
-<Tooltip text={label} attributes={rest}>
-  {#snippet trigger(props)}
-    <button {...props} type="button" aria-label={label} {disabled}><Glyph /></button>
-  {/snippet}
-</Tooltip>
+<button {...rest} type="button" aria-label={label} data-tip><Glyph /></button>
 
 <style>
   button {

@@ -2,8 +2,8 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import { DropdownMenu } from 'bits-ui'
   import type { Snippet } from 'svelte'
+  import { anchoredTo, triggerProps } from './floating.ts'
   import IconButton from './IconButton.svelte'
-  import { isShortcut } from './keys.ts'
   import type { MenuItem } from './types.ts'
 
   interface Props {
@@ -16,49 +16,74 @@
 
   let { label, items, trigger }: Props = $props()
 
-  /** Enter opens the menu, but Ctrl+Enter belongs to the screen. */
-  function sparingShortcuts(props: Record<string, unknown>): Record<string, unknown> {
-    const open = props.onkeydown as (event: KeyboardEvent) => void
-    return { ...props, onkeydown: (event: KeyboardEvent) => isShortcut(event) || open(event) }
+  let open = $state(false)
+  let anchor = $state.raw<HTMLElement>()
+  let menu = $state<HTMLElement | null>(null)
+  let isByKey = false
+
+  const opener = $derived({
+    ...triggerProps('menu', open, toggle),
+    onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+      if (event.key !== 'ArrowDown') return
+      event.preventDefault()
+      event.currentTarget.click()
+    },
+  })
+
+  function toggle(button: HTMLElement, { detail }: MouseEvent): void {
+    anchor = button
+    isByKey = detail === 0
+    open = !open
+  }
+
+  function takeFocus(event: Event): void {
+    event.preventDefault()
+    const first =
+      isByKey && menu?.querySelector<HTMLElement>('[role=menuitem]:not([data-disabled])')
+    ;(first || menu)?.focus({ preventScroll: true })
+  }
+
+  /** Tab goes on from the trigger. */
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key !== 'Tab') return
+    anchor?.focus()
+    open = false
   }
 </script>
 
-<DropdownMenu.Root>
-  <DropdownMenu.Trigger>
-    {#snippet child({ props })}
-      {#if trigger}{@render trigger(sparingShortcuts(props))}{:else}<IconButton
-          {...sparingShortcuts(props)}
-          icon={Ellipsis}
-          {label}
-        />{/if}
-    {/snippet}
-  </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content
-      class="menu floating"
-      aria-label={label}
-      align={trigger ? 'start' : 'end'}
-      sideOffset={4}
-      collisionPadding={8}
-    >
-      {#each items as item, n (n)}
-        {#if item === 'separator'}
-          <DropdownMenu.Separator role="separator" />
-        {:else if item}
-          <!-- The action waits for the menu to hand the focus back, so that it can move it on. -->
-          <DropdownMenu.Item
-            class={['row', { danger: item.danger }]}
-            disabled={item.disabled}
-            onSelect={() => setTimeout(item.action)}
-          >
-            {#if item.icon}<item.icon />{/if}
-            {item.label}
-          </DropdownMenu.Item>
-        {/if}
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-</DropdownMenu.Root>
+{#if trigger}{@render trigger(opener)}{:else}<IconButton {...opener} icon={Ellipsis} {label} />{/if}
+{#if open && anchor}
+  <DropdownMenu.Root bind:open>
+    <DropdownMenu.Portal>
+      <DropdownMenu.Content
+        {...anchoredTo(anchor)}
+        class="menu floating"
+        aria-label={label}
+        align={trigger ? 'start' : 'end'}
+        sideOffset={4}
+        onOpenAutoFocus={takeFocus}
+        {onkeydown}
+        bind:ref={menu}
+      >
+        {#each items as item, n (n)}
+          {#if item === 'separator'}
+            <DropdownMenu.Separator role="separator" />
+          {:else if item}
+            <!-- The action waits for the menu to hand the focus back, so that it can move it on. -->
+            <DropdownMenu.Item
+              class={['row', { danger: item.danger }]}
+              disabled={item.disabled}
+              onSelect={() => setTimeout(item.action)}
+            >
+              {#if item.icon}<item.icon />{/if}
+              {item.label}
+            </DropdownMenu.Item>
+          {/if}
+        {/each}
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>
+  </DropdownMenu.Root>
+{/if}
 
 <style>
   :global {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Popover } from 'bits-ui'
   import type { Snippet } from 'svelte'
+  import { anchoredTo, triggerProps } from './floating.ts'
 
   interface Props {
     label: string
@@ -12,26 +13,33 @@
   }
 
   let { label, open = $bindable(false), width = 300, trigger, children }: Props = $props()
+
+  let anchor = $state.raw<HTMLElement>()
+
+  function toggle(button: HTMLElement): void {
+    anchor = button
+    open = !open
+  }
 </script>
 
-<Popover.Root bind:open>
-  <Popover.Trigger>
-    {#snippet child({ props })}{@render trigger(props)}{/snippet}
-  </Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="popover floating stack"
-      role="dialog"
-      aria-label={label}
-      style="width: {width}px"
-      align="start"
-      sideOffset={6}
-      collisionPadding={8}
-    >
-      {@render children()}
-    </Popover.Content>
-  </Popover.Portal>
-</Popover.Root>
+{@render trigger(triggerProps('dialog', open, toggle))}
+{#if open && anchor}
+  <Popover.Root bind:open>
+    <Popover.Portal>
+      <Popover.Content
+        {...anchoredTo(anchor)}
+        class="popover floating stack"
+        role="dialog"
+        aria-label={label}
+        style="width: {width}px"
+        align="start"
+        sideOffset={6}
+      >
+        {@render children()}
+      </Popover.Content>
+    </Popover.Portal>
+  </Popover.Root>
+{/if}
 
 <style>
   :global(.popover) {

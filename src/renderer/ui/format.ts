@@ -39,5 +39,4 @@ export function formatLot(quantity: number, name: string): string {
   return quantity === 1 ? name : `${formatNumber(quantity)} × ${name}`
 }
 
-/** "Room 2" comes before "Room 10". */
-export const alphabetically = new Intl.Collator(undefined, { numeric: true }).compare
+export { alphabetically } from '../../markdown/matching.ts'

@@ -3,7 +3,7 @@ import { withPage } from '../peers/chromium.ts'
 import { installStopwatch } from '../stopwatch.ts'
 import { instant, none } from '../targets.ts'
 
-const ROUNDS = 3
+const ROUNDS = 7
 
 const settled = (page) => page.evaluate(() => window.stopwatch.sinceClick())
 
@@ -41,13 +41,66 @@ function inWindow(subject, use) {
   )
 }
 
+const VETERAN = 'SELECT character_id FROM attendance GROUP BY 1 ORDER BY count(*) DESC'
+const MOST_LINKED = `SELECT n.id FROM note n JOIN derived_link l ON l.key = lower(n.title)
+  GROUP BY n.id ORDER BY count(*) DESC`
+
 /** `idSql` chooses the row to open. The screen is come to from `from`, or else from a blank one. */
-function opening(name, what, path, { idSql = undefined, from = '/blank' } = {}) {
-  function ours({ page, select }) {
-    const to = idSql ? `${path}/${Object.values(select(idSql)[0])}` : path
-    return typical(ROUNDS, () => follow(page, from).then(() => follow(page, to)))
-  }
-  return { name: `open-${name}`, work: `Open ${what}`, ours, target: instant }
+const SCREENS = [
+  { name: 'overview', what: 'the overview', path: '/' },
+  { name: 'party', what: 'the party', path: '/party' },
+  { name: 'character', what: 'the oldest character', path: '/party', idSql: VETERAN },
+  { name: 'sessions', what: 'the sessions', path: '/sessions' },
+  { name: 'session', what: 'a session', path: '/sessions', idSql: 'SELECT max(id) FROM session' },
+  { name: 'treasury', what: 'the treasury', path: '/treasury' },
+  { name: 'notes', what: 'the notes', path: '/notes' },
+  {
+    name: 'note',
+    what: 'the most linked note',
+    path: '/notes',
+    idSql: MOST_LINKED,
+    from: '/notes',
+  },
+  { name: 'prep', what: 'the plan', path: '/prep' },
+  { name: 'history', what: 'the history', path: '/history' },
+  { name: 'rules', what: 'the rules', path: '/rules' },
+]
+
+function visit({ page, select }, { path, idSql = undefined, from = '/blank' }, { afresh }) {
+  const to = idSql ? `${path}/${Object.values(select(idSql)[0])}` : path
+  return typical(ROUNDS, async () => {
+    await follow(page, from)
+    if (afresh) await page.evaluate(() => window.stopwatch.outdateAll()).then(() => settled(page))
+    return follow(page, to)
+  })
+}
+
+async function slowestReturn(setting) {
+  const times = []
+  for (const screen of SCREENS) times.push(await visit(setting, screen, { afresh: false }))
+  return Math.max(...times)
+}
+
+/** Times the last letter of a word, which is when the palette has the most to show. */
+async function palette({ page }) {
+  await follow(page, '/blank')
+  await page.keyboard.press('ControlOrMeta+k')
+  const time = await typical(ROUNDS, async () => {
+    await page.getByRole('combobox').fill('th')
+    await settled(page)
+    await page.keyboard.press('e')
+    return settled(page)
+  })
+  await page.keyboard.press('Escape')
+  return time
+}
+
+async function sharing({ page, select }) {
+  await follow(page, `/notes/${select(MOST_LINKED)[0].id}`)
+  const other = page
+    .getByRole('radiogroup', { name: 'Who may read it' })
+    .locator(':not(:checked)[type=radio]')
+  return typical(ROUNDS, () => click(page, other))
 }
 
 /** Settles a small haul again and again, undoing it each time, and times one or the other. */
@@ -94,21 +147,18 @@ async function scrolling({ page }) {
   })
 }
 
-const VETERAN = 'SELECT character_id FROM attendance GROUP BY 1 ORDER BY count(*) DESC'
-const MOST_LINKED = `SELECT n.id FROM note n JOIN derived_link l ON l.key = lower(n.title)
-  GROUP BY n.id ORDER BY count(*) DESC`
 const frames = { unit: 'frames', target: none }
 
 export default [
-  opening('overview', 'the overview', '/'),
-  opening('party', 'the party', '/party'),
-  opening('character', 'the oldest character', '/party', { idSql: VETERAN }),
-  opening('sessions', 'the sessions', '/sessions'),
-  opening('session', 'a session', '/sessions', { idSql: 'SELECT max(id) FROM session' }),
-  opening('treasury', 'the treasury', '/treasury'),
-  opening('notes', 'the notes', '/notes'),
-  opening('note', 'the most linked note', '/notes', { idSql: MOST_LINKED, from: '/notes' }),
-  opening('history', 'the history', '/history'),
+  ...SCREENS.map((screen) => ({
+    name: `open-${screen.name}`,
+    work: `Open ${screen.what}`,
+    ours: (setting) => visit(setting, screen, { afresh: true }),
+    target: instant,
+  })),
+  { name: 'return', work: 'Go back to the slowest of those', ours: slowestReturn, target: instant },
+  { name: 'palette', work: 'A letter in Search or do', ours: palette, target: instant },
+  { name: 'share', work: 'Share a note', ours: sharing, target: instant },
   { name: 'settle', work: 'Settle a session', ours: settling('settle'), target: instant },
   { name: 'undo', work: 'Undo that', ours: settling('undo'), target: instant },
   { name: 'typing', work: 'Dropped in typing, 60 KB note', ours: typing, ...frames },

@@ -6,16 +6,20 @@ import { hearChange } from '../../../src/renderer/backend/changes.ts'
 import { saveDrafts } from '../../../src/renderer/backend/drafts.svelte.ts'
 import { live } from '../../../src/renderer/backend/live.svelte.ts'
 
-const asked = vi.hoisted(() => [])
+const [asked, trips] = vi.hoisted(() => [[], []])
 
 // Node would resolve Svelte's server build, in which nothing reacts.
 vi.mock('svelte', () => import('../../../node_modules/svelte/src/index-client.js'))
-vi.mock('../../../src/renderer/backend/bridge.ts', () => ({
-  bridge: {
-    call: (name, input) =>
-      new Promise((reply) => asked.push({ input: structuredClone(input), reply })),
-  },
-}))
+vi.mock('../../../src/renderer/backend/bridge.ts', () => {
+  const one = (input) =>
+    new Promise((reply) => asked.push({ input: structuredClone(input), reply }))
+  async function call(name, input) {
+    if (name !== 'app.askAll') return one(input)
+    trips.push(input.queries.map((query) => query.name))
+    return { ok: true, value: await Promise.all(input.queries.map((query) => one(query.input))) }
+  }
+  return { bridge: { call } }
+})
 
 let serial = 0
 let unmount
@@ -38,7 +42,8 @@ function answer(n, value, change?) {
 
 beforeEach(() => {
   vi.useFakeTimers()
-  asked.length = 0
+  hearChange({ serial: ++serial, tables: 'all' })
+  asked.length = trips.length = 0
 })
 afterEach(() => unmount())
 
@@ -47,10 +52,12 @@ describe('a live view', () => {
     const view = await mounted(() => live('party'))
     await answer(0, 'Aldric')
     hearChange(changeTo('session'))
+    await pass()
     expect(asked).toHaveLength(1)
     const change = changeTo('character')
     hearChange(change)
     hearChange({ ...change })
+    await pass()
     expect([asked.length, view.value, view.loading]).toEqual([2, 'Aldric', true])
     await answer(1, 'Brenna')
     expect([view.value, view.loading]).toEqual(['Brenna', false])
@@ -68,6 +75,36 @@ describe('a live view', () => {
     await answer(1, 'Brenna')
     await answer(0, 'Aldric')
     expect([inputs(), view.value]).toEqual([[{ id: 1 }, { id: 2 }], 'Brenna'])
+  })
+
+  test('shares one trip with the others of its screen, and a question with its twin', async () => {
+    const views = await mounted(() => [live('party'), live('sessions'), live('party')])
+    await answer(0, 'Aldric')
+    await answer(1, 'Session 1')
+    expect(trips).toEqual([['party', 'sessions']])
+    expect(views.map(({ value }) => value)).toEqual(['Aldric', 'Session 1', 'Aldric'])
+  })
+
+  test('starts from the last reply, unless what that read has changed, and asks again', async () => {
+    await mounted(() => live('party'))
+    await answer(0, 'Aldric')
+    unmount()
+    hearChange(changeTo('session'))
+    const back = await mounted(() => live('party'))
+    expect(back.value).toBe('Aldric')
+    await answer(1, 'Brenna')
+    expect(back.value).toBe('Brenna')
+    unmount()
+    hearChange(changeTo('character'))
+    expect((await mounted(() => live('party'))).value).toBeUndefined()
+  })
+
+  test('does not start from a reply that a change overtook on its way', async () => {
+    await mounted(() => live('party'))
+    unmount()
+    hearChange(changeTo('character'))
+    await answer(0, 'Aldric')
+    expect((await mounted(() => live('party'))).value).toBeUndefined()
   })
 
   test('is fresh by the time the command that outdated it resolves', async () => {

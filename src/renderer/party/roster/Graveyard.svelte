@@ -1,31 +1,23 @@
 <script lang="ts">
-  import Capped from '../../ui/Capped.svelte'
-  import Section from '../../ui/Section.svelte'
   import { billing, type Member } from '../member.ts'
   import { characterHref } from '../places.ts'
 
   let { fallen }: { fallen: Member[] } = $props()
 </script>
 
-<Section title="Graveyard" figure={String(fallen.length)}>
-  <Capped items={fallen.toSorted((a, b) => b.statusChapter - a.statusChapter)}>
-    {#snippet children(shown)}
-      <ul class="cards" aria-label="Graveyard">
-        {#each shown as member (member.id)}
-          <li>
-            <a href={characterHref(member)}>
-              <strong class="prose">{member.name}</strong>
-              <span class="small soft">{billing(member)}</span>
-              {#if member.statusChapter >= 0}
-                <span class="caps">† Session {member.statusChapter}</span>
-              {/if}
-            </a>
-          </li>
-        {/each}
-      </ul>
-    {/snippet}
-  </Capped>
-</Section>
+<ul class="cards" aria-label="Graveyard">
+  {#each fallen as member (member.id)}
+    <li>
+      <a href={characterHref(member)}>
+        <strong class="prose">{member.name}</strong>
+        <span class="small soft">{billing(member)}</span>
+        {#if member.statusChapter >= 0}
+          <span class="caps">† Session {member.statusChapter}</span>
+        {/if}
+      </a>
+    </li>
+  {/each}
+</ul>
 
 <style>
   ul {

@@ -10,14 +10,13 @@
   import InlineText from '../../ui/InlineText.svelte'
   import Table from '../../ui/Table.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { STATUS_NAMES, type Member } from '../member.ts'
+  import { STATUS_NAMES } from '../member.ts'
   import { characterHref } from '../places.ts'
   import { inRosterOrder } from './order.ts'
 
-  let { members }: { members: Member[] } = $props()
-
+  const party = live('party.list')
   const players = live('players.list')
-  const played = $derived(Map.groupBy(inRosterOrder(members), (member) => member.player))
+  const played = $derived(Map.groupBy(inRosterOrder(party.value ?? []), (member) => member.player))
   let newcomer = $state('')
 
   async function add(): Promise<void> {
@@ -26,7 +25,7 @@
   }
 </script>
 
-{#if players.value?.length}
+{#if party.value && players.value?.length}
   <Table label="Players">
     {#snippet head()}
       <th style:width="30%">Player</th>
@@ -64,7 +63,7 @@
       </tr>
     {/each}
   </Table>
-{:else if players.value}
+{:else if party.value && players.value}
   <p class="soft">Add the people at your table here, or name them as you add their characters.</p>
 {/if}
 

@@ -1,25 +1,30 @@
 <script lang="ts">
+  import { live } from '../../backend/live.svelte.ts'
   import RosterDay from '../../calendar/RosterDay.svelte'
-  import Capped from '../../ui/Capped.svelte'
-  import { matches } from '../../ui/matching.ts'
+  import { formatNumber } from '../../ui/format.ts'
+  import Loaded from '../../ui/Loaded.svelte'
   import Section from '../../ui/Section.svelte'
   import Segmented from '../../ui/Segmented.svelte'
+  import ShowMore from '../../ui/ShowMore.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { billing, STATUS_NAMES, type Member } from '../member.ts'
+  import { STATUS_NAMES, type Member } from '../member.ts'
   import Graveyard from './Graveyard.svelte'
-  import { inRosterOrder, retinues } from './order.ts'
+  import { retinues } from './order.ts'
   import RetinueCard from './RetinueCard.svelte'
   import RosterTable from './RosterTable.svelte'
 
-  let { members }: { members: Member[] } = $props()
-
   const LAYOUT = 'roster-layout'
   let layout = $state(localStorage.getItem(LAYOUT) ?? 'cards')
-  let typed = $state('')
+  let text = $state('')
+  /** Those who have left pile up over the years, so only the latest are listed at first. */
+  const limits = $state({ retired: 6, dead: 12 })
 
-  const found = $derived(members.filter((m) => matches(typed, `${m.name} ${billing(m)}`)))
-  const living = $derived(found.filter((member) => member.status !== 'dead'))
-  const fallen = $derived(found.filter((member) => member.status === 'dead'))
+  const those = (statuses: Member['status'][], limit?: () => number) =>
+    live('party.find', () => ({ statuses, text, limit: limit?.() }))
+  const present = those(['active', 'away'])
+  const retired = those(['retired'], () => limits.retired)
+  const dead = those(['dead'], () => limits.dead)
+  const living = $derived([present, retired].flatMap(({ value }) => value?.members ?? []))
 </script>
 
 <div class="row spread">
@@ -28,7 +33,8 @@
     label="Filter the roster"
     placeholder="Name, player or class"
     hideLabel
-    bind:value={typed}
+    maxlength={200}
+    bind:value={text}
   />
   <Segmented
     label="Layout"
@@ -42,25 +48,34 @@
 </div>
 
 <div class="stack" style:--gap="var(--space-5)">
-  {#if found.length === 0}
-    <p class="soft" role="status">Nobody on the roster matches “{typed}”.</p>
-  {:else if layout === 'table' && living.length > 0}
-    <RosterTable members={living} />
-  {:else}
-    {#each Map.groupBy(inRosterOrder(living), (m) => m.status) as [status, group] (status)}
-      <Section title={STATUS_NAMES[status]} figure={String(group.length)}>
-        <Capped items={retinues(group)}>
-          {#snippet children(shown)}
-            <ul class="cards">
-              {#each shown as retinue (retinue.leader.id)}<li>
-                  <RetinueCard {...retinue} />
-                </li>{/each}
-            </ul>
-          {/snippet}
-        </Capped>
-      </Section>
-    {/each}
-  {/if}
+  <Loaded view={present}>
+    {#if living.length === 0 && dead.value?.count === 0}
+      <p class="soft" role="status">Nobody on the roster matches “{text}”.</p>
+    {:else if layout === 'table' && living.length > 0}
+      <div class="stack"><RosterTable members={living} />{@render moreRetired()}</div>
+    {:else}
+      {#each Map.groupBy(living, (member) => member.status) as [status, group] (status)}
+        {const count = $derived(status === 'retired' ? retired.value?.count : group.length)}
+        <Section title={STATUS_NAMES[status]} figure={formatNumber(count ?? 0)}>
+          <ul class="cards">
+            {#each retinues(group) as retinue (retinue.leader.id)}
+              <li><RetinueCard {...retinue} /></li>
+            {/each}
+          </ul>
+          {#if status === 'retired'}{@render moreRetired()}{/if}
+        </Section>
+      {/each}
+    {/if}
+  </Loaded>
   <RosterDay />
-  {#if fallen.length > 0}<Graveyard {fallen} />{/if}
+  {#if dead.value?.count}
+    <Section title="Graveyard" figure={formatNumber(dead.value.count)}>
+      <Graveyard fallen={dead.value.members} />
+      <ShowMore count={dead.value.count} bind:limit={limits.dead} />
+    </Section>
+  {/if}
 </div>
+
+{#snippet moreRetired()}
+  <ShowMore count={retired.value?.count ?? 0} bind:limit={limits.retired} />
+{/snippet}

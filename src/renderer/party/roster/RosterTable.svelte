@@ -2,7 +2,6 @@
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right'
   import Why from '../../corrections/why/Why.svelte'
   import WhyPurse from '../../treasury/WhyPurse.svelte'
-  import Capped from '../../ui/Capped.svelte'
   import SortHeader from '../../ui/SortHeader.svelte'
   import Table from '../../ui/Table.svelte'
   import Tag from '../../ui/Tag.svelte'
@@ -52,26 +51,22 @@
   </tr>
 {/snippet}
 
-<Capped items={retinues(inRosterOrder(members, sort))}>
-  {#snippet children(shown)}
-    <Table label="Roster">
-      {#snippet head()}
-        <SortHeader label="Name" by="name" bind:sort />
-        <SortHeader label="Player" by="player" bind:sort />
-        <SortHeader label="Class" by="class" bind:sort />
-        <SortHeader label="Level" by="level" number bind:sort />
-        <SortHeader label="Progress" by="xp" bind:sort />
-        <SortHeader label={shown[0]?.leader.hpName ?? ''} by="hp" number bind:sort />
-        <SortHeader label="Purse" by="purse" number bind:sort />
-        <SortHeader label="Status" by="status" bind:sort />
-      {/snippet}
-      {#each shown as { leader, retainers } (leader.id)}
-        {@render row(leader, false)}
-        {#each retainers as retainer (retainer.id)}{@render row(retainer, true)}{/each}
-      {/each}
-    </Table>
+<Table label="Roster">
+  {#snippet head()}
+    <SortHeader label="Name" by="name" bind:sort />
+    <SortHeader label="Player" by="player" bind:sort />
+    <SortHeader label="Class" by="class" bind:sort />
+    <SortHeader label="Level" by="level" number bind:sort />
+    <SortHeader label="Progress" by="xp" bind:sort />
+    <SortHeader label={members[0]?.hpName ?? ''} by="hp" number bind:sort />
+    <SortHeader label="Purse" by="purse" number bind:sort />
+    <SortHeader label="Status" by="status" bind:sort />
   {/snippet}
-</Capped>
+  {#each retinues(inRosterOrder(members, sort)) as { leader, retainers } (leader.id)}
+    {@render row(leader, false)}
+    {#each retainers as retainer (retainer.id)}{@render row(retainer, true)}{/each}
+  {/each}
+</Table>
 
 <style>
   tr > * {

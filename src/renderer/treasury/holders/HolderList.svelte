@@ -1,26 +1,31 @@
 <script lang="ts">
-  import Button from '../../ui/Button.svelte'
-  import { counted, formatNumber } from '../../ui/format.ts'
+  import { counted } from '../../ui/format.ts'
+  import ShowMore from '../../ui/ShowMore.svelte'
   import Tag from '../../ui/Tag.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { matches } from '../../ui/matching.ts'
   import { treasuryHref, type Tab } from '../places.ts'
   import type { Holder, Overview } from '../types.ts'
-  import { hasLeft, inOrder, isEmpty } from './holders.ts'
+  import { inOrder } from './holders.ts'
 
-  let { overview, holderId, tab }: { overview: Overview; holderId?: number; tab?: Tab } = $props()
+  interface Props {
+    overview: Overview
+    holderId?: number
+    tab?: Tab
+    text: string
+    /** How many of the dead and the retired are listed. */
+    former: number
+  }
+
+  let { overview, holderId, tab, text = $bindable(), former = $bindable() }: Props = $props()
 
   /** How many are listed before it is worth a search. */
   const FEW = 14
 
-  let typed = $state('')
-  let all = $state(false)
-  const ordered = $derived(inOrder(overview.holders))
-  const fitting = $derived(ordered.filter(({ name }) => matches(typed, name)))
-  const current = $derived(
-    fitting.filter((holder) => typed || !(hasLeft(holder) && isEmpty(holder))),
+  // Once offered it stays, though what is typed in it shortens the list.
+  let wasLong = false
+  const isLong = $derived(
+    (wasLong ||= overview.holders.length > FEW || overview.formerHolders > former),
   )
-  const shown = $derived(all ? fitting : current.slice(0, FEW))
 
   function contents({ coins, coinText, itemCount }: Holder): string {
     const items = counted(itemCount, 'item')
@@ -33,20 +38,21 @@
   <p class="grand">{overview.total.text}</p>
   <p class="soft">{overview.inCoin.text} of it in coin</p>
 </div>
-{#if ordered.length > FEW}
+{#if isLong}
   <TextField
     label="Find a holder"
     hideLabel
     type="search"
     placeholder="Find a holder"
-    bind:value={typed}
+    maxlength={200}
+    bind:value={text}
   />
 {/if}
 <nav aria-label="Holders">
   <a href={treasuryHref({ tab })} aria-current={holderId ? undefined : 'true'}>
     <strong>Everyone</strong>
   </a>
-  {#each shown as holder (holder.id)}
+  {#each inOrder(overview.holders) as holder (holder.id)}
     {const mark = $derived(holder.kind === 'purse' ? holder.status : holder.kind)}
     <a
       href={treasuryHref({ holder: holder.id, tab })}
@@ -61,11 +67,7 @@
     </a>
   {/each}
 </nav>
-{#if shown.length < fitting.length}
-  <Button small variant="quiet" onclick={() => (all = true)}>
-    Show {formatNumber(fitting.length - shown.length)} more
-  </Button>
-{/if}
+<ShowMore count={overview.formerHolders} bind:limit={former} />
 
 <style>
   nav {

@@ -1,23 +1,27 @@
 <script lang="ts">
+  import { live } from '../../backend/live.svelte.ts'
   import { sessionName } from '../../sessions/places.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Entry, Overview } from '../types.ts'
+  import type { Entry } from '../types.ts'
   import { KIND_NAMES } from './kinds.ts'
   import Lines from './Lines.svelte'
 
   interface Props {
-    sessions: Overview['sessions']
     holderId?: number
     oncorrect: (entry: Entry) => void
     ondelete: (entry: Entry) => void
   }
 
-  let { sessions, holderId, oncorrect, ondelete }: Props = $props()
+  let { holderId, oncorrect, ondelete }: Props = $props()
 
   let text = $state('')
   let sessionId = $state(0)
   let kind = $state<Entry['kind'] | ''>('')
+
+  // Ten years of sessions make a long list, which waits until the GM comes near it.
+  let limit = $state<number | undefined>(20)
+  const sessions = live('sessions.find', () => ({ limit }))
 
   const kinds = Object.entries(KIND_NAMES).map(([value, label]) => ({
     value: value as Entry['kind'],
@@ -31,7 +35,12 @@
   })
 </script>
 
-<div class="columns">
+<div
+  class="columns"
+  role="search"
+  onpointerenter={() => (limit = undefined)}
+  onfocusin={() => (limit = undefined)}
+>
   <TextField
     label="Search the ledger"
     hideLabel
@@ -45,7 +54,10 @@
     hideLabel
     options={[
       { value: 0, label: 'Every session' },
-      ...sessions.map((session) => ({ value: session.id, label: sessionName(session) })),
+      ...(sessions.value ?? []).map((session) => ({
+        value: session.id,
+        label: sessionName(session),
+      })),
     ]}
     bind:value={sessionId}
   />

@@ -18,10 +18,12 @@
 
   let { filter, oncorrect, ondelete, empty }: Props = $props()
 
+  const PAGE = 30
+
   /** Where each page turned so far began. Another filter starts again from the newest. */
   let turned = $derived<LedgerFilter['before'][]>(filter && [])
   let top = $state<HTMLElement>()
-  const page = live('treasury.ledger', () => ({ ...filter, before: turned.at(-1) }))
+  const page = live('treasury.ledger', () => ({ ...filter, limit: PAGE, before: turned.at(-1) }))
 
   function turn(to: typeof turned): void {
     turned = to

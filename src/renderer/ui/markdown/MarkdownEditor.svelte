@@ -1,5 +1,9 @@
+<script lang="ts" module>
+  /** The editor is heavy, so it is fetched when first needed. From then on it opens at once. */
+  let openEditor: typeof import('./editor.ts').openEditor | undefined
+</script>
+
 <script lang="ts">
-  import type { Extension } from '@codemirror/state'
   import { onMount, untrack } from 'svelte'
   import { linksIn } from '../../../markdown/links.ts'
   import { route } from '../../shell/router.svelte.ts'
@@ -14,14 +18,14 @@
     label: string
     placeholder: string
     onchange: (text: string) => void
-    extensions?: Extension
   }
 
-  const { value, label, placeholder, onchange, extensions = [] }: Props = $props()
+  const { value, label, placeholder, onchange }: Props = $props()
 
   /** Roughly the marks that live preview hides, so that lines wrap alike before it loads. */
   const TUCKED_AWAY = /\[\[[^[\]|\n]*\||\]\([^()\n]*\)|%%|[*[\]]/g
 
+  const isFirst = !openEditor
   let page: HTMLElement
   let editor = $state.raw<Editor>()
   // A refetch that brings the same text is no change, and must not undo unsaved typing.
@@ -40,18 +44,21 @@
 
   onMount(() => {
     let closed = false
-    void import('./editor.ts').then(({ openEditor }) => {
+    function open(): void {
       if (closed) return
-      editor = openEditor(page, text, (typed) => onchange(typed))
-      if (awaitsFocus) editor.focus()
-    })
+      const setting = { label, placeholder, text, links: destinations() }
+      editor = openEditor?.(page, setting, (typed) => onchange(typed))
+      if (awaitsFocus) editor?.focus()
+    }
+    if (openEditor) open()
+    else void import('./editor.ts').then((loaded) => (openEditor = loaded.openEditor)).then(open)
     return () => {
       closed = true
       editor?.destroy()
     }
   })
 
-  $effect(() => editor?.configure({ label, placeholder, extensions }))
+  $effect(() => editor?.showLabel(label))
   $effect(() => {
     const [open, latest] = [editor, text]
     untrack(() => open?.show(latest))
@@ -87,8 +94,8 @@
     </div>
   </div>
   <div class="markdown" bind:this={page}></div>
-  {#if !editor}
-    <!-- Holds the editor's height while it loads. -->
+  {#if !editor && isFirst}
+    <!-- Shows the words, and holds the editor's height, while it loads. -->
     <div class="markdown stand-in">{value.replace(TUCKED_AWAY, '') + '\u200b'}</div>
   {/if}
 </div>
@@ -112,7 +119,6 @@
   }
   .stand-in {
     min-height: var(--least-height);
-    visibility: hidden;
     white-space: pre-wrap;
   }
   .perch {

@@ -18,7 +18,7 @@ import { TOOLS, type Format } from './tools.ts'
 export interface Editor {
   /** Shows a text that changed elsewhere, without reporting it as typing. */
   show(text: string): void
-  configure(options: { label: string; placeholder: string; extensions: Extension }): void
+  showLabel(label: string): void
   showLinks(known: Destinations): void
   showHeading(heading: string): void
   focus(): void
@@ -37,8 +37,22 @@ const keys = keymap.of([
   ...standardKeymap,
 ])
 
-export function openEditor(parent: Element, doc: string, onchange: (text: string) => void): Editor {
-  const settings = new Compartment()
+const labelled = (label: string): Extension =>
+  EditorView.contentAttributes.of({ 'aria-label': label, spellcheck: 'true' })
+
+interface Setting {
+  label: string
+  placeholder: string
+  text: string
+  links: Destinations
+}
+
+export function openEditor(
+  parent: Element,
+  setting: Setting,
+  onchange: (text: string) => void,
+): Editor {
+  const label = new Compartment()
   const links = new Compartment()
   const echoes = new Echoes()
   const report = EditorView.updateListener.of(({ transactions, state }) => {
@@ -50,33 +64,33 @@ export function openEditor(parent: Element, doc: string, onchange: (text: string
   })
   const view = new EditorView({
     parent,
-    doc: normalise(doc),
+    doc: normalise(setting.text),
     extensions: [
-      settings.of([]),
+      placeholder(setting.placeholder),
+      label.of(labelled(setting.label)),
       [markdown, livePreview, secrets, theme, EditorView.lineWrapping],
-      [links.of([]), hotspots, linkCompletion, picturesInPlace, tables],
+      [links.of(destinations.of(setting.links)), hotspots, linkCompletion, picturesInPlace, tables],
       [history(), keys, EditorView.clipboardInputFilter.of(quotePaste), report],
     ],
   })
   return {
     show(text) {
       if (echoes.isEcho(text)) return
+      const [before, after] = [view.state.doc.toString(), normalise(text)]
+      if (before === after) return
       view.dispatch({
-        changes: smallestChange(view.state.doc.toString(), normalise(text)),
+        changes: smallestChange(before, after),
         annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
       })
     },
-    configure(options) {
-      const attributes = { 'aria-label': options.label, spellcheck: 'true' }
-      view.dispatch({
-        effects: settings.reconfigure([
-          options.extensions,
-          placeholder(options.placeholder),
-          EditorView.contentAttributes.of(attributes),
-        ]),
-      })
+    showLabel(text) {
+      if (text !== view.contentDOM.ariaLabel)
+        view.dispatch({ effects: label.reconfigure(labelled(text)) })
     },
-    showLinks: (known) => view.dispatch({ effects: links.reconfigure(destinations.of(known)) }),
+    showLinks(known) {
+      if (known === view.state.facet(destinations)) return
+      view.dispatch({ effects: links.reconfigure(destinations.of(known)) })
+    },
     showHeading: (heading) => showHeading(view, heading),
     focus: () => view.focus(),
     format: (format) => formatting[format](view),

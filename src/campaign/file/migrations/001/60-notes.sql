@@ -11,6 +11,7 @@ CREATE TABLE note (
   shared INTEGER NOT NULL DEFAULT 0,
   closed INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+CREATE INDEX note_by_folder ON note (folder);
 CREATE INDEX note_by_open_thread ON note (id) WHERE kind = 'thread' AND NOT closed;
 
 -- Apart from its note, so that typing outdates no list of notes.

@@ -1,0 +1,16 @@
+import { folded } from './words.ts'
+
+/** Whether every typed word is somewhere in the text, ignoring case and accents. */
+export function matches(typed: string, text: string): boolean {
+  const within = folded(text)
+  return folded(typed)
+    .split(/\s+/)
+    .every((word) => within.includes(word))
+}
+
+/** "Room 2" comes before "Room 10". */
+export function alphabetically(a: string, b: string): number {
+  // Made when first needed, since it costs a command a few milliseconds.
+  return (collator ??= new Intl.Collator(undefined, { numeric: true })).compare(a, b)
+}
+let collator: Intl.Collator | undefined

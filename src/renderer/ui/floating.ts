@@ -1,0 +1,31 @@
+/**
+ * What a trigger is given, to open something that floats beside it. A screen may have hundreds of
+ * triggers, so they are plain buttons, and what floats is made only once it is opened.
+ */
+export function triggerProps(
+  popup: 'menu' | 'dialog',
+  open: boolean,
+  toggle: (trigger: HTMLElement, event: MouseEvent) => void,
+): Record<string, unknown> {
+  return {
+    'aria-haspopup': popup,
+    'aria-expanded': open,
+    onclick: (event: MouseEvent) => toggle(event.currentTarget as HTMLElement, event),
+  }
+}
+
+/** What the floating part is given, to stand by its trigger and hand the focus back to it. */
+export function anchoredTo(trigger: HTMLElement): Record<string, unknown> {
+  return {
+    customAnchor: trigger,
+    collisionPadding: 8,
+    // The trigger's own click closes it. Closing it here as well would open it again.
+    onInteractOutside: (event: Event) => {
+      if (trigger.contains(event.target as Node)) event.preventDefault()
+    },
+    onCloseAutoFocus: (event: Event) => {
+      event.preventDefault()
+      if (document.activeElement === document.body) trigger.focus({ preventScroll: true })
+    },
+  }
+}
