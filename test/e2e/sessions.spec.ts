@@ -296,15 +296,15 @@ test('a session is renumbered and dated in place, and deleted with an undo', asy
 
 test('a long list is paged, and the palette finds or begins any session', async ({ page, run }) => {
   await run('sessions.begin', { title: 'The Salt Stair' })
-  for (let n = 2; n <= 52; n++) await run('sessions.begin', {})
+  for (let n = 2; n <= 32; n++) await run('sessions.begin', {})
   await visit(page, '/sessions')
-  await expect(page.getByRole('rowheader')).toHaveCount(50)
+  await expect(page.getByRole('rowheader')).toHaveCount(30)
   await page.getByRole('link', { name: 'Earlier' }).click()
   await expect(page.getByRole('rowheader')).toHaveText(['Session 2', 'The Salt Stair'])
 
   for (const [typed, entry, number] of [
     ['salt', 'Session 1: The Salt Stair', '1'],
-    ['begin', 'Begin session 53', '53'],
+    ['begin', 'Begin session 33', '33'],
   ]) {
     await page.keyboard.press('Control+k')
     await page.getByRole('combobox').fill(typed)

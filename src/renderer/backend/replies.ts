@@ -52,6 +52,7 @@ async function send(): Promise<void> {
 
 /** `ask`, for a view. All that a screen asks at once makes one trip, so that it is drawn once. */
 export function askTogether(name: Name, input: unknown): Promise<Reply> {
+  if (name.startsWith('app.')) return ask(name, input)
   if (gathered.size === 0) queueMicrotask(send)
   const key = keyOf(name, input)
   const asked = gathered.get(key) ?? [

@@ -1,6 +1,5 @@
 <script lang="ts">
   import OpenReport from '../reports/OpenReport.svelte'
-  import { takeFocus } from '../ui/focus.ts'
   import { preload } from '../ui/Lazy.svelte'
   import { hearShortcut, overlay } from './commands.svelte.ts'
   import CurrentScreen from './CurrentScreen.svelte'
@@ -11,9 +10,10 @@
 
   const screen = $derived(screenAt(route.path))
 
-  /** Within a screen that stays, the focus may have been on the part that has gone. */
+  /** On each change of path, the screen takes the focus unless a part of it has. */
   function keepFocus(main: HTMLElement): void {
-    if (route.path && document.activeElement === document.body) takeFocus(main)
+    void route.path
+    queueMicrotask(() => main.contains(document.activeElement) || main.focus())
   }
 
   /** Fetches the screens one at a time while nothing else is doing, but not their heavy parts. */
@@ -33,7 +33,7 @@
 <div class="shell">
   <Sidebar />
   {#key screen?.stays ? screen.load : route.path}
-    <main tabindex="-1" {@attach takeFocus} {@attach keepFocus}>
+    <main tabindex="-1" {@attach keepFocus}>
       <CurrentScreen path={route.path} />
     </main>
   {/key}

@@ -20,6 +20,7 @@ interface Fixtures {
 async function open(page: Page, address: string) {
   // Until the page listens, it would miss what `run` changes.
   await Promise.all([page.waitForResponse('**/notices'), page.goto(address)])
+  await page.locator('main').waitFor()
 }
 
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern. */
@@ -42,13 +43,11 @@ export const test = base.extend<Fixtures>({
   page: async ({ page, server, faults }, use) => {
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message))
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
-    await page.context().route(
-      ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
-      (route) => {
-        faults.push(`A request left loopback: ${route.request().url()}`)
-        return route.abort()
-      },
-    )
+    page.context().on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url())
+      if (!protocol.startsWith('http') || hostname === '127.0.0.1') return
+      faults.push(`A request was meant to leave loopback: ${request.url()}`)
+    })
     await open(page, server.current.address)
     await use(page)
     expect(faults, 'faults in the page').toEqual([])

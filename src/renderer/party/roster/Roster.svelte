@@ -1,6 +1,7 @@
 <script lang="ts">
   import { live } from '../../backend/live.svelte.ts'
   import RosterDay from '../../calendar/RosterDay.svelte'
+  import Capped from '../../ui/Capped.svelte'
   import { formatNumber } from '../../ui/format.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Section from '../../ui/Section.svelte'
@@ -57,11 +58,10 @@
       {#each Map.groupBy(living, (member) => member.status) as [status, group] (status)}
         {const count = $derived(status === 'retired' ? retired.value?.count : group.length)}
         <Section title={STATUS_NAMES[status]} figure={formatNumber(count ?? 0)}>
-          <ul class="cards">
-            {#each retinues(group) as retinue (retinue.leader.id)}
-              <li><RetinueCard {...retinue} /></li>
-            {/each}
-          </ul>
+<Capped items={retinues(group)} limit={status === 'retired' ? Infinity : 30}>{#snippet children(shown)}
+<ul class="cards">
+{#each shown as retinue (retinue.leader.id)}<li><RetinueCard {...retinue} /></li>{/each}
+</ul>{/snippet}</Capped>
           {#if status === 'retired'}{@render moreRetired()}{/if}
         </Section>
       {/each}
