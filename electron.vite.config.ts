@@ -22,6 +22,7 @@ export default defineConfig({
     build: {
       license: { fileName: 'licences/core-libraries.md' },
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: {
           main: 'src/main/main.ts',
           cli: 'src/cli/cli.ts',
@@ -45,6 +46,12 @@ export default defineConfig({
   },
   renderer: {
     plugins: [svelte({ configFile: resolve('svelte.config.js') })],
-    build: { minify: true, license: { fileName: 'licences/window-libraries.md' } },
+    build: {
+      minify: true,
+      // The screens are one file, read from disk. Only the editor and the PDF viewer wait to be needed.
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+      license: { fileName: 'licences/window-libraries.md' },
+    },
   },
 })

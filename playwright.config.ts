@@ -17,8 +17,14 @@ export default defineConfig({
     locale: 'en-US',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), 
-// No name resolves, so that no test can reach beyond this machine.
-args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      // No name resolves, so that no test can reach beyond this machine.
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ],
+    },
   },
 })

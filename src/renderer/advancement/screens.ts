@@ -1,6 +1,8 @@
 import type { Screen } from '../shell/routes.ts'
+import LevelUp from './LevelUp.svelte'
+import Reopen from './Reopen.svelte'
 
 export default [
-  { path: '/party/:id/level', load: () => import('./LevelUp.svelte') },
-  { path: '/party/:id/level/:eventId', load: () => import('./Reopen.svelte') },
+  { path: '/party/:id/level', component: LevelUp },
+  { path: '/party/:id/level/:eventId', component: Reopen },
 ] satisfies Screen[]

@@ -1,5 +1,4 @@
 import type { Panel } from '../overview/layout.ts'
+import Pace from './Pace.svelte'
 
-export default [
-  { load: () => import('./Pace.svelte'), column: 'main', order: 40 },
-] satisfies Panel[]
+export default [{ component: Pace, column: 'main', order: 40 }] satisfies Panel[]

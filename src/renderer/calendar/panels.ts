@@ -1,5 +1,4 @@
 import type { Panel } from '../overview/layout.ts'
+import OverviewPanel from './OverviewPanel.svelte'
 
-export default [
-  { load: () => import('./OverviewPanel.svelte'), column: 'side', order: 30 },
-] satisfies Panel[]
+export default [{ component: OverviewPanel, column: 'side', order: 30 }] satisfies Panel[]

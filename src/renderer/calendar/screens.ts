@@ -1,11 +1,13 @@
 import CalendarDays from '@lucide/svelte/icons/calendar-days'
 import type { Screen } from '../shell/routes.ts'
+import Calendar from './Calendar.svelte'
+import Design from './design/Design.svelte'
 
 export default [
   {
     path: '/calendar',
-    load: () => import('./Calendar.svelte'),
+    component: Calendar,
     sidebar: { label: 'Calendar', icon: CalendarDays, order: 70 },
   },
-  { path: '/calendar/design', load: () => import('./design/Design.svelte') },
+  { path: '/calendar/design', component: Design },
 ] satisfies Screen[]

@@ -1,10 +1,11 @@
 import Download from '@lucide/svelte/icons/download'
 import type { Screen } from '../shell/routes.ts'
+import Export from './Export.svelte'
 
 export default [
   {
     path: '/export',
-    load: () => import('./Export.svelte'),
+    component: Export,
     sidebar: { label: 'Export', icon: Download, order: 78, group: 'bottom' },
   },
 ] satisfies Screen[]

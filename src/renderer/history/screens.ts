@@ -1,10 +1,11 @@
-import History from '@lucide/svelte/icons/history'
+import HistoryIcon from '@lucide/svelte/icons/history'
 import type { Screen } from '../shell/routes.ts'
+import History from './History.svelte'
 
 export default [
   {
     path: '/history',
-    load: () => import('./History.svelte'),
-    sidebar: { label: 'History', icon: History, order: 80, group: 'bottom' },
+    component: History,
+    sidebar: { label: 'History', icon: HistoryIcon, order: 80, group: 'bottom' },
   },
 ] satisfies Screen[]

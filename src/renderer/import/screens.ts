@@ -1,3 +1,4 @@
 import type { Screen } from '../shell/routes.ts'
+import ImportScreen from './ImportScreen.svelte'
 
-export default [{ path: '/import', load: () => import('./ImportScreen.svelte') }] satisfies Screen[]
+export default [{ path: '/import', component: ImportScreen }] satisfies Screen[]

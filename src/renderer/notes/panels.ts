@@ -1,5 +1,4 @@
 import type { Panel } from '../overview/layout.ts'
+import OpenThreads from './OpenThreads.svelte'
 
-export default [
-  { load: () => import('./OpenThreads.svelte'), column: 'main', order: 30 },
-] satisfies Panel[]
+export default [{ component: OpenThreads, column: 'main', order: 30 }] satisfies Panel[]

@@ -1,7 +1,8 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen'
 import type { Screen } from '../shell/routes.ts'
+import Notes from './Notes.svelte'
 
-const notes = { load: () => import('./Notes.svelte'), stays: true }
+const notes = { component: Notes, stays: true }
 
 export default [
   { ...notes, path: '/notes', sidebar: { label: 'Notes', icon: NotebookPen, order: 50 } },

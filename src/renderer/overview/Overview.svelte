@@ -1,7 +1,6 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
   import BeginButton from '../sessions/BeginButton.svelte'
-  import Lazy from '../ui/Lazy.svelte'
   import Page from '../ui/Page.svelte'
   import FirstSteps from './FirstSteps.svelte'
   import { panelsIn, type Panel } from './layout.ts'
@@ -14,7 +13,7 @@
 {#snippet panels(column: Panel['column'])}
   <div class="stack" style:--gap="var(--space-5)">
     {#each panelsIn(column) as panel (panel)}
-      <Lazy load={panel.load} />
+      <panel.component />
     {/each}
   </div>
 {/snippet}

@@ -1,9 +1,9 @@
-import type { Load } from '../ui/Lazy.svelte'
+import type { Component } from 'svelte'
 
 /** A feature's `panels.ts` has a list of these as its default export. */
 export interface Panel {
   /** A `Section` that makes its own queries, and draws nothing if it has nothing to say. */
-  load: Load
+  component: Component
   column: 'main' | 'side'
   order: number
 }

@@ -1,8 +1,12 @@
 import type { Panel } from './layout.ts'
+import Trends from './charts/Trends.svelte'
+import LastSession from './LastSession.svelte'
+import Needs from './Needs.svelte'
+import PartyGlance from './PartyGlance.svelte'
 
 export default [
-  { load: () => import('./Needs.svelte'), column: 'main', order: 10 },
-  { load: () => import('./charts/Trends.svelte'), column: 'main', order: 50 },
-  { load: () => import('./LastSession.svelte'), column: 'side', order: 10 },
-  { load: () => import('./PartyGlance.svelte'), column: 'side', order: 50 },
+  { component: Needs, column: 'main', order: 10 },
+  { component: Trends, column: 'main', order: 50 },
+  { component: LastSession, column: 'side', order: 10 },
+  { component: PartyGlance, column: 'side', order: 50 },
 ] satisfies Panel[]

@@ -1,10 +1,11 @@
 import Compass from '@lucide/svelte/icons/compass'
 import type { Screen } from '../shell/routes.ts'
+import Overview from './Overview.svelte'
 
 export default [
   {
     path: '/',
-    load: () => import('./Overview.svelte'),
+    component: Overview,
     sidebar: { label: 'Overview', icon: Compass, order: 10 },
   },
 ] satisfies Screen[]

@@ -1,13 +1,17 @@
 import Users from '@lucide/svelte/icons/users'
 import type { Screen } from '../shell/routes.ts'
+import Character from './character/Character.svelte'
+import EditOpening from './opening/EditOpening.svelte'
+import NewCharacter from './opening/NewCharacter.svelte'
+import Party from './Party.svelte'
 
 export default [
   {
     path: '/party',
-    load: () => import('./Party.svelte'),
+    component: Party,
     sidebar: { label: 'Party', icon: Users, order: 20 },
   },
-  { path: '/party/new', load: () => import('./opening/NewCharacter.svelte') },
-  { path: '/party/:id', load: () => import('./character/Character.svelte') },
-  { path: '/party/:id/opening', load: () => import('./opening/EditOpening.svelte') },
+  { path: '/party/new', component: NewCharacter },
+  { path: '/party/:id', component: Character },
+  { path: '/party/:id/opening', component: EditOpening },
 ] satisfies Screen[]

@@ -1,5 +1,4 @@
 import type { Panel } from '../overview/layout.ts'
+import NextSession from './plan/NextSession.svelte'
 
-export default [
-  { load: () => import('./plan/NextSession.svelte'), column: 'main', order: 15 },
-] satisfies Panel[]
+export default [{ component: NextSession, column: 'main', order: 15 }] satisfies Panel[]

@@ -1,13 +1,16 @@
 import Map from '@lucide/svelte/icons/map'
 import type { Screen } from '../shell/routes.ts'
-
-const load = (): ReturnType<Screen['load']> => import('./plan/Plan.svelte')
+import Bestiary from './bestiary/Bestiary.svelte'
+import Fight from './fight/Fight.svelte'
+import Plan from './plan/Plan.svelte'
+import RandomTable from './tables/RandomTable.svelte'
+import Tables from './tables/Tables.svelte'
 
 export default [
-  { path: '/prep', load, sidebar: { label: 'Prep', icon: Map, order: 60 } },
-  { path: '/prep/played/:sessionId', load },
-  { path: '/prep/fight/:id', load: () => import('./fight/Fight.svelte') },
-  { path: '/prep/bestiary', load: () => import('./bestiary/Bestiary.svelte') },
-  { path: '/prep/tables', load: () => import('./tables/Tables.svelte') },
-  { path: '/prep/tables/:id', load: () => import('./tables/RandomTable.svelte') },
+  { path: '/prep', component: Plan, sidebar: { label: 'Prep', icon: Map, order: 60 } },
+  { path: '/prep/played/:sessionId', component: Plan },
+  { path: '/prep/fight/:id', component: Fight },
+  { path: '/prep/bestiary', component: Bestiary },
+  { path: '/prep/tables', component: Tables },
+  { path: '/prep/tables/:id', component: RandomTable },
 ] satisfies Screen[]

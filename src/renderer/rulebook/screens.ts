@@ -1,10 +1,11 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text'
 import type { Screen } from '../shell/routes.ts'
+import Rules from './Rules.svelte'
 
 export default [
   {
     path: '/rules',
-    load: () => import('./Rules.svelte'),
+    component: Rules,
     sidebar: { label: 'Rules', icon: BookOpenText, order: 90, group: 'bottom' },
   },
 ] satisfies Screen[]

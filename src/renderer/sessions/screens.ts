@@ -1,11 +1,13 @@
 import ScrollText from '@lucide/svelte/icons/scroll-text'
 import type { Screen } from '../shell/routes.ts'
+import Session from './Session.svelte'
+import Sessions from './Sessions.svelte'
 
 export default [
   {
     path: '/sessions',
-    load: () => import('./Sessions.svelte'),
+    component: Sessions,
     sidebar: { label: 'Sessions', icon: ScrollText, order: 30 },
   },
-  { path: '/sessions/:id', load: () => import('./Session.svelte') },
+  { path: '/sessions/:id', component: Session },
 ] satisfies Screen[]

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass'
+  import type { Component } from 'svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import Lazy from '../ui/Lazy.svelte'
   import Page from '../ui/Page.svelte'
   import Fault from './Fault.svelte'
   import { screenAt } from './features.ts'
@@ -15,16 +15,15 @@
   const { path: first } = props
   const screen = screenAt(first)
   const path = $derived(
-    screen?.stays && screenAt(props.path)?.load === screen.load ? props.path : first,
+    screen?.stays && screenAt(props.path)?.component === screen.component ? props.path : first,
   )
   const ids = $derived(idsIn(path, screenAt(path)?.path ?? ''))
 </script>
 
-{#snippet failed()}<Fault />{/snippet}
-
-<svelte:boundary onerror={(error) => console.error(error)} {failed}>
+<svelte:boundary onerror={(error) => console.error(error)}>
   {#if screen}
-    <Lazy load={screen.load} props={ids} {failed} />
+    {const Shown = screen.component as Component}
+    <Shown {...ids} />
   {:else}
     <Page title="Off the map">
       <EmptyState icon={Compass} title="There is no such page">
@@ -34,4 +33,5 @@
       </EmptyState>
     </Page>
   {/if}
+  {#snippet failed()}<Fault />{/snippet}
 </svelte:boundary>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import OpenReport from '../reports/OpenReport.svelte'
-  import { preload } from '../ui/Lazy.svelte'
   import { hearShortcut, overlay } from './commands.svelte.ts'
   import CurrentScreen from './CurrentScreen.svelte'
-  import { screenAt, screens } from './features.ts'
+  import { screenAt } from './features.ts'
   import Palette from './Palette.svelte'
   import { route } from './router.svelte.ts'
   import Sidebar from './Sidebar.svelte'
@@ -15,24 +14,13 @@
     void route.path
     queueMicrotask(() => main.contains(document.activeElement) || main.focus())
   }
-
-  /** Fetches the screens one at a time while nothing else is doing, but not their heavy parts. */
-  async function warmUp(): Promise<void> {
-    for (const { load } of screens) {
-      await new Promise((idle) => (globalThis.requestIdleCallback ?? setTimeout)(idle))
-      await preload(load)
-    }
-  }
-
-  // A screen that cannot be fetched says so when it is opened.
-  warmUp().catch(() => undefined)
 </script>
 
 <svelte:window onkeydown={hearShortcut} />
 
 <div class="shell">
   <Sidebar />
-  {#key screen?.stays ? screen.load : route.path}
+  {#key screen?.stays ? screen.component : route.path}
     <main tabindex="-1" {@attach keepFocus}>
       <CurrentScreen path={route.path} />
     </main>

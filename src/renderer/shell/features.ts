@@ -1,7 +1,7 @@
 import type { PaletteSource } from './entries.ts'
 import { idsIn, type Screen } from './routes.ts'
 
-export const screens = Object.values(
+const screens = Object.values(
   import.meta.glob<Screen[]>('../*/screens.ts', { import: 'default', eager: true }),
 ).flat()
 
@@ -10,7 +10,7 @@ export const sections = screens
   .sort((a, b) => a.order - b.order)
 
 export const paletteSources = Object.values(
-  import.meta.glob<PaletteSource>('../*/palette.ts', { import: 'default' }),
+  import.meta.glob<PaletteSource>('../*/palette.ts', { import: 'default', eager: true }),
 )
 
 export function screenAt(path: string): Screen | undefined {

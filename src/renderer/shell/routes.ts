@@ -1,12 +1,12 @@
-import type { Load } from '../ui/Lazy.svelte'
+import type { Component } from 'svelte'
 import type { Icon } from '../ui/types.ts'
 
 /** A feature's `screens.ts` has a list of these as its default export. */
 export interface Screen {
   /** Such as "/sessions/:id". Each `:name` matches a row's id, and is a number prop of the screen. */
   path: `/${string}`
-  load: Load
-  /** Stays mounted among the paths that share its `load`, and so is handed changing ids. */
+  component: Component<never>
+  /** Stays mounted among the paths that share its component, and so is handed changing ids. */
   stays?: boolean
   sidebar?: { label: string; icon: Icon; order: number; group?: 'top' | 'bottom' }
 }

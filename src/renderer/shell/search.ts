@@ -5,7 +5,7 @@ import { attempt } from '../backend/act.ts'
 import { travel } from '../backend/undo.ts'
 import { matches } from '../ui/matching.ts'
 import { closeCampaign } from './commands.svelte.ts'
-import type { PaletteEntry, PaletteSource } from './entries.ts'
+import type { PaletteEntry } from './entries.ts'
 import { paletteSources, sections } from './features.ts'
 import { ranked } from './ranking.ts'
 
@@ -22,17 +22,16 @@ const actions: PaletteEntry[] = [
   { group: 'Actions', label: 'Close campaign', icon: BookX, action: closeCampaign },
 ]
 
-async function entriesFrom(
-  load: () => Promise<PaletteSource>,
-  typed: string,
-): Promise<PaletteEntry[]> {
-  const found = await attempt(() => load().then((source) => source(typed)))
-  return found?.value ?? []
-}
-
 /** What the palette offers for the typed words. */
 export async function search(typed: string): Promise<PaletteEntry[]> {
   const fits = ({ label }: PaletteEntry): boolean => matches(typed, label)
-  const found = await Promise.all(paletteSources.map((load) => entriesFrom(load, typed)))
-  return ranked([...places.filter(fits), ...found.flat(), ...actions.filter(fits)], typed)
+  const found = await Promise.all(paletteSources.map((source) => attempt(() => source(typed))))
+  return ranked(
+    [
+      ...places.filter(fits),
+      ...found.flatMap((each) => each?.value ?? []),
+      ...actions.filter(fits),
+    ],
+    typed,
+  )
 }

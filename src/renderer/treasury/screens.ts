@@ -1,10 +1,11 @@
 import Coins from '@lucide/svelte/icons/coins'
 import type { Screen } from '../shell/routes.ts'
+import Treasury from './Treasury.svelte'
 
 export default [
   {
     path: '/treasury',
-    load: () => import('./Treasury.svelte'),
+    component: Treasury,
     sidebar: { label: 'Treasury', icon: Coins, order: 40 },
   },
 ] satisfies Screen[]

@@ -58,10 +58,14 @@
       {#each Map.groupBy(living, (member) => member.status) as [status, group] (status)}
         {const count = $derived(status === 'retired' ? retired.value?.count : group.length)}
         <Section title={STATUS_NAMES[status]} figure={formatNumber(count ?? 0)}>
-<Capped items={retinues(group)} limit={status === 'retired' ? Infinity : 30}>{#snippet children(shown)}
-<ul class="cards">
-{#each shown as retinue (retinue.leader.id)}<li><RetinueCard {...retinue} /></li>{/each}
-</ul>{/snippet}</Capped>
+          <Capped items={retinues(group)} limit={status === 'retired' ? Infinity : 30}>
+            {#snippet children(shown)}
+              <ul class="cards">
+                {#each shown as retinue (retinue.leader.id)}<li>
+                    <RetinueCard {...retinue} />
+                  </li>{/each}
+              </ul>{/snippet}
+          </Capped>
           {#if status === 'retired'}{@render moreRetired()}{/if}
         </Section>
       {/each}
