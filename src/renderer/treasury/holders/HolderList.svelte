@@ -21,11 +21,11 @@
   /** How many are listed before it is worth a search. */
   const FEW = 14
 
+  let isLong = $state(false)
   // Once offered it stays, though what is typed in it shortens the list.
-  let wasLong = false
-  const isLong = $derived(
-    (wasLong ||= overview.holders.length > FEW || overview.formerHolders > former),
-  )
+  $effect.pre(() => {
+    if (overview.holders.length > FEW || overview.formerHolders > former) isLong = true
+  })
 
   function contents({ coins, coinText, itemCount }: Holder): string {
     const items = counted(itemCount, 'item')
