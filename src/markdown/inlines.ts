@@ -102,6 +102,9 @@ function readNode(source: Source, node: SyntaxNode, depth: number): Inline[] {
       return []
     case 'HardBreak':
       return [{ kind: 'break' }]
+    case 'HTMLTag':
+      // It is the only way to write a break in a table's cell.
+      return readText(/^<br\s*\/?>$/i.test(typed) ? '\n' : typed)
     case 'Escape':
       return readText(typed.slice(1))
     case 'Entity':

@@ -6,8 +6,10 @@ export type PlacedLink = Wikilink & Range
 
 const FENCED = /^[ \t>]*(?<fence>`{3,}(?=[^`\n]*$)|~{3,})[^]*?(?:^[ \t>]*\k<fence>|(?![^]))/
 const SPAN = /(?<!`)(?<ticks>`{1,3})(?!`)[^\n]{1,1000}?(?<!`)\k<ticks>(?!`)/
+/** Code and escapes, in which marks are only text. It needs the `m` flag. */
+export const CODE = new RegExp(`\\\\[^]|${FENCED.source}|${SPAN.source}`)
 const LINK = `(?<link>${WIKILINK.source})`
-const OUTSIDE_CODE = new RegExp(`${LINK}|\\\\[^]|${FENCED.source}|${SPAN.source}`, 'gm')
+const OUTSIDE_CODE = new RegExp(`${LINK}|${CODE.source}`, 'gm')
 const ANYWHERE = new RegExp(LINK, 'g')
 
 /** A text's `[[links]]`, embeds and pictures. One that is escaped or in code is only text. */

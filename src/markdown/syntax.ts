@@ -114,6 +114,6 @@ export const markdownParser = parser.configure([
   token('Secret', '\uFDD0', new RegExp(STAND_IN, 'y')),
   limits,
   plainWords,
-  // HTML is plain text, and a GM who indents a paragraph does not mean it as code.
+  // HTML is plain text but for <br>, and a GM who indents a paragraph does not mean it as code.
   { remove: ['HTMLBlock', 'IndentedCode'] },
 ])

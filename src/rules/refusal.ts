@@ -21,3 +21,8 @@ export class Refusal extends Error {
     this.field = field
   }
 }
+
+/** Refuses something that was typed or read. */
+export function refuse(cause: string): never {
+  throw new Refusal('invalid', cause)
+}

@@ -15,3 +15,9 @@ test('a name that two bear, or none, is refused', () => {
   expect(() => idOf('Tam')).toThrow('Tam ("#2") or Tam ("#3")')
   expect(() => idOf('Zed')).toThrow('no character called "Zed"')
 })
+
+test('a letter with a stroke may be typed without it, and a surname will do', () => {
+  const pair = ['Søren Ash', 'Łucja'].map((name, n) => ({ id: n + 1, name }))
+  const found = ['soren', 'lucja', 'ash'].map((typed) => named(pair, typed, 'character').id)
+  expect(found).toEqual([1, 2, 1])
+})

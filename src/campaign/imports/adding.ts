@@ -10,7 +10,7 @@ import { record } from '../story/events.ts'
 import { awardPlace } from '../story/order.ts'
 import type { Candidate, CharacterEntry, NoteEntry, SessionEntry } from './entries.ts'
 import { remember, type Made } from './memory.ts'
-import { whoAmong } from './names.ts'
+import { whoAmong } from '../names.ts'
 import { sift, taken, type Taken, type Terms } from './sifting.ts'
 import { addTreasure, bringIn } from './treasure.ts'
 

@@ -73,4 +73,6 @@ export interface Candidate extends Line {
   entry?: Entry
   /** The same whenever the same thing is read again. */
   mark?: string
+  /** Set on a row of loot that seems to be one imported before, with other figures. */
+  isEdited?: boolean
 }

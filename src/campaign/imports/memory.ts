@@ -6,7 +6,10 @@ const TABLES = ['character', 'event', 'loot', 'note', 'session', 'monster'] as c
 export type Made = [table: (typeof TABLES)[number], id: number]
 
 /** The part of a mark that outlasts an edit to what it marks. */
-export const nameIn = (mark: string): string => mark.slice(0, mark.indexOf(':'))
+export const nameIn = (mark: string): string => mark.replace(/:.*/, '')
+
+/** A row of loot's item and its session or date, without its figures. */
+export const findIn = (mark: string): string => mark.replace(/:[^:]*$/, '')
 
 export function marksKept(store: Store): string[] {
   return store.column<string>('SELECT mark FROM imported')

@@ -5,14 +5,16 @@ import type { Campaign } from '../campaign.ts'
 import { noteFiledAs } from '../notes/writing.ts'
 import { coinsHeld, FUND, holders } from '../treasury/accounts.ts'
 import type { Candidate, CharacterEntry, Entry, LootEntry } from './entries.ts'
-import { marksKept, nameIn, wasImported } from './memory.ts'
-import { plain, whoAmong } from './names.ts'
+import { findIn, marksKept, nameIn, wasImported } from './memory.ts'
+import { plain, whoAmong } from '../names.ts'
 
 export interface Terms {
   /** Loot is logged in a new session, to be settled, in place of being simply held. */
   earnXp: boolean
   /** Loot is added even if a row like it was imported before. */
   again: boolean
+  /** A row that seems to be an edit of one imported before is added as another find. */
+  editedAsNew: boolean
 }
 
 export type Taken<Kind extends Entry = Entry> = Candidate & { entry: Kind; mark: string }
@@ -64,25 +66,30 @@ export function sift(campaign: Campaign, candidates: Candidate[], terms: Terms):
       `Another ${one.entry.kind} of this name is here already, and is kept. To replace it, delete it and import again.`,
     )
   }
-  warnOfEditedLoot(campaign, candidates)
+  if (!terms.again) siftEditedLoot(campaign, candidates, terms)
   siftCharacters(campaign, candidates)
   siftLoot(campaign, candidates, terms)
 }
 
-/** Nothing can tell an edited row from a new find of the same name, so the GM is told. */
-function warnOfEditedLoot({ store }: Campaign, candidates: Candidate[]): void {
+/**
+ * A row that stands where an imported one of its item has gone is that row, edited, if they share a
+ * session or date, or if the rest of the sheet is known. Otherwise it may be from another sheet.
+ */
+function siftEditedLoot({ store }: Campaign, candidates: Candidate[], terms: Terms): void {
   const loot = taken(candidates, 'loot')
   if (loot.length === 0) return
   const offered = new Set(candidates.map(({ mark }) => mark))
-  const gone = new Set(
-    marksKept(store)
-      .filter((mark) => !offered.has(mark))
-      .map(nameIn),
+  const gone = marksKept(store).filter((mark) => !offered.has(mark) && wasImported(store, mark))
+  const [finds, names] = [Map.groupBy(gone, findIn), new Set(gone.map(nameIn))]
+  const isSameSheet = candidates.some(
+    ({ fate, entry }) => fate === 'known' && entry?.kind === 'loot',
   )
-  for (const one of loot.filter(({ mark }) => gone.has(nameIn(mark)))) {
-    one.cautions.push(
-      'A row of this name was imported before, with other figures. If this is that row, it will count twice.',
-    )
+  const before = 'A row of this name was imported before, with other figures'
+  for (const one of loot.filter(({ mark }) => names.has(nameIn(mark)))) {
+    one.isEdited = Boolean((isSameSheet || one.entry.when) && finds.get(findIn(one.mark))?.pop())
+    if (one.isEdited && !terms.editedAsNew) {
+      rule(one, 'unread', `${before}, and that one is kept. Correct it in the campaign.`)
+    } else one.cautions.push(`${before}. If this is that row, it will count twice.`)
   }
 }
 

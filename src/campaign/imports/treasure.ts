@@ -10,7 +10,7 @@ import { itemHanded, paid } from '../treasury/events.ts'
 import { addHolder } from '../treasury/stashes.ts'
 import type { LootEntry } from './entries.ts'
 import { remember, type Made } from './memory.ts'
-import { plain, whoAmong } from './names.ts'
+import { plain, whoAmong } from '../names.ts'
 import type { Taken, Terms } from './sifting.ts'
 
 const memoOf = (...parts: string[]): string => parts.filter(Boolean).join(' · ').slice(0, 500)

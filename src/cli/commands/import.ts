@@ -35,10 +35,11 @@ function causes({ parts }: Preview, fate: string): { place: string; cause: strin
   )
 }
 
+const EDITED_REMEDY = 'If an edited row of loot is another find, give --edited-as-new.'
 const WORDS = { new: 'add', known: 'here already', skipped: 'skip', unread: 'CANNOT READ' }
 
 function report(preview: Preview, dryRun: boolean): string[] {
-  const { parts, treasure, summary, known, unread, questions } = preview
+  const { parts, treasure, summary, known, unread, edited, questions } = preview
   const sections = parts.flatMap(({ name, kind, readings, lines }) => [
     kind && kind !== 'notes' ? `${name}, as ${kind === 'loot' ? '' : 'a '}${kind}` : name,
     ...readings.map((reading) => `  ${reading}`),
@@ -65,6 +66,7 @@ function report(preview: Preview, dryRun: boolean): string[] {
     questions.point &&
       unread &&
       'To say what the point in 1.200 marks, give --point thousands or --point decimal.',
+    edited && unread && EDITED_REMEDY,
     dryRun && questions.sessions && 'To make sessions of session notes, give --sessions.',
   ]
   return [...sections, ...sums, ...remarks.filter((remark) => typeof remark === 'string')]
@@ -125,6 +127,7 @@ async function importInto(file: string, source: string, options: Options): Promi
       preview.parts.some(({ kind, sheet }) => sheet && !kind) && !options.as
         ? ['Give --as roster, loot or bestiary.']
         : []
+    if (preview.edited > 0) remedy.push(EDITED_REMEDY)
     throw new Refusal(
       'file',
       [`${source} holds nothing that can be imported.`, ...reasons, ...remedy].join('\n'),
@@ -170,6 +173,7 @@ export default function (program: Command): void {
     .option('--sessions', 'make sessions of session notes')
     .option('--earn-xp', 'log the loot in a new session, to be settled')
     .option('--again', 'add loot even if rows like it were imported before')
+    .option('--edited-as-new', 'add edited rows of loot as new finds')
     .addOption(jsonOption())
     .action(importInto)
 }

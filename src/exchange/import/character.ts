@@ -1,11 +1,12 @@
 import type { CharacterEntry } from '../../campaign/imports/entries.ts'
-import { plain } from '../../campaign/imports/names.ts'
+import { plain } from '../../campaign/names.ts'
 import { checkOpening, opening, openSheet } from '../../rules/advancement/opening.ts'
 import { classText } from '../../rules/advancement/sheet-view.ts'
 import { moneyText } from '../../rules/money.ts'
+import { refuse } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted, figure } from '../../rules/words.ts'
-import { markOf, refuse, type Read } from './plan.ts'
+import { markOf, type Read } from './plan.ts'
 import type { z } from 'zod'
 
 type Written = Omit<CharacterEntry, 'kind' | 'opening'> & { opening: z.input<typeof opening> }

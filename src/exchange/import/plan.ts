@@ -30,6 +30,7 @@ export const choices = z.object({
   sessions: z.boolean().default(false).describe('Session notes become sessions'),
   earnXp: z.boolean().default(false).describe('Loot is logged in a new session, to be settled'),
   again: z.boolean().default(false).describe('Add loot that was imported before'),
+  editedAsNew: z.boolean().default(false).describe('Add loot that looks like an edited row'),
 })
 export type Choices = z.output<typeof choices>
 
@@ -97,9 +98,5 @@ const hashOf = (said: unknown): string =>
 
 /** `name` is what stays the same when a row or a file is edited, and `said` is the rest. */
 export function markOf(kind: string, name: string, ...said: unknown[]): string {
-  return `${hashOf([kind, name])}:${hashOf(said)}`
-}
-
-export function refuse(cause: string): never {
-  throw new Refusal('invalid', cause)
+  return [[kind, name], ...said].map(hashOf).join(':')
 }

@@ -1,8 +1,8 @@
 import { tally } from '../../campaign/imports/adding.ts'
 import type { Candidate, Line } from '../../campaign/imports/entries.ts'
 import { taken } from '../../campaign/imports/sifting.ts'
-import { sum, ZERO, type Fraction } from '../../rules/exact.ts'
-import type { Find } from '../../rules/lines/readings.ts'
+import { haulValue } from '../../rules/awards/worth.ts'
+import { sum } from '../../rules/exact.ts'
 import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Part, Plan, Questions } from './plan.ts'
@@ -15,6 +15,8 @@ export interface Preview {
   known: number
   skipped: number
   unread: number
+  /** How many rows of loot seem to have been edited since they were imported. */
+  edited: number
   treasure: { in: Amount; out: Amount; notValued: string[] } | null
   parts: Part<Line>[]
   questions: Questions
@@ -29,17 +31,17 @@ export function draftOf(plan: Plan): Plan & { candidates: Candidate[] } {
   return { ...plan, parts, candidates: parts.flatMap((part) => part.lines) }
 }
 
-function worth(rules: Ruleset, find: Find | null): Fraction {
-  if (!find) return ZERO
-  if (find.kind === 'coins') return valueOf(rules, find.coins)
-  return valueOf(rules, find.price ?? {}).mul(find.quantity)
-}
-
 function treasureIn(rules: Ruleset, candidates: Candidate[]): Preview['treasure'] {
   const loot = taken(candidates, 'loot').map(({ entry }) => entry)
   if (loot.length === 0) return null
   return {
-    in: amountOf(rules, sum(loot.map(({ find }) => worth(rules, find)))),
+    in: amountOf(
+      rules,
+      haulValue(
+        rules,
+        loot.flatMap(({ find }) => find ?? []),
+      ),
+    ),
     out: amountOf(rules, sum(loot.map(({ spent }) => valueOf(rules, spent ?? {})))),
     notValued: loot.flatMap(({ find }) => (find?.kind === 'item' && !find.price ? find.name : [])),
   }
@@ -61,6 +63,7 @@ export function previewOf(rules: Ruleset, draft: ReturnType<typeof draftOf>): Pr
     known: count('known'),
     skipped: count('skipped'),
     unread: count('unread'),
+    edited: candidates.filter(({ isEdited }) => isEdited).length,
     treasure: treasureIn(rules, candidates),
     parts: parts.map((part) => ({ ...part, lines: part.lines.map(bare) })),
     questions,

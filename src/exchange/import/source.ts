@@ -53,16 +53,18 @@ function whyUnread({ path, size }: Listing, sort: SourceFile['sort']): string | 
 
 export const isWanted = (file: SourceFile): boolean => file.sort !== 'other' && !file.unread
 
+function refuseAsTooMuch(cause: string): never {
+  throw new Refusal('file', `${cause} Choose a smaller folder.`)
+}
+
 /** Sorts what is on offer, and refuses too much before any of it has been read. */
 export function expectFiles(listings: Listing[]): SourceFile[] {
-  const refuse = (cause: string): never => {
-    throw new Refusal('file', `${cause} Choose a smaller folder.`)
-  }
-  if (listings.length > LIMITS.files) refuse(`An import holds ${figure(LIMITS.files)} files.`)
+  if (listings.length > LIMITS.files)
+    refuseAsTooMuch(`An import holds ${figure(LIMITS.files)} files.`)
   const files = listings.map((one): SourceFile => {
     const path = one.path.normalize()
     if (path.split('/').length > LIMITS.folderDepth + 1) {
-      refuse(`${path} is more than ${LIMITS.folderDepth} folders deep.`)
+      refuseAsTooMuch(`${path} is more than ${LIMITS.folderDepth} folders deep.`)
     }
     const sort = sortOf(path, listings.length === 1)
     return {
@@ -74,7 +76,7 @@ export function expectFiles(listings: Listing[]): SourceFile[] {
     }
   })
   if (sumOf(files.filter(isWanted), ({ size }) => size) > LIMITS.megabytesInAll * MEGABYTE) {
-    refuse(`An import holds ${figure(LIMITS.megabytesInAll)} MB.`)
+    refuseAsTooMuch(`An import holds ${figure(LIMITS.megabytesInAll)} MB.`)
   }
   return files
 }

@@ -10,7 +10,7 @@
   let { job, preview }: { job: Import; preview: Preview } = $props()
 
   const rules = live('party.creationRules')
-  const { questions, treasure, known, unread, summary } = $derived(preview)
+  const { questions, treasure, known, unread, edited, summary } = $derived(preview)
   const { choices } = $derived(job)
   const loot = $derived(
     preview.parts.filter(({ kind }) => kind === 'loot').flatMap(({ lines }) => lines),
@@ -97,6 +97,14 @@
         hint="It goes into a new session, for you to settle."
         checked={choices.earnXp ?? false}
         onchange={(earnXp) => job.choose({ earnXp })}
+      />
+    {/if}
+    {#if edited > 0}
+      <Checkbox
+        label="Add the edited rows of loot as new finds ({formatNumber(edited)})"
+        hint="The rows that they replace stay in the campaign."
+        checked={choices.editedAsNew ?? false}
+        onchange={(editedAsNew) => job.choose({ editedAsNew })}
       />
     {/if}
     {#if choices.again || loot.some(({ fate }) => fate === 'known')}

@@ -87,10 +87,30 @@ test('identical rows are each a row, and a sheet that has grown adds only its ne
   expect(worth()).toBe(200)
 })
 
-test('a row whose figures were edited since its import is warned of', async () => {
-  const { bring } = importer()
+test.each([
+  ['the rest of its sheet is known', 'Item,Value\nRope,1\nRuby,', 51],
+  ['it has the same session', 'Item,Session,Value\nRuby,3,', 50],
+])('an edited row does not come in a second time if %s', async (_, sheet, first) => {
+  const { bring, worth } = importer()
+  await bring({ 'loot.csv': `${sheet}50` })
+  const edited = { 'loot.csv': `${sheet}60` }
+  const problems = [expect.stringContaining('that one is kept')]
+  expect(await bring(edited)).toMatchObject({ added: 0, edited: 1, problems })
+  expect(worth()).toBe(first)
+  await bring(edited, { editedAsNew: true })
+  expect(worth()).toBe(first + 60)
+})
+
+test('a new row beside an edited one of its item still comes in', async () => {
+  const { bring, worth } = importer()
+  await bring({ 'loot.csv': 'Item,Session,Value\nRuby,3,50' })
+  await bring({ 'loot.csv': 'Item,Session,Value\nRuby,3,60\nRuby,3,7\nRuby,4,100' })
+  expect(worth()).toBe(50 + 7 + 100)
+})
+
+test('a like row from what may be another sheet comes in, with a warning', async () => {
+  const { bring, worth } = importer()
   await bring({ 'loot.csv': 'Item,Value\nRuby,50' })
-  expect((await bring({ 'loot.csv': 'Item,Value\nRuby,60' })).cautions).toEqual([
-    expect.stringContaining('count twice'),
-  ])
+  const { cautions } = await bring({ 'loot.csv': 'Item,Value\nRuby,60' })
+  expect([worth(), cautions]).toEqual([110, [expect.stringContaining('count twice')]])
 })

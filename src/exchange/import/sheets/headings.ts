@@ -1,4 +1,4 @@
-import { plain } from '../../../campaign/imports/names.ts'
+import { plain } from '../../../campaign/names.ts'
 import { readMoney } from '../../../rules/lines/price.ts'
 import { coinage } from '../../../rules/money.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'

@@ -1,4 +1,4 @@
-import { refuse } from '../plan.ts'
+import { refuse } from '../../../rules/refusal.ts'
 import { LIMITS } from '../source.ts'
 import { numberText, refuseOutsize, type Grid } from './grid.ts'
 

@@ -1,5 +1,5 @@
 import type { Goods, LootEntry } from '../../../campaign/imports/entries.ts'
-import { plain } from '../../../campaign/imports/names.ts'
+import { plain } from '../../../campaign/names.ts'
 import { fraction } from '../../../rules/exact.ts'
 import { soundsMagic } from '../../../rules/lines/magic.ts'
 import type { Find } from '../../../rules/lines/readings.ts'
@@ -7,9 +7,10 @@ import { MOST_THINGS } from '../../../rules/lines/numbers.ts'
 import { surely } from '../../../rules/lines/sure.ts'
 import { readTreasure } from '../../../rules/lines/treasure.ts'
 import { moneyText, toCoins, valueOf, scaleMoney, type Money } from '../../../rules/money.ts'
+import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import { figure } from '../../../rules/words.ts'
-import { markOf, refuse } from '../plan.ts'
+import { markOf } from '../plan.ts'
 import { coinFields, coinNamed, field } from './headings.ts'
 import type { Row } from './row.ts'
 import type { Importer } from './sheet.ts'
@@ -220,7 +221,7 @@ export const loot: Importer = {
       entry,
       label: find?.name || name || 'Coins',
       detail,
-      mark: markOf('loot', plain(name), figures, session || entry.when),
+      mark: markOf('loot', plain(name), session || entry.when, figures),
     }
   },
 }

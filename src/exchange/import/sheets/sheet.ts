@@ -1,10 +1,10 @@
 import type { Candidate } from '../../../campaign/imports/entries.ts'
+import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import { listed } from '../../../rules/words.ts'
 import {
   attempt,
   leftOut,
-  refuse,
   SHEET_KINDS,
   type Part,
   type Read,

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
+import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
-import { refuse } from '../plan.ts'
 import { LIMITS } from '../source.ts'
 import { refuseOutsize, type Grid } from './grid.ts'
 import { headingsFit } from './sheet.ts'

@@ -1,7 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
-import { Refusal } from '../../../rules/refusal.ts'
-import { refuse } from '../plan.ts'
+import { Refusal, refuse } from '../../../rules/refusal.ts'
 import { LIMITS, MEGABYTE } from '../source.ts'
 import { numberText, refuseOutsize, type Grid } from './grid.ts'
 

@@ -1,10 +1,13 @@
 import { posix } from 'node:path'
 import { linkable, nameKey } from '../../../markdown/links.ts'
 import { normalise } from '../../../markdown/syntax.ts'
+import { refuse } from '../../../rules/refusal.ts'
 import { textOf } from '../decoding.ts'
-import { markOf, refuse } from '../plan.ts'
+import { markOf } from '../plan.ts'
 import type { SourceFile } from '../source.ts'
 import { readFrontMatter, valuesOf, type FrontMatter } from './front-matter.ts'
+import { withoutHtml } from './html.ts'
+import { withCallouts } from './markup.ts'
 
 /** A Markdown file, named but with its links still as they were written. */
 export interface Page {
@@ -35,14 +38,15 @@ export function openPage({ path, bytes }: SourceFile, cautions: string[]): Page 
   const { dir, name: stem } = posix.parse(path)
   const folder = dir.split(/[/\\]/).map(tidy).filter(Boolean).join('/')
   if (folder.length > 500) refuse("Its folders' names come to over 500 characters. Shorten them.")
-  const [line = '', heading = ''] = HEADING.exec(front.body) ?? []
+  const markdown = withoutHtml(withCallouts(front.body), cautions)
+  const [line = '', heading = ''] = HEADING.exec(markdown) ?? []
   // A file named for a web address, such as "old-mill", has its real title inside.
   const inside = SLUG.test(stem)
     ? [...valuesOf(front, 'title'), /[[\]<>*`%|]/.test(heading) ? '' : heading]
     : []
   const title =
     [...inside, stem].map((one) => tidy(one).slice(0, LONGEST_TITLE)).find(nameKey) ?? 'Untitled'
-  const body = tidy(heading) === title ? front.body.slice(line.length) : front.body
+  const body = tidy(heading) === title ? markdown.slice(line.length) : markdown
   return { path, stem, folder, title, front, body, cautions, mark: markOf('note', path, text) }
 }
 

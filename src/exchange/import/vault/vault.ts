@@ -1,14 +1,14 @@
 import type { Candidate, NoteEntry, SessionEntry } from '../../../campaign/imports/entries.ts'
 import { pictureName } from '../../../campaign/notes/pictures.ts'
 import { leafOf, linkable, nameKey } from '../../../markdown/links.ts'
-import { Refusal } from '../../../rules/refusal.ts'
+import { Refusal, refuse } from '../../../rules/refusal.ts'
 import { counted, figure, listed } from '../../../rules/words.ts'
 import { oneByOne } from '../../progress.ts'
-import { attempt, leftOut, refuse, type Part, type Read } from '../plan.ts'
+import { attempt, leftOut, type Part, type Read } from '../plan.ts'
 import type { Desk } from '../planning.ts'
 import type { SourceFile } from '../source.ts'
 import { kindOf, valuesOf } from './front-matter.ts'
-import { callout, retarget, tagsIn, withCallouts, withWikilinks } from './markup.ts'
+import { callout, retarget, tagsIn, withWikilinks } from './markup.ts'
 import { openPage, partNamesakes, type Page } from './pages.ts'
 import { fileAmong } from './paths.ts'
 import { findSessions } from './sessions.ts'
@@ -73,7 +73,7 @@ function aliasesOf({ front, title, stem }: Page): string[] {
 
 function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' | 'pictures'> {
   const [pictures, missing] = [new Set<Uint8Array>(), new Set<string>()]
-  const body = retarget(withWikilinks(withCallouts(text)), (target) => {
+  const body = retarget(withWikilinks(text), (target) => {
     const picture = vault.pictureAt(target, page.path)
     if (picture) {
       picture.isShown = true
@@ -185,7 +185,7 @@ export function readVault(desk: Desk, files: SourceFile[]): Part {
 
   const { tied, loose } = vault.links
   const readings = [
-    'Everything arrives GM-only. HTML and the blocks of plugins are kept as text.',
+    'Everything arrives GM-only. Common HTML becomes Markdown, and the blocks of plugins are kept as text.',
     ...(tied > 0
       ? [`${counted(tied, 'link leads', 'links lead')} to another of these notes.`]
       : []),

@@ -1,0 +1,1 @@
+export { whoAmong } from '../../campaign/names.ts'
