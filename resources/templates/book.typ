@@ -1,6 +1,6 @@
 // The look that every document shares: the page, its type and its furniture.
 
-#let report = json(bytes(sys.inputs.json))
+#let report = json("/report.json")
 
 #let ink = rgb("#29231e")
 #let soft = rgb("#6a5e51")
@@ -35,9 +35,9 @@
   body
 }
 
-#let leftward = "[\p{L}&&[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]]"
-#let begins-leftward = regex("^\P{L}*" + leftward)
-#let has-leftward = regex(leftward) in sys.inputs.json
+#let leftward(before) = regex(before + "[\p{L}&&[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]]")
+#let begins-leftward = leftward("^\P{L}*")
+#let has-leftward = leftward("") in read("/report.json")
 
 // Sets `body` in the direction of the first letter of `words`.
 #let directed(words, body) = if begins-leftward in words { block(width: 100%, text(dir: rtl, body)) } else { body }
@@ -71,7 +71,7 @@
 // anything else by its page, and sets the paragraph again when that changes.
 #let anchor(id, name) = if is-linked {
   show figure: none
-  [#figure(none, kind: "anchor", supplement: name, numbering: _ => none)#label(id)]
+  pdf.artifact[#figure(none, kind: "anchor", supplement: name, numbering: _ => none)#label(id)]
 }
 
 // Typst finds the anchors in a first pass, and what has a link in it would be set both before and

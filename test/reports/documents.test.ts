@@ -131,7 +131,11 @@ describe('the chronicle', () => {
     const { settle, printDocument, play, write } = abbey()
     settle()
     write(play({ settle: false }), 'They walked on.\n\n'.repeat(50))
-    const { pages, bookmarks } = await printDocument('chronicle')
+    const { pages, bookmarks, pdf } = await printDocument('chronicle')
+    // A screen reader is told where a link leads, and meets no figure where there is no picture.
+    const file = Buffer.from(pdf).toString('latin1')
+    expect(file).toContain('/Contents (The roll of the fallen')
+    expect(file).not.toContain('/Figure')
     expect(pages[0].text).toContain('2 sessions · 5 adventurers · 1 fallen')
     expect(pages[1].text).toContain(
       'Session 1 The Bell Under the Lake 3 Session 2 4 The company 6 The roll of the fallen 6',

@@ -32,6 +32,10 @@ const compiler = NodeCompiler.create({
 })
 for (const [name, source] of Object.entries(templates)) compiler.addSource(join(ROOT, name), source)
 
+function hand(file: string, content: string | Uint8Array): void {
+  compiler.mapShadow(join(ROOT, file), Buffer.from(content))
+}
+
 function undrawnIn(complaint: string): string[] {
   const texts = [...complaint.matchAll(/the text `\\"(.+?)\\"` could not be displayed/g)].map(
     ([, text = '']) =>
@@ -52,8 +56,10 @@ function print(document: NodeTypstDocument): Proof {
 
 /** `files` gives each picture's file by its name. */
 function compose({ template, json }: Job, files: [string, string][]): Outcome {
-  const inputs = { json, pictures: JSON.stringify(Object.fromEntries(files)) }
-  const compiled = compiler.compile({ mainFilePath: join(ROOT, template), inputs })
+  // As files, since Typst builds its library again for each new set of `inputs`.
+  hand('report.json', json)
+  hand('pictures.json', JSON.stringify(Object.fromEntries(files)))
+  const compiled = compiler.compile({ mainFilePath: join(ROOT, template) })
   const document = compiled.result
   if (document) return print(document)
   const faults = compiled.takeError()?.shortDiagnostics as { message: string }[] | undefined
@@ -67,7 +73,7 @@ function isSound([, file]: [string, string]): boolean {
 /** A damaged picture is left out, as one that is not in the campaign is. */
 function composeWithPictures(job: Job): Outcome {
   const files = job.pictures.map(({ name, bytes }, index): [string, string] => {
-    compiler.mapShadow(join(ROOT, `picture-${index}`), Buffer.from(bytes))
+    hand(`picture-${index}`, bytes)
     return [name, `picture-${index}`]
   })
   const first = compose(job, files)

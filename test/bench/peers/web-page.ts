@@ -24,7 +24,7 @@ export const STYLE = `${faces.join('')}
   span { line-height: 1.1 !important }
   section + section { break-before: page }
   a { text-decoration: none }
-  ul { padding-left: 1em }
+  ul { padding-left: 12pt }
   table { width: 100%; border-collapse: collapse }
   td { border-top: 0.4pt solid }`
 
