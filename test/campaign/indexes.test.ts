@@ -70,7 +70,7 @@ const HOT = [
   [
     'a bequest',
     () => run('treasury.deal', { kind: 'bequest', from: 4, to: FUND }),
-    ['derived_transfer_by_giver'],
+    ['derived_transfer_by_giver', 'derived_transfer_by_loan'],
   ],
   ['logging and settling a session', addSession, ['loot_by_fate', 'event_by_character']],
   [

@@ -103,6 +103,7 @@ function moves({ run, join, campaign }, pick) {
     () => run('sessions.edit', { id: when(), number: pick([0, 3, 5, 40]) }),
     () => run('sessions.attend', { ...seat(), attended: coin() }),
     () => run('sessions.setDeath', { ...seat(), died: coin() }),
+    () => run('sessions.setDeath', { ...seat(), heir: { to: any('account') } }),
     () => run('sessions.setEnding', { id: when(), afield: coin() }),
     () => run('sessions.continue', { id: when(), continuesId: pick([null, when()]) }),
     () => run('loot.add', { sessionId: when(), text: pick(LOOT) }),

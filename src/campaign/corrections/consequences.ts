@@ -49,8 +49,8 @@ function flagShifts({ before, after }: Shift<Flag[]>): FlagShift[] {
 
 /** A death and nothing more is only what the GM just said, as it is on any game night. */
 function movesFigures(fortune: Fortune): boolean {
-  const { record, xp, earned, classText, hp, purse, items } = fortune
-  return items.length > 0 || [record, xp, earned, classText, hp, purse].some(Boolean)
+  const { record, xp, earned, classText, hp, purse, items, owes, isOwed } = fortune
+  return items.length > 0 || [record, xp, earned, classText, hp, purse, owes, isOwed].some(Boolean)
 }
 
 /**

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Fraction } from '../../rules/exact.ts'
-import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
+import { sum, type Fraction } from '../../rules/exact.ts'
+import { amountOf, valueOf, valueText, type Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Status } from '../party/career.ts'
 import { memberOf, type PartyMember } from '../party/roster.ts'
 import { OUTSIDE } from '../treasury/accounts.ts'
 import { holdingOf, type Holding } from '../treasury/holdings.ts'
+import { openDebts } from '../treasury/loans.ts'
 import type { Touched } from './touched.ts'
 
 export interface Shift<Figure> {
@@ -19,6 +20,11 @@ export interface ItemShift {
   quantity: Shift<number>
   /** Of all that they hold of it; null while not yet valued. */
   value: Shift<string | null>
+}
+
+export interface DebtShift {
+  by: string
+  more: boolean
 }
 
 /** How one character, fund or stash would fare. A figure that would stay as it is, is null. */
@@ -35,6 +41,9 @@ export interface Fortune {
   /** By value or, where that is the same, coin by coin. */
   purse: (Shift<string> & { gain: Amount }) | null
   items: ItemShift[]
+  /** How much more, or less, they would owe and be owed. */
+  owes: DebtShift | null
+  isOwed: DebtShift | null
 }
 
 interface Estate {
@@ -42,6 +51,9 @@ interface Estate {
   /** By the rules then in force, since the change may be to the coins themselves. */
   inCoin: Fraction
   member: PartyMember | undefined
+  /** On the loans that the change touches. */
+  owes: Fraction
+  isOwed: Fraction
 }
 
 /** By account. */
@@ -55,11 +67,18 @@ export function estatesOf(campaign: Campaign, touched: Touched): Estates {
     JSON.stringify(touched.account),
     JSON.stringify(touched.character),
   )
+  const debts = openDebts(campaign.store, campaign.rules, touched.loan)
   return new Map(
     accounts.map((id) => {
       const holding = holdingOf(campaign, { id })
       const member = holding.characterId ? memberOf(campaign, holding.characterId) : undefined
-      return [id, { holding, inCoin: valueOf(campaign.rules, holding.coins), member }]
+      const inCoin = valueOf(campaign.rules, holding.coins)
+      const owedAs = (side: 'borrowerId' | 'lenderId'): Fraction =>
+        sum(debts.flatMap((debt) => (debt[side] === id ? debt.owed : [])))
+      return [
+        id,
+        { holding, inCoin, member, owes: owedAs('borrowerId'), isOwed: owedAs('lenderId') },
+      ]
     }),
   )
 }
@@ -85,6 +104,10 @@ function itemShifts(was: Holding, now: Holding): ItemShift[] {
     .filter(({ quantity, value }) => [quantity, value].some((s) => s.before !== s.after))
 }
 
+function debtShift(rules: Ruleset, gain: Fraction): DebtShift | null {
+  return gain.equals(0) ? null : { by: valueText(rules, gain.abs()), more: gain.gt(0) }
+}
+
 const UNMOVED: Omit<Fortune, 'accountId' | 'name'> = {
   record: null,
   xp: null,
@@ -94,6 +117,8 @@ const UNMOVED: Omit<Fortune, 'accountId' | 'name'> = {
   status: null,
   purse: null,
   items: [],
+  owes: null,
+  isOwed: null,
 }
 
 function movesOf(rules: Ruleset, was?: Estate, now?: Estate): typeof UNMOVED {
@@ -113,6 +138,8 @@ function movesOf(rules: Ruleset, was?: Estate, now?: Estate): typeof UNMOVED {
     status: shift((member) => member.status),
     purse: purseShift(rules, was, now),
     items: itemShifts(was.holding, now.holding),
+    owes: debtShift(rules, now.owes.sub(was.owes)),
+    isOwed: debtShift(rules, now.isOwed.sub(was.isOwed)),
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Store } from '../file/store.ts'
 
 /** The ids of those whose stored figures or flags were written, whether or not they came out the same. */
-export type Touched = Record<'character' | 'account' | 'event', number[]>
+export type Touched = Record<'character' | 'account' | 'event' | 'loan', number[]>
 
 /** Whose figures each table holds, and the column that says so. */
 const OWNERS: [table: string, owner: keyof Touched][] = [
@@ -24,6 +24,14 @@ export function noteTouches({ db }: Store): void {
       )
     }
   }
+  for (const [action, row] of Object.entries({ INSERT: 'new', DELETE: 'old' })) {
+    db.exec(
+      `CREATE TEMP TRIGGER touch_loan_${action} AFTER ${action} ON main.derived_transfer
+       WHEN ${row}.loan_id IS NOT NULL BEGIN
+         INSERT INTO touched VALUES ('loan', ${row}.loan_id), ('account', ${row}.from_id), ('account', ${row}.to_id);
+       END`,
+    )
+  }
   // A new price moves nothing, yet changes what its holders are worth.
   db.exec(
     `CREATE TEMP TRIGGER touch_item AFTER UPDATE ON main.item BEGIN
@@ -35,5 +43,10 @@ export function noteTouches({ db }: Store): void {
 export function touchedSoFar(store: Store): Touched {
   const ids = (owner: keyof Touched): number[] =>
     store.column('SELECT DISTINCT id FROM touched WHERE owner = ?', owner)
-  return { character: ids('character'), account: ids('account'), event: ids('event') }
+  return {
+    character: ids('character'),
+    account: ids('account'),
+    event: ids('event'),
+    loan: ids('loan'),
+  }
 }

@@ -9,6 +9,7 @@ import { logLines, partUse } from '../prep/using.ts'
 import { setDeath } from '../sessions/attendance.ts'
 import { foeOutcome } from '../sessions/foes.ts'
 import { refTo, type SessionRef } from '../sessions/session.ts'
+import { heir } from '../treasury/terms.ts'
 import { outcomeOf } from './fight.ts'
 import { forgetMoves } from './record.ts'
 import { runningFight } from './running.ts'
@@ -18,6 +19,8 @@ export const ending = partUse.extend({
   standing: z.array(z.object({ band: rowId, outcome: foeOutcome.shape.outcome })).default([]),
   /** Treasure that was not found stays in the plan, as a parcel of its own. */
   found: z.boolean().default(true),
+  /** By the id of a character who died. With no heir, their belongings stay on the body. */
+  heirs: z.record(z.string(), heir.optional()).default({}),
 })
 
 /** Puts the foes overcome, the treasure found and any deaths into the session's log. */
@@ -40,7 +43,8 @@ export function endFight(campaign: Campaign, input: z.output<typeof ending>): Se
       count: sumOf(foes, (foe) => foe.count),
     })
   for (const { characterId, outcome } of combatants)
-    if (characterId && outcome) setDeath(campaign, { sessionId, characterId, died: true })
+    if (characterId && outcome)
+      setDeath(campaign, { sessionId, characterId, died: true, heir: input.heirs[characterId] })
 
   const loot = linesOf(campaign, part.id, 'loot')
   if (input.found) logLines(campaign, sessionId, loot)

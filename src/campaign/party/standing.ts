@@ -4,7 +4,9 @@ import { signed } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId, shortText, xpAmount } from '../inputs.ts'
 import { record } from '../story/events.ts'
+import { heir } from '../treasury/terms.ts'
 import { STATUSES } from './career.ts'
+import { leaveEstate } from './estate.ts'
 import { roleChanged, statusChanged, xpAdjusted, type Post } from './events.ts'
 import { seatPlayer } from './players.ts'
 import { characterName } from './presence.ts'
@@ -20,7 +22,7 @@ export const relabelling = z.object({
   name: label.optional(),
   player: shortText.optional(),
 })
-export const statusChange = z.object({ id: rowId, status: z.enum(STATUSES) })
+export const statusChange = z.object({ id: rowId, status: z.enum(STATUSES), heir: heir.optional() })
 export const roleChange = post.extend({ id: rowId })
 export const xpAdjustment = z.object({ id: rowId, xp: xpAmount, reason: label })
 
@@ -51,12 +53,15 @@ export function relabel(
 
 export function changeStatus(
   campaign: Campaign,
-  { id, status }: z.output<typeof statusChange>,
+  { id, status, heir }: z.output<typeof statusChange>,
 ): void {
   const member = memberOf(campaign, id)
+  if (heir && status !== 'dead' && status !== 'retired') {
+    throw new Refusal('invalid', 'Only those who die or retire have an heir.', 'heir')
+  }
   if (member.status === status) return
   record(campaign, statusChanged, { status }, { characterId: id })
-  campaign.describe(`Marked ${member.name} as ${status}`)
+  campaign.describe(`Marked ${member.name} as ${status}${leaveEstate(campaign, id, heir)}`)
 }
 
 export function changeRole(campaign: Campaign, input: z.output<typeof roleChange>): void {

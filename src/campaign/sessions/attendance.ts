@@ -2,15 +2,17 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
+import { leaveEstate, restoreEstate } from '../party/estate.ts'
 import { statusChanged } from '../party/events.ts'
 import { characterName, joinBy, presenceAt } from '../party/presence.ts'
 import { record } from '../story/events.ts'
 import { awardPlace, chapterStart, placeDuring } from '../story/order.ts'
+import { heir } from '../treasury/terms.ts'
 import { sessionOf, type Session } from './session.ts'
 
 const seat = z.object({ sessionId: rowId, characterId: rowId })
 export const attendance = seat.extend({ attended: z.boolean().default(true) })
-export const death = seat.extend({ died: z.boolean().default(true) })
+export const death = seat.extend({ died: z.boolean().default(true), heir: heir.optional() })
 
 const DEATHS_DURING = `FROM event WHERE kind = 'status' AND detail ->> 'status' = 'dead' AND at > ? AND at < ?`
 
@@ -60,6 +62,7 @@ export function setAttendance(
     )
   } else {
     spare(campaign, number, characterId)
+    restoreEstate(campaign, characterId, sessionId)
     store.run(
       'DELETE FROM attendance WHERE session_id = ? AND character_id = ?',
       sessionId,
@@ -73,22 +76,20 @@ export function setAttendance(
 
 export function setDeath(
   campaign: Campaign,
-  { sessionId, characterId, died }: z.output<typeof death>,
+  { sessionId, characterId, died, heir }: z.output<typeof death>,
 ): void {
   const { number } = sessionOf(campaign, sessionId)
   const name = characterName(campaign, characterId)
   spare(campaign, number, characterId)
-  if (died) {
-    if (presenceAt(campaign, awardPlace(number), [characterId])[0]?.status === 'dead') {
-      throw new Refusal('invalid', `${name} was already dead before session ${number}.`)
-    }
-    setAttendance(campaign, { sessionId, characterId, attended: true })
-    record(
-      campaign,
-      statusChanged,
-      { status: 'dead' },
-      { characterId, sessionId, at: placeDuring(campaign, number) },
-    )
+  if (!died || heir) restoreEstate(campaign, characterId, sessionId)
+  if (!died) return campaign.describe(`${name} survived session ${number}`)
+
+  if (presenceAt(campaign, awardPlace(number), [characterId])[0]?.status === 'dead') {
+    throw new Refusal('invalid', `${name} was already dead before session ${number}.`)
   }
-  campaign.describe(`${name} ${died ? 'died in' : 'survived'} session ${number}`)
+  setAttendance(campaign, { sessionId, characterId, attended: true })
+  const at = placeDuring(campaign, number)
+  record(campaign, statusChanged, { status: 'dead' }, { characterId, sessionId, at })
+  const leaving = leaveEstate(campaign, characterId, heir, { sessionId, at: at + 1 })
+  campaign.describe(`${name} died in session ${number}${leaving}`)
 }

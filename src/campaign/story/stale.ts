@@ -35,6 +35,15 @@ const itsAwards: Touch = (item, stale, { store }) =>
     ...store.column('SELECT fate_session_id FROM loot WHERE item_id = ?', item.id),
   )
 
+/** A bank's fee goes by the days between two dates, so it follows the dates and the months. */
+function bankDealings(stale: Stale, { store }: Campaign): void {
+  const dealings = store.column(
+    `SELECT r.event_id FROM account a JOIN derived_reading r ON r.account_id = a.id
+     WHERE a.kind = 'bank'`,
+  )
+  for (const id of dealings) stale.events.add(id)
+}
+
 /** For each table of facts, what a row of it bears on. It is asked of the old row and the new. */
 const touches: Record<string, Touch> = {
   attendance: itsSession,
@@ -54,14 +63,7 @@ const touches: Record<string, Touch> = {
     }
     if (['join', 'status', 'role'].includes(String(row.kind))) laterAwards(row, stale, campaign)
   },
-  // A bank's fee goes by the days between two dates, and other months put other days between them.
-  calendar(_row, stale, { store }) {
-    const dealings = store.column(
-      `SELECT r.event_id FROM account a JOIN derived_reading r ON r.account_id = a.id
-       WHERE a.kind = 'bank'`,
-    )
-    for (const id of dealings) stale.events.add(id)
-  },
+  calendar: (_row, stale, campaign) => bankDealings(stale, campaign),
   ruleset(row, stale, { store }) {
     // Everyone's next level goes by the new rules.
     for (const id of store.column('SELECT id FROM character')) stale.characters.add(id)
@@ -71,11 +73,12 @@ const touches: Record<string, Touch> = {
   },
 }
 
-/** Columns from which no figure follows: words, and days, which change only with the calendar. */
+/** Columns from which no figure follows: words, and days, which bear only on a bank's fees. */
 const WORDS = new Set(['title', 'recap', 'played_on', 'name', 'outcome', 'day', 'today'])
 
 export function staleAfter(campaign: Campaign, changes: RowChange[]): Stale {
   const stale: Stale = { sessions: new Set(), characters: new Set(), events: new Set() }
+  let redated = false
   for (const change of changes) {
     const touch = touches[change.table]
     if (!touch) continue
@@ -88,7 +91,9 @@ export function staleAfter(campaign: Campaign, changes: RowChange[]): Stale {
       after &&
       Object.keys(after).every((key) => before[key] === after[key] || WORDS.has(key))
     if (!reworded) for (const row of rows) touch(row, stale, campaign)
+    if (before && after && before.day !== after.day) redated = true
   }
+  if (redated) bankDealings(stale, campaign)
   return stale
 }
 

@@ -1,9 +1,8 @@
-import type { Fraction } from '../../rules/exact.ts'
+import { ZERO, type Fraction } from '../../rules/exact.ts'
 import {
   addCoins,
   moneyText,
   toCoins,
-  valueOf,
   valueText,
   type Coins,
   type Money,
@@ -13,8 +12,9 @@ import { figure } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
 import type { StoryEvent } from '../story/events.ts'
 import { OUTSIDE, stillExists } from './accounts.ts'
+import { debtOn, debtsOf, type Debt } from './loans.ts'
 import { covers, type Reading, type Subject } from './readings.ts'
-import { transfersWhere, type LineKind, type Transfer } from './transfers.ts'
+import type { LineKind, Transfer } from './transfers.ts'
 
 export interface Move {
   from: number
@@ -76,12 +76,13 @@ export class Books {
   owedOn(loanId: number, { from, to }: Move): Fraction {
     this.#read(from === OUTSIDE ? to : from, `loan ${loanId}`)
     const { rules, at } = this.#event
-    const lines = transfersWhere(this.campaign.store, 'loan_id = ? AND at < ?', loanId, at)
-    const went = (giver: number, taker: number): Fraction => {
-      const between = lines.filter((line) => line.from === giver && line.to === taker)
-      return valueOf(rules, addCoins(...between.map((line) => line.debt ?? {})))
-    }
-    return went(to, from).sub(went(from, to))
+    const debt = debtOn(this.campaign.store, rules, loanId, at)
+    return debt?.borrowerId === from && debt.lenderId === to && from !== to ? debt.owed : ZERO
+  }
+
+  debtsOf(accountId: number): Debt[] {
+    this.#read(accountId, 'loans')
+    return debtsOf(this.campaign.store, this.#event.rules, accountId, this.#event.at)
   }
 
   /** Says what is wrong. The message follows the holder's name. */

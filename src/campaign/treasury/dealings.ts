@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import type { Day } from '../../rules/calendar/days.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted } from '../../rules/words.ts'
+import { almanacOf } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
 import { eventsWhere, record, type StoryEvent } from '../story/events.ts'
@@ -54,8 +56,20 @@ function checkedStory(campaign: Campaign, id: number): string {
   throw new Refusal('invalid', `${accountName(campaign, dealing.detail.from)} ${why}`)
 }
 
+/** A date may be ahead of today only if it already was, the calendar having been set back. */
+function dayOf(campaign: Campaign, { date }: Terms, was?: Day | null): Day | undefined {
+  if (date === undefined || date === '') return undefined
+  const almanac = almanacOf(campaign)
+  const day = almanac.read(date, 'date')
+  if (day <= almanac.today || day === was) return day
+  const message = `${almanac.dated(day).text} has not come yet. Give today or an earlier day.`
+  throw new Refusal('invalid', message, 'date')
+}
+
 export function deal(campaign: Campaign, given: Terms): { id: number } {
-  const id = record(campaign, { kind: given.kind }, intentOf(campaign, given))
+  const id = record(campaign, { kind: given.kind }, intentOf(campaign, given), {
+    day: dayOf(campaign, given),
+  })
   campaign.describe(checkedStory(campaign, id))
   return { id }
 }
@@ -69,8 +83,9 @@ export function correctDealing(
   campaign: Campaign,
   { id, terms: given }: z.output<typeof correction>,
 ): void {
-  const detail = intentOf(campaign, given, dealingOf(campaign, id))
-  campaign.store.update('event', id, { kind: given.kind, detail })
+  const was = dealingOf(campaign, id)
+  const [detail, day] = [intentOf(campaign, given, was), dayOf(campaign, given, was.day)]
+  campaign.store.update('event', id, { kind: given.kind, detail, day })
   campaign.describe(`Corrected a dealing: ${checkedStory(campaign, id)}`)
 }
 

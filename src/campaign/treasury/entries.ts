@@ -4,6 +4,7 @@ import type { Campaign } from '../campaign.ts'
 import { sessionAt, type SessionRef } from '../sessions/session.ts'
 import { chapterOf } from '../story/order.ts'
 import { accountOf, FUND, OUTSIDE, type Account } from './accounts.ts'
+import { debtOn } from './loans.ts'
 import { DEALING_KINDS } from './terms.ts'
 import { transfersWhere, type LineKind, type LinePlace, type PostedTransfer } from './transfers.ts'
 
@@ -38,6 +39,12 @@ function giftText(giver: Account, taker: Account, what: string): string {
   return `${giver.name} gave ${what} to ${taker.name}`
 }
 
+function legacyText({ store, rules }: Campaign, line: PostedTransfer, what: string): string {
+  if (line.loanId === null) return what
+  const wasOwed = debtOn(store, rules, line.loanId, line.at)?.lenderId === line.from
+  return `${wasOwed ? 'A claim to' : 'A debt of'} ${what}`
+}
+
 function sentence(
   campaign: Campaign,
   line: PostedTransfer,
@@ -58,7 +65,7 @@ function sentence(
     case 'gift':
       return giftText(giver, taker, what)
     case 'bequest':
-      return `${what} passed from ${giver.name}${toTaker}`
+      return `${legacyText(campaign, line, what)} passed from ${giver.name}${toTaker}`
     case 'purchase':
       return `${taker.name} bought ${what}${inReturn}`
     case 'sale':

@@ -108,12 +108,15 @@ export const split: EventKind<Split> = {
   },
 }
 
-export const bequeathed: EventKind<Handover> = {
+export const bequeathed: EventKind<Handover & { debts: boolean }> = {
   kind: 'bequest',
   post(books, { rules, detail }) {
     const move = { ...detail, kind: 'bequest' } as const
     books.moveCoins(allCoin(books, rules, detail.from), move)
     for (const goods of books.goodsOf(detail.from)) books.write(move, goods)
+    for (const { made, owed } of detail.debts ? books.debtsOf(detail.from) : []) {
+      books.write(move, { debt: makeChange(rules, owed).coins, loanId: made.eventId })
+    }
   },
 }
 

@@ -8,6 +8,7 @@ import { kindOf } from '../story/kinds.ts'
 import type { Stale } from '../story/stale.ts'
 import { coinsHeld, OUTSIDE } from './accounts.ts'
 import { Books } from './books.ts'
+import { partiesTo } from './loans.ts'
 import {
   covers,
   keepReading,
@@ -106,8 +107,9 @@ class LedgerFold {
     for (const transfer of fresh) post(store, transfer)
     for (const line of [...outdated, ...fresh]) {
       for (const subject of subjectsOf(line)) {
-        this.#upsetReaders(line.from, subject, line.at)
-        this.#upsetReaders(line.to, subject, line.at)
+        // What is owed bears on every heir to the loan, and not only on the two in this line.
+        const heirs = line.loanId && subject.startsWith('loan') ? partiesTo(store, line.loanId) : []
+        for (const id of [line.from, line.to, ...heirs]) this.#upsetReaders(id, subject, line.at)
       }
     }
   }

@@ -5,12 +5,14 @@ import { readTreasure, writeTreasure } from '../../rules/lines/treasure.ts'
 import { coinOf, scaleMoney, toCoins, valueOf, type Coins, type Money } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { almanacIfAny, datedIfAny } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
 import { found } from '../inputs.ts'
-import { eventsWhere, type StoryEvent } from '../story/events.ts'
+import type { StoryEvent } from '../story/events.ts'
 import { accountOf, OUTSIDE } from './accounts.ts'
 import type { Split } from './events.ts'
 import { itemOf } from './items.ts'
+import { debtOn } from './loans.ts'
 import { realSum, typedSum } from './sums.ts'
 import { terms, type Terms } from './terms.ts'
 
@@ -63,13 +65,14 @@ function splitting(rules: Ruleset, given: TermsOf<'split'>): Split {
   return { from, price, shares, makeChange, memo }
 }
 
+/** It is between those who have the loan at that point, who may be heirs to it. */
 function againstLoan(
-  campaign: Campaign,
+  { store, rules }: Campaign,
   loanId: number,
+  at: number | undefined,
 ): { from: number; to: number; loanId: number } {
-  const [loan] = eventsWhere<Required<Intent>>(campaign, "id = ? AND kind = 'loan'", loanId)
-  const { from, to } = found(loan, 'loan').detail
-  return { from: to, to: from, loanId }
+  const { borrowerId, lenderId } = found(debtOn(store, rules, loanId, at), 'loan')
+  return { from: borrowerId, to: lenderId, loanId }
 }
 
 function checkParties(campaign: Campaign, given: Terms): void {
@@ -117,24 +120,26 @@ export function intentOf(campaign: Campaign, given: Terms, was?: StoryEvent<Inte
     case 'split':
       return splitting(rules, given)
     case 'bequest':
-      return { from: given.from, to: given.to, memo }
+      return { from: given.from, to: given.to, debts: given.debts, memo }
     case 'repayment': {
       const price = given.sum === '' ? null : realSum(rules, given.sum)
-      return { ...againstLoan(campaign, given.loanId), price, memo }
+      return { ...againstLoan(campaign, given.loanId, was?.at), price, memo }
     }
     case 'write-off':
-      return { ...againstLoan(campaign, given.loanId), memo }
+      return { ...againstLoan(campaign, given.loanId, was?.at), memo }
   }
 }
 
 /** A recorded dealing as it would be typed, ready to be corrected. */
-export function termsOf(campaign: Campaign, { kind, rules, detail }: StoryEvent<Intent>): Terms {
+export function termsOf(campaign: Campaign, event: StoryEvent<Intent>): Terms {
+  const { kind, rules, detail, day } = event
   const { price, coins, itemId, quantity = 1 } = detail
   const money = coins ? scaleMoney(coins, 1) : price
   const item = kind === 'purchase' && itemId ? itemOf(campaign, itemId) : undefined
   return terms.parse({
     ...detail,
     kind,
+    date: datedIfAny(almanacIfAny(campaign), day)?.text,
     sum: money ? writeMoney(rules, money) : '',
     what: item && writeTreasure(rules, { ...item, kind: 'item', price: item.apparent, quantity }),
   })

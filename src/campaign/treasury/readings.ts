@@ -2,8 +2,8 @@ import type { Coins } from '../../rules/money.ts'
 import { fromJson, type Store } from '../file/store.ts'
 import type { Transfer } from './transfers.ts'
 
-/** A part of what an account holds or owes. `goods` is all of its items at once. */
-export type Subject = 'coins' | 'goods' | `item ${number}` | `loan ${number}`
+/** A part of what an account holds or owes. `goods` and `loans` are all of either at once. */
+export type Subject = 'coins' | 'goods' | 'loans' | `item ${number}` | `loan ${number}`
 
 /** Something that an event looked up, and so a way in which a change to the past can upset it. */
 export interface Reading {
@@ -22,7 +22,7 @@ export interface EventPlace {
 export function subjectsOf({ coins, itemId, loanId }: Transfer): Subject[] {
   const subjects: Subject[] = coins ? ['coins'] : []
   if (itemId !== null) subjects.push('goods', `item ${itemId}`)
-  if (loanId !== null) subjects.push(`loan ${loanId}`)
+  if (loanId !== null) subjects.push('loans', `loan ${loanId}`)
   return subjects
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { when } from '../calendar/almanac.ts'
 import { rowId, share } from '../inputs.ts'
 import { OUTSIDE } from './accounts.ts'
 
@@ -6,6 +7,8 @@ import { OUTSIDE } from './accounts.ts'
 const party = rowId.default(OUTSIDE)
 const holder = z.int('Choose a holder').refine((id) => id > OUTSIDE, 'Choose a holder')
 const memo = z.string().trim().max(500, 'Keep the note to 500 characters').default('')
+/** With no date, a new dealing is today's and a corrected one keeps its own. */
+const noted = { memo, date: when.optional() }
 const sum = z.string().trim()
 const optionalSum = sum.default('')
 const goods = {
@@ -13,18 +16,35 @@ const goods = {
   quantity: z.int('Give a whole number').min(1, 'Give a number of 1 or more').default(1),
 }
 
-export const payment = z.object({ from: party, to: party, sum, memo })
-export const itemHandover = z.object({ from: party, to: party, ...goods, memo })
+/** Who gets all that a holder has and, with `debts`, what they owe and are owed. */
+export const heir = z.object({ to: holder, debts: z.boolean().default(true) })
+export type Heir = z.output<typeof heir>
+
+export const payment = z.object({ from: party, to: party, sum, ...noted })
+export const itemHandover = z.object({ from: party, to: party, ...goods, ...noted })
 
 /** A dealing as the GM types it. */
 export const terms = z.discriminatedUnion('kind', [
   payment.extend({ kind: z.literal('payment') }),
   itemHandover.extend({ kind: z.literal('handover') }),
   /** `what` is a line of treasure. With no sum, a purchase or a sale is at the item's value. */
-  z.object({ kind: z.literal('purchase'), to: holder, what: z.string(), sum: optionalSum, memo }),
-  z.object({ kind: z.literal('sale'), from: holder, to: party, ...goods, sum: optionalSum, memo }),
-  z.object({ kind: z.literal('exchange'), from: holder, sum, into: z.string(), memo }),
-  z.object({ kind: z.literal('consolidation'), from: holder, memo }),
+  z.object({
+    kind: z.literal('purchase'),
+    to: holder,
+    what: z.string(),
+    sum: optionalSum,
+    ...noted,
+  }),
+  z.object({
+    kind: z.literal('sale'),
+    from: holder,
+    to: party,
+    ...goods,
+    sum: optionalSum,
+    ...noted,
+  }),
+  z.object({ kind: z.literal('exchange'), from: holder, sum, into: z.string(), ...noted }),
+  z.object({ kind: z.literal('consolidation'), from: holder, ...noted }),
   /** With no sum, all the coin is split. */
   z.object({
     kind: z.literal('split'),
@@ -32,13 +52,13 @@ export const terms = z.discriminatedUnion('kind', [
     sum: optionalSum,
     shares: z.array(z.object({ to: holder, share })),
     makeChange: z.boolean().optional(),
-    memo,
+    ...noted,
   }),
-  z.object({ kind: z.literal('bequest'), from: holder, to: holder, memo }),
+  heir.extend({ kind: z.literal('bequest'), from: holder, ...noted }),
   payment.extend({ kind: z.literal('loan') }),
   /** With no sum, all that is owed is repaid. */
-  z.object({ kind: z.literal('repayment'), loanId: rowId, sum: optionalSum, memo }),
-  z.object({ kind: z.literal('write-off'), loanId: rowId, memo }),
+  z.object({ kind: z.literal('repayment'), loanId: rowId, sum: optionalSum, ...noted }),
+  z.object({ kind: z.literal('write-off'), loanId: rowId, ...noted }),
 ])
 
 export type Terms = z.output<typeof terms>

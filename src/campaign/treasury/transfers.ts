@@ -28,7 +28,7 @@ export interface Transfer {
   lootId: number | null
   /** Null on the second half of a swap, which is read with the line before it. */
   kind: LineKind | null
-  /** The loan that it makes, repays or forgives, and the coins that it counts for. */
+  /** The loan that it makes, repays, forgives or passes on, and the coins that it counts for. */
   loanId: number | null
   debt: Coins | null
   memo: string

@@ -1,6 +1,6 @@
 import type { Input } from '../../api/table.ts'
 import type { Consequences } from '../../campaign/corrections/consequences.ts'
-import type { Fortune, ItemShift } from '../../campaign/corrections/fortunes.ts'
+import type { DebtShift, Fortune, ItemShift } from '../../campaign/corrections/fortunes.ts'
 import { formatNumber } from '../ui/format.ts'
 
 export interface Proposal {
@@ -30,8 +30,13 @@ function itemRemark({ name, quantity, value }: ItemShift): Remark {
   return { text: `${gain > 0 ? 'Gains' : 'Loses'} ${what}${name}`, tone: toneOf(gain) }
 }
 
+function debtText({ by, more }: DebtShift): string {
+  return `${by} ${more ? 'more' : 'less'}`
+}
+
 /** The weightiest first. */
-export function remarksOn({ record, status, earned, classText, hp, items }: Fortune): Remark[] {
+export function remarksOn(fortune: Fortune): Remark[] {
+  const { record, status, earned, classText, hp, items, owes, isOwed } = fortune
   const remarks: (Remark | null)[] = [
     record && { text: record === 'joins' ? 'Comes onto the record' : 'Leaves the record' },
     status &&
@@ -44,6 +49,8 @@ export function remarksOn({ record, status, earned, classText, hp, items }: Fort
     },
     classText && { text: `${classText.before} → ${classText.after}` },
     hp && { text: `${hp.name}: ${hp.before} → ${hp.after}`, tone: toneOf(hp.after - hp.before) },
+    owes && { text: `Owes ${debtText(owes)}`, tone: owes.more ? 'danger' : 'good' },
+    isOwed && { text: `Is owed ${debtText(isOwed)}` },
     ...items.map(itemRemark),
   ]
   return remarks.filter((remark) => remark !== null)

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Seat, SessionView } from '../../campaign/sessions/view.ts'
   import { tryCorrect } from '../corrections/correct.ts'
+  import { estateIfAny, ON_THE_BODY, type Parting } from '../party/character/parting.ts'
+  import PartingDialog from '../party/character/PartingDialog.svelte'
   import { characterHref } from '../party/places.ts'
   import { go } from '../shell/router.svelte.ts'
   import Chip from '../ui/Chip.svelte'
@@ -13,6 +15,7 @@
   const MOST_OFFERED = 4
 
   let chips = $state<HTMLElement>()
+  let parting = $state.raw<Parting>()
   const present = $derived(session.seats.filter((seat) => seat.attended))
   const absent = $derived(session.seats.filter((seat) => !seat.attended))
   const expected = $derived(absent.filter(({ status, joined }) => joined && status === 'active'))
@@ -26,15 +29,25 @@
     chip?.focus()
   }
 
+  async function setDeath({ id, name, died }: Seat): Promise<void> {
+    const death = { sessionId: session.id, characterId: id, died: !died }
+    const estate = death.died && (await estateIfAny(id))
+    if (!estate) return void (await tryCorrect('sessions.setDeath', death))
+    parting = {
+      estate,
+      name,
+      title: `${name} died in session ${session.number}`,
+      verb: 'Record the death',
+      unclaimed: ON_THE_BODY,
+      command: (heir) => ({ name: 'sessions.setDeath', input: { ...death, heir } }),
+    }
+  }
+
   function choicesFor(seat: Seat): MenuItem[] {
     const { id, died } = seat
     return [
       { label: 'Was not there', action: () => attend(seat, false) },
-      {
-        label: died ? 'Survived after all' : 'Died in this session',
-        action: () =>
-          tryCorrect('sessions.setDeath', { sessionId: session.id, characterId: id, died: !died }),
-      },
+      { label: died ? 'Survived after all' : 'Died in this session', action: () => setDeath(seat) },
       { label: 'Open the sheet', action: () => go(characterHref({ id })) },
     ]
   }
@@ -72,6 +85,8 @@
     <Chip dashed href="#/party">+ Add the first characters in Party</Chip>
   {/if}
 </div>
+
+{#if parting}<PartingDialog {parting} onclose={() => (parting = undefined)} />{/if}
 
 <style>
   div {

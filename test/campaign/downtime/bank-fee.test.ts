@@ -92,3 +92,25 @@ test('the fee follows a corrected deposit, and a month made shorter', () => {
   expect(feesPaid()).toBe(30)
   expect(checkFigures(campaign)).toEqual([])
 })
+
+test('a fee follows a change to the date of the deposit, or of the withdrawal', () => {
+  const { run, campaign, deposit, withdraw, advance, feesPaid } = banking()
+  const redate = (id, date) =>
+    run('treasury.correct', { id, terms: { ...run('treasury.dealing', { id }), date } })
+  advance('+40')
+  const [paidIn, takenOut] = [deposit('100'), withdraw('100')]
+  expect(feesPaid()).toBe(10)
+  redate(paidIn, '-30')
+  expect(feesPaid()).toBe(0)
+  redate(takenOut, '-1')
+  expect(feesPaid()).toBe(10)
+  expect(checkFigures(campaign)).toEqual([])
+  expect(() => redate(takenOut, '+1')).toThrow('has not come yet')
+})
+
+test('a dealing can be dated back as it is recorded, and is opened with its date', () => {
+  const { run, purse, advance } = banking()
+  advance('+9')
+  const { id } = run('treasury.pay', { from: purse, sum: '5', date: '3 Seedmoon' })
+  expect(run('treasury.dealing', { id }).date).toMatch(/^3 Seedmoon 412/)
+})

@@ -1,8 +1,11 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import type { Estate } from '../../../campaign/party/estate.ts'
   import { act } from '../../backend/act.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { live } from '../../backend/live.svelte.ts'
   import { offerUndo } from '../../backend/undo.ts'
+  import { FORMS } from '../../treasury/dealing/forms.ts'
   import Chip from '../../ui/Chip.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import InlineText from '../../ui/InlineText.svelte'
@@ -10,17 +13,50 @@
   import type { MenuItem } from '../../ui/types.ts'
   import { roleText, STATUS_NAMES, type Member, type Post } from '../member.ts'
   import PostFields from '../PostFields.svelte'
+  import { estateIfAny, ON_THE_BODY, type Parting } from './parting.ts'
+  import PartingDialog from './PartingDialog.svelte'
 
   let { character }: { character: Member } = $props()
 
   const { id, name, status, role, employerId, apprentice } = $derived(character)
   let post = $state<Post>()
+  let parting = $state.raw<Parting>()
+  const left = live('party.estate', () =>
+    status === 'dead' || status === 'retired' ? { id } : undefined,
+  )
+
+  const PARTINGS: Partial<Record<Member['status'], { title: string; unclaimed: string }>> = {
+    dead: { title: 'dies', unclaimed: ON_THE_BODY },
+    retired: { title: 'retires', unclaimed: 'Kept in retirement' },
+  }
 
   function becoming(to: Member['status'], label: string): MenuItem | false {
-    const action = async (): Promise<void> => {
-      if (await act('party.setStatus', { id, status: to })) await offerUndo()
+    async function action(): Promise<void> {
+      const words = PARTINGS[to]
+      const estate = words && (await estateIfAny(id))
+      if (words && estate) {
+        parting = {
+          estate,
+          name,
+          title: `${name} ${words.title}`,
+          verb: label,
+          unclaimed: words.unclaimed,
+          command: (heir) => ({ name: 'party.setStatus', input: { id, status: to, heir } }),
+        }
+      } else if (await act('party.setStatus', { id, status: to })) await offerUndo()
     }
     return to !== status && { label, action, danger: to === 'dead' }
+  }
+
+  function passingOn(estate: Estate | undefined): MenuItem | false {
+    if (!estate?.belongings.length) return false
+    const { title, verb } = FORMS.passOn
+    const command: Parting['command'] = (heir) =>
+      heir && {
+        name: 'treasury.deal',
+        input: { kind: 'bequest', from: character.accountId, ...heir },
+      }
+    return { label: title, action: () => (parting = { estate, name, title, verb, command }) }
   }
 </script>
 
@@ -28,12 +64,13 @@
   <Menu
     label="Status"
     items={status === 'dead'
-      ? [becoming('active', 'Raise from the dead')]
+      ? [becoming('active', 'Raise from the dead'), passingOn(left.value)]
       : [
           becoming('active', 'Return to play'),
           becoming('away', 'Mark as away'),
           becoming('retired', 'Retire'),
           becoming('dead', 'Mark as dead'),
+          passingOn(left.value),
         ]}
   >
     {#snippet trigger(props)}
@@ -58,6 +95,8 @@
     />
   </div>
 </div>
+
+{#if parting}<PartingDialog {parting} onclose={() => (parting = undefined)} />{/if}
 
 {#if post}
   <Dialog

@@ -2,8 +2,12 @@
   import type { Outcome } from '../../../campaign/encounters/fight.ts'
   import type { FightView } from '../../../campaign/encounters/running.ts'
   import type { PartView, Plan } from '../../../campaign/prep/plan.ts'
+  import type { Heir } from '../../../campaign/treasury/terms.ts'
+  import { live } from '../../backend/live.svelte.ts'
   import { offerUndo } from '../../backend/undo.ts'
   import { correct } from '../../corrections/correct.ts'
+  import HeirField from '../../party/character/HeirField.svelte'
+  import { ON_THE_BODY } from '../../party/character/parting.ts'
   import { OUTCOMES } from '../../sessions/readings.ts'
   import { go } from '../../shell/router.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
@@ -49,12 +53,24 @@
       outcome: null as Outcome | null,
     })),
   )
+  const dead = combatants.flatMap(({ characterId, name, outcome }) =>
+    characterId && outcome
+      ? { characterId, name, estate: live('party.estate', () => ({ id: characterId })) }
+      : [],
+  )
+  const heirs = $state<Record<number, Heir | undefined>>({})
   let found = $state(true)
   let sessionId = $state<number | null>(null)
 
   async function onsubmit(): Promise<void> {
     const overcome = standing.flatMap(({ band, outcome }) => (outcome ? { band, outcome } : []))
-    await correct('fight.end', { id, standing: overcome, found, sessionId: sessionId ?? undefined })
+    await correct('fight.end', {
+      id,
+      standing: overcome,
+      found,
+      heirs,
+      sessionId: sessionId ?? undefined,
+    })
     go('#/prep', { replace: true })
     await offerUndo()
   }
@@ -79,6 +95,16 @@
       {/each}
     </ul>
   {/if}
+  {#each dead as { characterId, name, estate } (characterId)}
+    {#if estate.value}
+      <HeirField
+        estate={estate.value}
+        {name}
+        unclaimed={ON_THE_BODY}
+        bind:heir={heirs[characterId]}
+      />
+    {/if}
+  {/each}
   {#each standing as band (band.band)}
     <SelectField label="Still standing: {band.text}" options={FATES} bind:value={band.outcome} />
   {/each}

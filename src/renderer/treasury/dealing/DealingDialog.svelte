@@ -1,14 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { live } from '../../backend/live.svelte.ts'
+  import DateField from '../../calendar/DateField.svelte'
   import Consequence from '../../corrections/Consequence.svelte'
   import { rehearsed } from '../../corrections/rehearsed.ts'
+  import Checkbox from '../../ui/Checkbox.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { takeFocus } from '../../ui/focus.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { Overview } from '../types.ts'
   import { draftFor, isFilledIn, termsFrom, type Slip } from './draft.ts'
-  import { FORMS } from './forms.ts'
+  import { DEBTS_TOO, FORMS } from './forms.ts'
   import HolderField from './HolderField.svelte'
   import ItemField from './ItemField.svelte'
   import SharesField from './SharesField.svelte'
@@ -25,6 +28,11 @@
   const { form: name, correcting: id, about } = untrack(() => slip)
   const form = FORMS[name]
   const draft = $state(untrack(() => draftFor(overview, slip, holderId)))
+
+  const today = live('calendar.today')
+  const hasDebts = $derived(
+    overview.loans.some(({ lender, borrower }) => [lender.id, borrower.id].includes(draft.from)),
+  )
 
   /** With nobody left to choose, typing can start at once. */
   const sidesKnown = untrack(
@@ -107,12 +115,23 @@
     {/if}
     <TextField label="Note" name="memo" placeholder={form.memo} bind:value={draft.memo} />
   </div>
+  {#if form.kind === 'bequest' && (hasDebts || id)}
+    <Checkbox label={DEBTS_TOO} bind:checked={draft.debts} />
+  {/if}
   {#if form.kind === 'split'}
     <SharesField
       holders={overview.holders}
       from={draft.from}
       bind:shares={draft.shares}
       bind:makeChange={draft.makeChange}
+    />
+  {/if}
+  {#if today.value}
+    <DateField
+      label="Date"
+      name="date"
+      placeholder={id ? 'Not dated' : 'Today'}
+      bind:value={draft.date}
     />
   {/if}
   <Consequence preview={dealing.preview} />

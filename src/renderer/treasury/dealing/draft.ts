@@ -14,7 +14,9 @@ export interface Draft {
   shares: { to: number; share: string }[]
   makeChange: boolean
   loanId: number | undefined
+  debts: boolean
   memo: string
+  date: string
 }
 
 /** A dialog to open: which form, what is already known, and the dealing that it corrects. */
@@ -52,14 +54,16 @@ export function draftFor(
     shares: holders.flatMap(({ id, share }) => (share === '0' ? [] : { to: id, share })),
     makeChange: overview.makesChange,
     loanId: undefined,
+    debts: true,
     memo: '',
     ...given,
+    date: given?.date ?? '',
   }
 }
 
 export function termsFrom({ kind }: DealingForm, draft: Draft): Terms {
   const shares = draft.shares.filter(({ to, share }) => to !== draft.from && share.trim() !== '')
-  return { ...draft, kind, shares } as Terms
+  return { ...draft, kind, shares, date: draft.date.trim() } as Terms
 }
 
 /** Whether there is enough to be worth trying. */

@@ -164,6 +164,8 @@ const forms = {
   },
 } satisfies Record<string, DealingForm>
 
+export const DEBTS_TOO = 'What they owe and are owed passes too'
+
 export type FormName = keyof typeof forms
 export const FORMS: Record<FormName, DealingForm> = forms
 

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Heir } from '../../../campaign/treasury/terms.ts'
+  import Consequence from '../../corrections/Consequence.svelte'
+  import { rehearsed } from '../../corrections/rehearsed.ts'
+  import { FUND } from '../../treasury/holders/holders.ts'
+  import Dialog from '../../ui/Dialog.svelte'
+  import HeirField from './HeirField.svelte'
+  import type { Parting } from './parting.ts'
+
+  let { parting, onclose }: { parting: Parting; onclose: () => void } = $props()
+
+  const { title, verb, command, estate, name, unclaimed } = untrack(() => parting)
+  let heir = $state<Heir | undefined>(unclaimed ? undefined : { to: FUND, debts: true })
+  const change = rehearsed(() => command(heir && { ...heir }))
+</script>
+
+<Dialog
+  {title}
+  width={500}
+  submitLabel={verb}
+  submitDisabled={change.blocked}
+  onsubmit={change.run}
+  {onclose}
+>
+  <HeirField {estate} {name} {unclaimed} bind:heir />
+  <Consequence preview={change.preview} />
+</Dialog>

@@ -1,0 +1,23 @@
+import type { Estate } from '../../../campaign/party/estate.ts'
+import type { Heir } from '../../../campaign/treasury/terms.ts'
+import { act } from '../../backend/act.ts'
+import type { Command } from '../../corrections/rehearsed.ts'
+
+/** A death or a retirement, waiting for the GM to say who inherits. */
+export interface Parting {
+  estate: Estate
+  name: string
+  title: string
+  verb: string
+  /** What it is called when nobody inherits. Without it, someone must. */
+  unclaimed?: string
+  command(heir: Heir | undefined): Command | undefined
+}
+
+export const ON_THE_BODY = 'Left on the body'
+
+/** Undefined if they have nothing to leave, and so there is nothing to ask. */
+export async function estateIfAny(id: number): Promise<Estate | undefined> {
+  const estate = (await act('party.estate', { id }))?.value
+  return estate?.belongings.length ? estate : undefined
+}
