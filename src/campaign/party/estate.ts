@@ -5,7 +5,7 @@ import { lootWhere, type Loot } from '../sessions/finds.ts'
 import { homecomingOf, sessionOf } from '../sessions/session.ts'
 import { record, type Placing } from '../story/events.ts'
 import { awardPlace, placeNow } from '../story/order.ts'
-import { accountName, FUND, purseOf } from '../treasury/accounts.ts'
+import { accountName, accountOf, FUND, purseOf, type Account } from '../treasury/accounts.ts'
 import { bequeathed } from '../treasury/events.ts'
 import { holdingOf } from '../treasury/holdings.ts'
 import { intentOf } from '../treasury/intents.ts'
@@ -18,7 +18,7 @@ export interface Estate {
   belongings: string[]
   hasDebts: boolean
   /** The fund, and then everyone else who is still adventuring, by their accounts. */
-  heirs: { id: number; name: string }[]
+  heirs: Omit<Account, 'kind'>[]
 }
 
 /** The finds that are marked for a holder, but will not have reached them by a place in the story. */
@@ -44,7 +44,8 @@ export function estateOf(campaign: Campaign, { id }: { id: number }): Estate {
     'unpaid loan': debts.length - owing,
   }
   const others = store.all<Estate['heirs'][number]>(
-    `SELECT a.id, c.name FROM derived_standing s JOIN character c ON c.id = s.character_id
+    `SELECT a.id, c.name, c.id AS characterId
+     FROM derived_standing s JOIN character c ON c.id = s.character_id
      JOIN account a ON a.character_id = c.id
      WHERE s.status IN ('active', 'away') AND c.id <> ? ORDER BY c.name COLLATE NOCASE`,
     id,
@@ -55,7 +56,7 @@ export function estateOf(campaign: Campaign, { id }: { id: number }): Estate {
       ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])),
     ],
     hasDebts: debts.length > 0,
-    heirs: [{ id: FUND, name: accountName(campaign, FUND) }, ...others],
+    heirs: [accountOf(campaign, FUND), ...others],
   }
 }
 

@@ -116,3 +116,13 @@ test('one who retires can name an heir, but not one who is only away, nor themse
   become('retired', brenna)
   expect(coins(brenna)).toEqual({ gp: 93 })
 })
+
+test('one who falls in a fight has an heir too', () => {
+  const { run, coins, brenna, sessionId } = mortal()
+  const { id } = run('prep.add', { kind: 'encounter', title: 'Ambush' })
+  run('plannedFoes.add', { partId: id, text: 'ogre 4 HD' })
+  run('fight.start', { id })
+  run('fight.order', { id, text: 'Tam dead' })
+  run('fight.end', { id, sessionId, heirs: { 3: { to: brenna } } })
+  expect(coins(brenna)).toEqual({ gp: 93 })
+})

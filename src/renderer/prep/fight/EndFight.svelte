@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Outcome } from '../../../campaign/encounters/fight.ts'
   import type { FightView } from '../../../campaign/encounters/running.ts'
+  import type { Estate } from '../../../campaign/party/estate.ts'
   import type { PartView, Plan } from '../../../campaign/prep/plan.ts'
   import type { Heir } from '../../../campaign/treasury/terms.ts'
   import { live } from '../../backend/live.svelte.ts'
@@ -58,6 +59,8 @@
       ? { characterId, name, estate: live('party.estate', () => ({ id: characterId })) }
       : [],
   )
+  const survives = ({ characterId }: Estate['heirs'][number]): boolean =>
+    !dead.some((one) => one.characterId === characterId)
   const heirs = $state<Record<number, Heir | undefined>>({})
   let found = $state(true)
   let sessionId = $state<number | null>(null)
@@ -98,7 +101,7 @@
   {#each dead as { characterId, name, estate } (characterId)}
     {#if estate.value}
       <HeirField
-        estate={estate.value}
+        estate={{ ...estate.value, heirs: estate.value.heirs.filter(survives) }}
         {name}
         unclaimed={ON_THE_BODY}
         bind:heir={heirs[characterId]}
