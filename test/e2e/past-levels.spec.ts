@@ -61,3 +61,12 @@ test('a drain shows what will be lost before it is done', async ({ page }) => {
   await expect(button(page, '10 HP, explain')).toBeVisible()
   await expect(button(page, '600 XP, explain').first()).toBeVisible()
 })
+
+test('a level is moved to the session after which it was taken', async ({ page, run }) => {
+  await run('awards.settle', { sessionId: (await run('sessions.begin')).id })
+  await page.getByRole('link', { name: /^Reopen Level 4/ }).click()
+  await field(page, 'When it was taken').selectOption('After session 1')
+  await button(page, 'Apply the change').click()
+  const lastLevel = async () => (await run('party.get', { id: 1 })).story.at(-1)
+  await expect.poll(lastLevel).toMatchObject({ level: 4, session: { number: 1 } })
+})

@@ -26,7 +26,7 @@ export const advancement = {
     wizard.answerQuestion,
   ),
   'levels.roll': command('Roll in the app', wizard.byQuestion, wizard.rollQuestion),
-  'levels.take': command('Take the drafted level', whichLevel, wizard.finishLevel),
+  'levels.take': command('Take the drafted level', wizard.levelTaking, wizard.finishLevel),
   'levels.abandon': command(
     "Drop a draft's choices, but not its dice",
     whichLevel,

@@ -24,12 +24,11 @@ export interface Draft extends LevelResult {
   rules: Ruleset
   before: Sheet
   decisions: Decisions
-  /** How a reopened level stands on the record. */
+  /** How a reopened level stands on the record, and where. */
   taken?: Decisions
+  takenAt?: number
   /** Levels earned and not taken, this one included. */
   waiting: number
-  /** The place of the last thing that happened to the character before it. */
-  latest: number
 }
 
 const LEVEL = 'character_id = @characterId AND level = @level'
@@ -61,7 +60,7 @@ export function draftOf(campaign: Campaign, { characterId, eventId }: WhichLevel
           'level',
         )
   const { rules } = past ?? campaign
-  const { sheet: before, xp, status, latest } = careerOf(campaign, characterId, past?.at)
+  const { sheet: before, xp, status } = careerOf(campaign, characterId, past?.at)
   const why =
     status === 'dead' ? 'is dead, and cannot take a level.' : whyNoLevel(rules, before, xp)
   if (why && !past) throw new Refusal('against-rules', `${name} ${why}`)
@@ -83,8 +82,8 @@ export function draftOf(campaign: Campaign, { characterId, eventId }: WhichLevel
     before,
     decisions,
     taken: past?.detail,
+    takenAt: past?.at,
     waiting: past ? 1 : earned - level,
-    latest,
   }
 }
 

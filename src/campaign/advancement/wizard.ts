@@ -14,9 +14,9 @@ import { modifierOf } from '../../rules/ruleset/lookup.ts'
 import { listed } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label } from '../inputs.ts'
+import { memberOf } from '../party/roster.ts'
 import { reviseRules } from '../rulebook/revise.ts'
 import { record } from '../story/events.ts'
-import { placeAfter } from '../story/order.ts'
 import {
   draftOf,
   dropDraft,
@@ -27,6 +27,7 @@ import {
   type WhichLevel,
 } from './draft.ts'
 import { levelTaken } from './events.ts'
+import { occasionsFor, placeFor, type Occasion } from './occasions.ts'
 
 export const byQuestion = whichLevel.extend({ key: z.string() })
 export const levelAnswer = byQuestion.extend({
@@ -35,6 +36,9 @@ export const levelAnswer = byQuestion.extend({
   /** The GM's reason for allowing what the rules do not. */
   overrule: label.optional(),
 })
+
+/** `afterSession` is a session's number. If absent, it is the draft's `usualSession`. */
+export const levelTaking = whichLevel.extend({ afterSession: z.int().optional() })
 
 function questionsOf({ pages }: { pages: Page[] }): Question[] {
   return pages.flatMap((page) => page.questions)
@@ -73,13 +77,15 @@ export interface WizardView {
   before: SheetView
   after: SheetView
   complete: boolean
+  /** When it could have been taken, and the session that it goes with unless the GM says. */
+  occasions: Occasion[]
+  usualSession: number
 }
 
 export function viewWizard(campaign: Campaign, which: WhichLevel): WizardView {
-  const { name, rules, key, waiting, decisions, pages, before, sheet, complete } = draftOf(
-    campaign,
-    which,
-  )
+  const draft = draftOf(campaign, which)
+  const { name, rules, key, waiting, decisions, pages, before, sheet, complete } = draft
+  const { occasions, usual } = occasionsFor(campaign, draft)
   return {
     name,
     level: key.level,
@@ -93,6 +99,8 @@ export function viewWizard(campaign: Campaign, which: WhichLevel): WizardView {
     before: viewSheet(rules, before),
     after: viewSheet(rules, sheet),
     complete,
+    occasions,
+    usualSession: usual,
   }
 }
 
@@ -166,10 +174,10 @@ function rememberModifiers(campaign: Campaign, draft: Draft): void {
 
 export function finishLevel(
   campaign: Campaign,
-  which: WhichLevel,
+  { afterSession, ...which }: z.output<typeof levelTaking>,
 ): { level: number; waiting: number } {
   const draft = draftOf(campaign, which)
-  const { key, name, decisions, waiting, latest } = draft
+  const { key, name, decisions } = draft
   const open = draft.pages.filter((page) => !page.questions.every(isAnswered))
   if (open.length > 0) {
     const problems = questionsOf({ pages: open }).flatMap((question) => question.problem ?? [])
@@ -178,19 +186,21 @@ export function finishLevel(
       [`Still to settle: ${listed(open.map((page) => page.title))}.`, ...problems].join(' '),
     )
   }
-  if (key.eventId) campaign.store.update('event', key.eventId, { detail: decisions })
-  // A level belongs with the session that earned it, even if the next has already been begun.
-  else
-    record(campaign, levelTaken, decisions, {
-      characterId: key.characterId,
-      at: placeAfter(campaign, latest),
-    })
+  const { characterId } = key
+  const at = placeFor(campaign, draft, afterSession)
+  if (key.eventId) campaign.store.update('event', key.eventId, { detail: decisions, at })
+  else record(campaign, levelTaken, decisions, { characterId, at })
   dropDraft(campaign.store, key)
   rememberModifiers(campaign, draft)
   campaign.describe(
     key.eventId ? `Changed level ${key.level} of ${name}` : `${name} took level ${key.level}`,
   )
-  return { level: key.level, waiting: waiting - 1 }
+  // Where a level uses up XP or expeditions, what is left for the next depends on when it was taken.
+  campaign.refold()
+  return {
+    level: key.level,
+    waiting: key.eventId ? 0 : memberOf(campaign, characterId).levelsWaiting,
+  }
 }
 
 /** Drops what has been decided, but not the dice. A reopened level goes back to how it was taken. */

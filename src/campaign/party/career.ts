@@ -34,8 +34,6 @@ export class Career {
   employerId: number | null = null
   apprentice = false
   status: Status = 'active'
-  /** The place of the last thing that happened to them. */
-  latest = 0
   readonly xpLines: (Placed & XpLine & { total: number })[] = []
   readonly episodes: Episode[] = []
   readonly flags: { eventId: number; kind: FlagKind; message: string }[] = []
@@ -68,13 +66,20 @@ export class Career {
   }
 }
 
-/** A character as they stood just before a place in the story or, with none given, today. */
-export function careerOf(campaign: Campaign, characterId: number, before = Infinity): Career {
-  const career = new Career()
+/** One thing that befell a character: an event of their own, or an award that they shared in. */
+interface Turn {
+  at: number
+  kind: string
+  apply(career: Career): void
+}
+
+/** In story order, up to a place. */
+export function turnsOf(campaign: Campaign, characterId: number, before = Infinity): Turn[] {
   const own = eventsWhere(campaign, 'character_id = ? AND at < ?', characterId, before).map(
     (event) => ({
       at: event.at,
-      apply: () => kindOf(event).advance?.(career, event),
+      kind: event.kind,
+      apply: (career: Career) => kindOf(event).advance?.(career, event),
     }),
   )
   const awards = campaign.store
@@ -86,12 +91,16 @@ export function careerOf(campaign: Campaign, characterId: number, before = Infin
     )
     .map(({ id, at, revision, claim }) => ({
       at,
-      apply: () =>
+      kind: 'award',
+      apply: (career: Career) =>
         career.collect({ id, at, rules: campaign.rulesAt(revision) }, fromJson<Claim>(claim)),
     }))
-  for (const { at, apply } of [...own, ...awards].sort((a, b) => a.at - b.at)) {
-    apply()
-    career.latest = at
-  }
+  return [...own, ...awards].sort((a, b) => a.at - b.at)
+}
+
+/** A character as they stood just before a place in the story or, with none given, today. */
+export function careerOf(campaign: Campaign, characterId: number, before = Infinity): Career {
+  const career = new Career()
+  for (const turn of turnsOf(campaign, characterId, before)) turn.apply(career)
   return career
 }

@@ -29,10 +29,10 @@
   const onward = $derived(next ? queueHref(queue, next.id) : exitHref(queue))
   let taking = $state(false)
 
-  async function take(): Promise<void> {
+  async function take(afterSession: number): Promise<void> {
     if (taking) return
     taking = true
-    const taken = await act('levels.take', { characterId: id })
+    const taken = await act('levels.take', { characterId: id, afterSession })
     if (taken?.value.waiting === 0) go(onward, { replace: true })
     taking = false
     if (taken) await offerUndo()

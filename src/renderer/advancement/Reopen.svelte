@@ -19,8 +19,8 @@
   )
 
   /** Later levels have replayed by now, and the first that no longer fits opens in its turn. */
-  async function apply(): Promise<void> {
-    if (!(await act('levels.take', which))) return
+  async function apply(afterSession: number): Promise<void> {
+    if (!(await act('levels.take', { ...which, afterSession }))) return
     const now = character.value
     const next = now?.flags.map((flag) => mendingHref(now, flag)).find(Boolean)
     go(next ?? characterHref({ id }), { replace: true })

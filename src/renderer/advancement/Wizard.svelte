@@ -6,6 +6,7 @@
   import Button from '../ui/Button.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import Page from '../ui/Page.svelte'
+  import SelectField from '../ui/SelectField.svelte'
   import LastLook from './LastLook.svelte'
   import Question from './questions/Question.svelte'
   import RollTable from './questions/RollTable.svelte'
@@ -28,7 +29,7 @@
     draft: Draft
     eyebrow: Snippet
     actions: Snippet
-    ontake: () => unknown
+    ontake: (afterSession: number) => unknown
   }
 
   let { id: characterId, eventId, draft, eyebrow, actions, ontake }: Props = $props()
@@ -42,6 +43,8 @@
     if (!draft.complete) return 'Settle what is open'
     return eventId ? 'Apply the change' : `Take level ${draft.level}`
   })
+  let chosenSession = $state<number>()
+  const afterSession = $derived(chosenSession ?? draft.usualSession)
   let asked = $state<HTMLElement>()
   let controls = $state<HTMLElement>()
 
@@ -71,7 +74,7 @@
   function advance(): void {
     if (step?.done) show(stepAfter(draft, step))
     else if (step) focusNext()
-    else if (draft.complete) ontake()
+    else if (draft.complete) ontake(afterSession)
     else show(draft.pages.find((page) => !page.done))
   }
 
@@ -129,6 +132,15 @@
     {/if}
   {:else}
     <LastLook steps={draft.pages} onshow={show} />
+    {#if draft.occasions.length > 1}
+      <div class="columns">
+        <SelectField
+          label="When it was taken"
+          options={draft.occasions.map(({ chapter, text }) => ({ value: chapter, label: text }))}
+          bind:value={() => afterSession, (chosen) => (chosenSession = chosen)}
+        />
+      </div>
+    {/if}
   {/if}
 
   {#snippet panel()}<SheetPreview sheet={draft.after} before={draft.before} />{/snippet}
