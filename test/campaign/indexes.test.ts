@@ -54,6 +54,8 @@ const HOT = [
   ['the tree of notes', () => run('notes.outline'), ['note_by_folder'], ['note']],
   ['the open threads', () => run('notes.openThreads'), ['note_by_open_thread'], ['note']],
   ['the balances', () => run('treasury.overview', { former: 4 }), ['event_by_revealed_item']],
+  ['completing a foe', () => run('bestiary.complete', { text: '3 gob' }), []],
+  ['listing an estate', () => run('party.estate', { id: 1 }), ['loot_by_holder']],
   ['a search', () => run('search.find', { text: 'the' }), []],
   ['finding backlinks', () => run('links.back', { source: 'note', id: 1 }), []],
   [

@@ -3,6 +3,7 @@ import { byId } from '../../campaign/inputs.ts'
 import { attendance, death, setAttendance, setDeath } from '../../campaign/sessions/attendance.ts'
 import * as expedition from '../../campaign/sessions/expedition.ts'
 import * as foes from '../../campaign/sessions/foes.ts'
+import * as handling from '../../campaign/sessions/handling.ts'
 import { typedLine, typedLines } from '../../campaign/sessions/lines.ts'
 import * as list from '../../campaign/sessions/list.ts'
 import * as log from '../../campaign/sessions/log.ts'
@@ -45,16 +46,24 @@ export const sessions = {
   'loot.rewrite': command('Type a line of treasure again', typedLine, loot.rewriteLoot),
   'loot.markKeepsakes': command(
     'Mark finds as never to have a price',
-    loot.keepsakes,
-    loot.markKeepsakes,
+    handling.keepsakes,
+    handling.markKeepsakes,
   ),
   'loot.edit': command(
     'Hand out a find, or mark it as magic or as earning no XP',
-    loot.lootEdit,
-    loot.editLoot,
+    handling.lootEdit,
+    handling.editLoot,
   ),
-  'loot.setFate': command('Bring a find home, leave it or lose it', loot.lootFate, loot.setFate),
-  'loot.split': command('Make part of a find a line of its own', loot.lootSplit, loot.splitLoot),
+  'loot.setFate': command(
+    'Bring a find home, leave it or lose it',
+    handling.lootFate,
+    handling.setFate,
+  ),
+  'loot.split': command(
+    'Make part of a find a line of its own',
+    handling.lootSplit,
+    handling.splitLoot,
+  ),
   'loot.remove': command('Remove a line of treasure', byId, loot.removeLoot),
 
   'foes.read': query('How lines of foes would be read', typedLines, foes.readFoes),

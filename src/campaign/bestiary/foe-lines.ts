@@ -3,8 +3,9 @@ import { readFoe, writeFoe } from '../../rules/lines/foes.ts'
 import type { Foe, Rating, Reading } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
+import { foesMetBefore } from './met-before.ts'
 import { monstersLike, monstersWhere, ratingOf, type Monster } from './monsters.ts'
-import { keyOf, kindredKeys, wordsOf } from './names.ts'
+import { isNamesake, keyOf, kindredKeys, wordsOf } from './names.ts'
 
 export const halfLine = z.object({ text: z.string().max(200_000) })
 
@@ -42,17 +43,27 @@ export function readKnownFoe(campaign: Campaign, rules: Ruleset, line: string): 
     : reading
 }
 
-/** The whole lines that "6 gob" may be the start of, the shortest names first. */
+/** The whole lines that "6 gob" may be the start of: from the bestiary, then from the log. */
 export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLine>): string[] {
   const { rules } = campaign
   const reading = readFoe(rules, text)
   if (!reading.sure || reading.meaning.rating) return []
   const { name, count } = reading.meaning
   if (wordsOf(name).length === 0) return []
-  const lines = monstersLike(campaign, name)
+  const listed = monstersLike(campaign, name)
     .sort((a, b) => a.words.length - b.words.length)
     .slice(0, MOST_COMPLETIONS)
     .flatMap(({ id }) => monstersWhere(campaign, 'id = ?', id))
-    .map((monster) => writeFoe({ name: monster.name, count, rating: ratingOf(rules, monster) }))
-  return [...new Set(lines)]
+    .map((monster) => ({ name: monster.name, rating: ratingOf(rules, monster) }))
+  const met = foesMetBefore(campaign, name, MOST_COMPLETIONS)
+    .filter(
+      (foe) =>
+        !listed.some((one) => isNamesake(one.name, foe.name) && isSame(one.rating, foe.rating)),
+    )
+    // The log may have it in another number than the count now typed.
+    .map((foe) => (isNamesake(foe.name, name) ? { ...foe, name } : foe))
+  const lines = [...listed, ...met]
+    .sort((a, b) => Number(isNamesake(b.name, name)) - Number(isNamesake(a.name, name)))
+    .map((foe) => writeFoe({ ...foe, count }))
+  return [...new Set(lines)].slice(0, MOST_COMPLETIONS)
 }

@@ -38,3 +38,11 @@ export function kindredKeys(words: string[]): string[] {
     [...singularsOf(word), `${word}s`].map((other) => keyOf(words.with(at, other))),
   )
 }
+
+/** Whether two names are one, whatever their case, order and number. */
+export function isNamesake(one: string, other: string): boolean {
+  const answersTo = (words: string[], others: string[]): boolean =>
+    [keyOf(words), ...kindredKeys(words)].includes(keyOf(others))
+  const [these, those] = [wordsOf(one), wordsOf(other)]
+  return answersTo(these, those) || answersTo(those, these)
+}

@@ -91,8 +91,9 @@ export interface FindView {
   magic: boolean
   /** Null while not yet valued. */
   value: Amount | null
-  /** Of a line being typed: "left behind", where it says so. */
+  /** Of a line being typed: "left behind", and who takes it, where it says so. */
   befell?: string
+  taker?: string
 }
 
 function foreignRates(rules: Ruleset, amounts: Money | null): string | null {

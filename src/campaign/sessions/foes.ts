@@ -8,14 +8,7 @@ import { readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 import { found, rowId } from '../inputs.ts'
-import {
-  meaningsOf,
-  readLines,
-  restate,
-  type LineReading,
-  type typedLine,
-  type typedLines,
-} from './lines.ts'
+import { meaningsOf, readLines, restate, type LineReading, type Typed } from './lines.ts'
 import { rulesFor, sessionOf } from './session.ts'
 
 /** Every way of overcoming a foe earns the same XP. */
@@ -73,7 +66,7 @@ function readingsIn(campaign: Campaign, sessionId: number, text: string): LineRe
 
 export function readFoes(
   campaign: Campaign,
-  { sessionId, text }: z.output<typeof typedLines>,
+  { sessionId, text }: Typed<'sessionId'>,
 ): LineReading<FoeView>[] {
   const rules = rulesFor(campaign, sessionOf(campaign, sessionId))
   return readingsIn(campaign, sessionId, text).map((reading) =>
@@ -83,7 +76,7 @@ export function readFoes(
 
 export function addFoes(
   campaign: Campaign,
-  { sessionId, text }: z.output<typeof typedLines>,
+  { sessionId, text }: Typed<'sessionId'>,
 ): { ids: number[] } {
   const foes = meaningsOf(readingsIn(campaign, sessionId, text))
   const what = foes.length === 1 && foes[0] ? foeText(foes[0]) : `${foes.length} lines of foes`
@@ -91,7 +84,7 @@ export function addFoes(
   return { ids: foes.map((foe) => campaign.store.insert('foe', { session_id: sessionId, ...foe })) }
 }
 
-export function rewriteFoe(campaign: Campaign, { id, text }: z.output<typeof typedLine>): void {
+export function rewriteFoe(campaign: Campaign, { id, text }: Typed<'id'>): void {
   const was = foeOf(campaign, id)
   const [first, ...more] = meaningsOf(readingsIn(campaign, was.sessionId, text))
   campaign.store.update('foe', id, { ...first })

@@ -9,6 +9,9 @@ const typed = z.string().max(200_000)
 export const typedLines = z.object({ sessionId: rowId, text: typed })
 export const typedLine = z.object({ id: rowId, text: typed })
 
+/** Some text, and the session that it is typed in or the row that it is typed over. */
+export type Typed<Key extends 'sessionId' | 'id'> = Record<Key, number> & { text: string }
+
 export type LineReading<Meaning> = Reading<Meaning> & { line: string }
 
 export function readLines<Meaning>(

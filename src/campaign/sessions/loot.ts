@@ -1,47 +1,19 @@
-import { z } from 'zod'
-import { fraction, toExact } from '../../rules/exact.ts'
 import type { Find } from '../../rules/lines/readings.ts'
 import { readRemarked, type Remarked } from '../../rules/lines/remarks.ts'
+import { readHanded, type Taker } from '../../rules/lines/takers.ts'
 import { writeTreasure } from '../../rules/lines/treasure.ts'
-import { moneyText, noPrice, valueOf, type Money } from '../../rules/money.ts'
-import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { counted } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Columns } from '../file/store.ts'
-import { found, rowId } from '../inputs.ts'
-import { accountOf } from '../treasury/accounts.ts'
-import { typedSum } from '../treasury/sums.ts'
+import { found } from '../inputs.ts'
 import { lootWhere, viewFind, type FindView, type Loot } from './finds.ts'
-import {
-  meaningsOf,
-  readLines,
-  restate,
-  type LineReading,
-  type typedLine,
-  type typedLines,
-} from './lines.ts'
-import { rulesFor, sessionOf } from './session.ts'
+import { meaningsOf, readLines, restate, type LineReading, type Typed } from './lines.ts'
+import { rulesFor, sessionOf, type Session } from './session.ts'
+import { takersIn } from './takers.ts'
 
-export const lootEdit = z.object({
-  id: rowId,
-  magic: z.boolean().optional(),
-  /** False for wages, trade and the like. */
-  earnsXp: z.boolean().optional(),
-  /** Null leaves coins to be split, and an item with the party. */
-  holderId: rowId.nullable().optional(),
-})
-export const keepsakes = z.object({ ids: z.array(rowId).min(1) })
-export const lootFate = z.object({
-  id: rowId,
-  fate: z.enum(['home', 'left', 'lost']),
-  /** The session in which this befell it. The one in which it was found, if absent. */
-  sessionId: rowId.optional(),
-})
-/** `part` is a number of items, or a sum of the heap's coins. */
-export const lootSplit = z.object({ id: rowId, part: z.string().trim() })
+type TypedFind = Remarked & { taker?: Taker }
 
-function lootOf(
+export function lootOf(
   campaign: Campaign,
   id: number,
 ): Loot & { rules: Ruleset; text: string; number: number } {
@@ -51,8 +23,13 @@ function lootOf(
   return { ...loot, rules, text: viewFind(rules, loot.find).text, number: session.number }
 }
 
-function findsIn(rules: Ruleset, text: string): Remarked[] {
-  return meaningsOf(readLines(text, (line) => readRemarked(rules, line))).flat()
+function readingsIn(
+  campaign: Campaign,
+  session: Session,
+  text: string,
+): LineReading<TypedFind[]>[] {
+  const [rules, whoIs] = [rulesFor(campaign, session), takersIn(campaign, session)]
+  return readLines(text, (line) => readHanded(line, whoIs, (rest) => readRemarked(rules, rest)))
 }
 
 /** A find as the columns of a loot row. An item is written over `itemId`, or made afresh. */
@@ -70,7 +47,7 @@ export function columnsFor({ store }: Campaign, find: Find, itemId: number | nul
 }
 
 /** What a row made out of another takes from it. */
-function placingOf(loot: Loot): Columns {
+export function placingOf(loot: Loot): Columns {
   const { sessionId, fateSessionId, lost, earnsXp, holderId } = loot
   return {
     session_id: sessionId,
@@ -81,159 +58,74 @@ function placingOf(loot: Loot): Columns {
   }
 }
 
-/** What a line's remark changes in a loot row. */
-function fateAfter(befell: Remarked['befell'], sessionId: number): Columns {
-  if (!befell) return {}
-  return { fate_session_id: befell === 'lost' ? sessionId : null, lost: befell === 'lost' }
+/** What a line says beyond the find itself, as changes to a loot row. */
+function remarksOf({ befell, taker }: TypedFind, sessionId: number): Columns {
+  const lost = befell === 'lost'
+  return {
+    ...(befell && { fate_session_id: lost ? sessionId : null, lost }),
+    ...(taker && { holder_id: taker.id }),
+  }
 }
 
 export function readLoot(
   campaign: Campaign,
-  { sessionId, text }: z.output<typeof typedLines>,
+  { sessionId, text }: Typed<'sessionId'>,
 ): LineReading<FindView[]>[] {
-  const rules = rulesFor(campaign, sessionOf(campaign, sessionId))
-  return readLines(text, (line) => readRemarked(rules, line)).map((reading) =>
+  const session = sessionOf(campaign, sessionId)
+  const rules = rulesFor(campaign, session)
+  return readingsIn(campaign, session, text).map((reading) =>
     restate(reading, (finds) =>
-      finds.map(({ find, befell }) => ({ ...viewFind(rules, find), befell })),
+      finds.map(({ find, befell, taker }) => ({
+        ...viewFind(rules, find),
+        befell,
+        taker: taker?.name,
+      })),
     ),
   )
 }
 
 export function addLoot(
   campaign: Campaign,
-  { sessionId, text }: z.output<typeof typedLines>,
+  { sessionId, text }: Typed<'sessionId'>,
 ): { ids: number[] } {
   const session = sessionOf(campaign, sessionId)
   const rules = rulesFor(campaign, session)
-  const finds = findsIn(rules, text)
+  const finds = meaningsOf(readingsIn(campaign, session, text)).flat()
   const what =
     finds.length === 1 && finds[0] ? viewFind(rules, finds[0].find).text : `${finds.length} finds`
   campaign.describe(`Added ${what} to session ${session.number}`)
   const placing = { session_id: sessionId, fate_session_id: sessionId }
   return {
-    ids: finds.map(({ find, befell }) =>
+    ids: finds.map((typed) =>
       campaign.store.insert('loot', {
         ...placing,
-        ...fateAfter(befell, sessionId),
-        ...columnsFor(campaign, find),
+        ...remarksOf(typed, sessionId),
+        ...columnsFor(campaign, typed.find),
       }),
     ),
   }
 }
 
-export function rewriteLoot(campaign: Campaign, { id, text }: z.output<typeof typedLine>): void {
+export function rewriteLoot(campaign: Campaign, { id, text }: Typed<'id'>): void {
   const { store } = campaign
   const loot = lootOf(campaign, id)
-  for (const [index, { find, befell }] of findsIn(loot.rules, text).entries()) {
-    const fate = fateAfter(befell, loot.fateSessionId ?? loot.sessionId)
+  const session = sessionOf(campaign, loot.sessionId)
+  for (const [index, typed] of meaningsOf(readingsIn(campaign, session, text))
+    .flat()
+    .entries()) {
+    const { find } = typed
+    const remarks = remarksOf(typed, loot.fateSessionId ?? loot.sessionId)
     if (index > 0) {
-      store.insert('loot', { ...placingOf(loot), ...fate, ...columnsFor(campaign, find) })
+      store.insert('loot', { ...placingOf(loot), ...remarks, ...columnsFor(campaign, find) })
       continue
     }
     // The GM's own word on magic outlasts a change of price.
     if (find.kind === 'item' && loot.find.kind === 'item' && find.name === loot.find.name)
       find.magic = loot.find.magic
-    store.update('loot', id, { ...fate, ...columnsFor(campaign, find, loot.itemId) })
+    store.update('loot', id, { ...remarks, ...columnsFor(campaign, find, loot.itemId) })
   }
   const line = writeTreasure(loot.rules, lootOf(campaign, id).find)
   campaign.describe(`Changed ${loot.text} to “${line}” in session ${loot.number}`)
-}
-
-export function editLoot(
-  campaign: Campaign,
-  { id, magic, earnsXp, holderId }: z.output<typeof lootEdit>,
-): void {
-  const { itemId, text, number } = lootOf(campaign, id)
-  const holder = holderId ? accountOf(campaign, holderId) : undefined
-  if (holder?.kind === 'outside')
-    throw new Refusal('invalid', 'Choose a holder in the party.', 'holderId')
-  if (itemId) campaign.store.update('item', itemId, { magic })
-  campaign.store.update('loot', id, { earns_xp: earnsXp, holder_id: holderId })
-  campaign.describe(
-    holder ? `Handed ${text} to ${holder.name}` : `Changed ${text} in session ${number}`,
-  )
-}
-
-/** A keepsake is an item whose price is nothing, so it no longer waits for one. */
-export function markKeepsakes(campaign: Campaign, { ids }: z.output<typeof keepsakes>): void {
-  const names = ids.map((id) => {
-    const { itemId, rules, text } = lootOf(campaign, id)
-    if (!itemId) throw new Refusal('invalid', `${text} is coin, so it has its value.`, 'ids')
-    campaign.store.update('item', itemId, { price: noPrice(rules) })
-    return text
-  })
-  campaign.describe(
-    ids.length > 1
-      ? `Marked ${counted(ids.length, 'find')} as keepsakes`
-      : `Marked ${names.join()} as a keepsake`,
-  )
-}
-
-export function setFate(
-  campaign: Campaign,
-  { id, fate, sessionId }: z.output<typeof lootFate>,
-): void {
-  const loot = lootOf(campaign, id)
-  const session = sessionOf(campaign, sessionId ?? loot.sessionId)
-  if (session.number < loot.number) {
-    throw new Refusal(
-      'invalid',
-      `${loot.text} was not found until session ${loot.number}.`,
-      'sessionId',
-    )
-  }
-  campaign.store.update('loot', id, {
-    fate_session_id: fate === 'left' ? null : session.id,
-    lost: fate === 'lost',
-  })
-  const befell = {
-    home: `came home in session ${session.number}`,
-    left: 'is still out there',
-    lost: `was lost in session ${session.number}`,
-  }
-  campaign.describe(`${loot.text} ${befell[fate]}`)
-}
-
-function coinsLess(rules: Ruleset, heap: Money, part: Money): Money {
-  const ids = [...new Set([...Object.keys(heap), ...Object.keys(part)])]
-  const left = ids.map((id) => [id, fraction(heap[id] ?? 0).sub(part[id] ?? 0)] as const)
-  const some = left.filter(([, amount]) => amount.gt(0))
-  if (
-    some.length === 0 ||
-    left.some(([, amount]) => amount.lt(0)) ||
-    valueOf(rules, part).equals(0)
-  ) {
-    throw new Refusal(
-      'invalid',
-      `Give a part of the ${moneyText(rules, heap)}, in those coins.`,
-      'part',
-    )
-  }
-  return Object.fromEntries(some.map(([id, amount]) => [id, toExact(amount)]))
-}
-
-/** Makes a row of its own from part of a find, so that it can come home, or be handed out, apart. */
-export function splitLoot(
-  campaign: Campaign,
-  { id, part }: z.output<typeof lootSplit>,
-): { id: number } {
-  const { store } = campaign
-  const { find, rules, text, ...loot } = lootOf(campaign, id)
-  const placing = placingOf({ ...loot, find })
-  campaign.describe(`Divided ${text}`)
-  if (find.kind === 'coins') {
-    const coins = typedSum(rules, part, 'part')
-    store.update('loot', id, { coins: coinsLess(rules, find.coins, coins) })
-    return { id: store.insert('loot', { ...placing, label: find.name, coins }) }
-  }
-  const quantity = Number(part)
-  if (!Number.isInteger(quantity) || quantity < 1 || quantity >= find.quantity) {
-    const message =
-      find.quantity > 1 ? `Give a number from 1 to ${find.quantity - 1}.` : 'There is only one.'
-    throw new Refusal('invalid', message, 'part')
-  }
-  store.update('loot', id, { quantity: find.quantity - quantity })
-  return { id: store.insert('loot', { ...placing, item_id: loot.itemId, quantity }) }
 }
 
 export function removeLoot(campaign: Campaign, { id }: { id: number }): void {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Kbd from '../ui/Kbd.svelte'
 
-  /** The bestiary's lines for a half-typed foe. The field keeps the focus, and moves `chosen`. */
+  /** Known foes that fit a half-typed one. The field keeps the focus, and moves `chosen`. */
   interface Props {
     id: string
     lines: string[]
@@ -12,7 +12,7 @@
   let { id, lines, chosen, onchoose }: Props = $props()
 </script>
 
-<div {id} role="listbox" aria-label="From the bestiary">
+<div {id} role="listbox" aria-label="Known foes">
   {#each lines as line, n (line)}
     <button
       id="{id}-{n}"

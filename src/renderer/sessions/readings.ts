@@ -51,6 +51,8 @@ export function readingText(reading: LineReading): string {
   const { meaning } = reading
   if (!Array.isArray(meaning)) return foeReading(meaning)
   return meaning
-    .map((find) => [findReading(find), find.befell].filter(Boolean).join(', '))
+    .map((find) =>
+      [findReading(find), find.befell, find.taker && `to ${find.taker}`].filter(Boolean).join(', '),
+    )
     .join(' + ')
 }

@@ -49,6 +49,19 @@ test('half a line completes from any word of a name, keeping its count', () => {
   expect(complete('6 goblins 2 HD')).toEqual([])
 })
 
+test('a foe from the log is offered as it was last rated, in the number now typed', () => {
+  const { run } = stocked(['Goblin', '1'])
+  const complete = (text) => run('bestiary.complete', { text })
+  const sessionId = run('sessions.begin').id
+  run('foes.add', { sessionId, text: '3 bog hags 4+1** HD\nbog hag\n6 goblins' })
+  // Typed later, but met earlier.
+  run('foes.add', { sessionId: 1, text: 'bog hag 2 HD' })
+  expect(complete('2 bog')).toEqual(['2 bog hags, 4+1** HD'])
+  expect(complete('Bog Hag')).toEqual(['Bog Hag, 4+1** HD'])
+  expect(complete('2 goblins')).toEqual(['2 Goblin, 1 HD'])
+  expect(complete('bog OR "troll*')).toEqual([])
+})
+
 test('the list is paged in order of name', () => {
   const { run } = stocked(['c', ''], ['B', ''], ['a', ''])
   expect(run('bestiary.list', { offset: 1, limit: 1 })).toMatchObject({

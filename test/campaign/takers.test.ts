@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { newTable } from '../support/table.ts'
+
+function atTable() {
+  const table = newTable()
+  const names = ['Aldric', 'Brother Osric', 'Brother Ælf', 'Red Wulf', 'Tam', 'Maud Grey']
+  const ids = names.map((name) => table.join(name))
+  table.run('treasury.addHolder', { kind: 'stash', name: 'The mule' })
+  const sessionId = table.play({ attendees: ids.slice(0, -1), died: [ids[4]], settle: false })
+  const read = (text) => table.run('loot.read', { sessionId, text })[0]
+  return { ...table, sessionId, read }
+}
+
+const { read } = atTable()
+
+test.each([
+  ['ring 200gp (Aldric)', 'ring', 200, 'Aldric'],
+  ['ring 200gp to Aldric', 'ring', 200, 'Aldric'],
+  ['ring (aldric) 200gp', 'ring', 200, 'Aldric'],
+  ['ring 200gp, to ALDRIC.', 'ring', 200, 'Aldric'],
+  ['ring 200gp -> osric', 'ring', 200, 'Brother Osric'],
+  ['ring (200gp) (for Aelf)', 'ring', 200, 'Brother Ælf'],
+  ['key to the crypt 5 gp to Wulf', 'key to the crypt', 5, 'Red Wulf'],
+  ['diary (keepsake) to Aldric', 'diary', 0, 'Aldric'],
+  ['500 gp to the mule', '500 gp', 500, 'The mule'],
+  ['500 gp to the party', '500 gp', 500, 'Party fund'],
+  ['ring 200gp to Maud Grey', 'ring', 200, 'Maud Grey'],
+])('a line can say who takes its find: %s', (line, text, value, taker) => {
+  expect(read(line).meaning).toMatchObject([{ text, value: { value }, taker }])
+})
+
+test.each(['cloak (red)', 'sword (Tam)', 'key to the crypt', '"letter to Aldric"'])(
+  'what names no living holder stays in the name: %s',
+  (line) => {
+    expect(read(line).meaning).toMatchObject([{ text: line.replaceAll('"', ''), taker: undefined }])
+  },
+)
+
+test('a name that fits two is asked about, and the answers to any doubt keep the taker', () => {
+  expect(read('ring 200gp to Brother').readings).toEqual([
+    'ring 200gp to Brother Osric',
+    'ring 200gp to Brother Ælf',
+  ])
+  expect(read('2 rubies 100gp (Aldric)').readings).toContain('2 rubies 100gp each to Aldric')
+})
+
+test('the find is theirs once settled, and its XP is still shared', () => {
+  const { run, sessionId, member, xpOf } = atTable()
+  const [id] = run('loot.add', { sessionId, text: 'ring 100gp (Osric)' }).ids
+  run('loot.rewrite', { id, text: 'ring 100gp to Aldric' })
+  run('loot.rewrite', { id, text: 'ring 200gp' })
+  run('awards.settle', { sessionId })
+  expect(run('treasury.holding', { id: member(1).accountId }).items).toMatchObject([
+    { name: 'ring' },
+  ])
+  expect(xpOf(1, 2)).toEqual([200 / 4, 200 / 4])
+})
