@@ -69,3 +69,12 @@ test('a character who has shared in an award stays on the record', () => {
   run('party.remove', { id: join('Typo', { coins: '5 gp' }) })
   expect(run('party.list').map((member) => member.name)).toEqual(['Aldric'])
 })
+
+test("a session's XP is the same exact figure in the list, the log and the award", () => {
+  const { run, join, play } = newTable()
+  join('Aldric')
+  const id = play({ loot: ['4,340 gp, 8 sp'] })
+  expect(run('sessions.list').sessions[0].xp).toBe(4340.8)
+  expect(run('sessions.get', { id }).haul.xp).toBe(4340.8)
+  expect(run('awards.get', { sessionId: id })).toMatchObject({ totalXp: 4340.8, leftOver: 0.8 })
+})

@@ -58,7 +58,6 @@ function summarise(campaign: Campaign, session: Session): SessionSummary {
     treasure: lootValue(rules, loot),
     xp: sum(loot.map((each) => lootXp(rules, each)))
       .add(foeXp + (earns.xp ? (extraXp ?? 0) : 0))
-      .floor()
       .valueOf(),
     milestone: earns.xp ? null : session.milestone,
     venture: earns.expeditions ? session.venture : null,

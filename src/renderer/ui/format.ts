@@ -3,6 +3,11 @@ const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeSt
 const times = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' })
 // Grouped as the core writes its own figures, so that one screen never mixes two styles.
 const numbers = new Intl.NumberFormat('en-US')
+const decimals = new Intl.NumberFormat('en-US', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 4,
+  trailingZeroDisplay: 'stripIfInteger',
+})
 
 /** A calendar day such as "2026-12-12" in the GM's own style, the same in every time zone. */
 export function formatDay(day: string): string {
@@ -22,8 +27,13 @@ export function today(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
+/** As the core's `figure` writes it, so that a number reads the same on any screen and in a PDF. */
 export function formatNumber(value: number): string {
-  return numbers.format(value).replace('-', '−')
+  if (Number.isInteger(value)) return numbers.format(value).replace('-', '−')
+  const rounded = Number(value.toFixed(4))
+  const fits = Math.abs(value - rounded) < 1e-8
+  const digits = decimals.format(fits ? rounded : Number(value.toFixed(2)))
+  return (fits ? '' : '≈') + digits.replace('-', '−')
 }
 
 export function formatSigned(value: number): string {

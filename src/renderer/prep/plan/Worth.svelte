@@ -10,7 +10,7 @@
 
   const worth = live('prep.worth', () => (plan.xp > 0 ? {} : undefined))
   const award = $derived(worth.value)
-  const logged = $derived(Math.round((award?.totalXp ?? 0) - plan.xp))
+  const logged = $derived(Number(((award?.totalXp ?? 0) - plan.xp).toFixed(4)))
   const { unsettled } = $derived(plan.session)
 </script>
 
