@@ -20,6 +20,10 @@ type Remembered = z.output<typeof remembered>[number]
 /** `key` is how the renderer asks for it, since the renderer never names a path. */
 export type RecentCampaign = Remembered & { key: string; missing: boolean }
 
+export function keyOfPath(path: string): string {
+  return createHash('sha256').update(path).digest('hex').slice(0, 16)
+}
+
 function listFile(shell: Shell): string {
   return join(shell.settingsFolder, 'recent.json')
 }
@@ -49,7 +53,7 @@ export function recentCampaigns(shell: Shell): RecentCampaign[] {
     .map((path) => ({ path, name: basename(path, extname(path)), game: '', openedAt: null }))
   return [...recent, ...nearby].map((campaign) => ({
     ...campaign,
-    key: createHash('sha256').update(campaign.path).digest('hex').slice(0, 16),
+    key: keyOfPath(campaign.path),
     missing: !existsSync(campaign.path),
   }))
 }

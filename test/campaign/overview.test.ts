@@ -21,6 +21,27 @@ describe('what needs the GM', () => {
     ])
   })
 
+  test('picks left open can be let stand, for that character and under any name', () => {
+    const { run, join, member } = newTable()
+    const [aldric, tam] = [join('Aldric'), join('Tam')]
+    const [{ id, text }] = run('overview.needs').openPicks
+    run('party.dismissReminder', { id, text })
+    run('party.relabel', { id: aldric, name: 'Sir Aldric' })
+    expect(run('overview.needs').openPicks).toMatchObject([{ id: tam }])
+    expect(member(aldric).openPicks).toBe(member(tam).openPicks)
+    expect(() => run('party.dismissReminder', { id, text })).toThrow('changed or cleared')
+  })
+
+  test('an untrained feat that was let stand is listed again when another joins it', () => {
+    const { run, join, levelUp } = newTable()
+    const id = join('Aldric', { opening: { xp: 4500 } })
+    levelUp(id, { 'general-feat.1': 'tough', 'hp.way': 'fixed' })
+    run('party.dismissReminder', { id, text: 'Aldric has yet to train Tough' })
+    expect(run('overview.needs').training).toEqual([])
+    takeAnyLevel(run, id, (list) => list[0])
+    expect(run('overview.needs').training).toHaveLength(1)
+  })
+
   test('an expedition waits at its last session: to come home, then to be settled', () => {
     const { run, join, play } = newTable()
     join('Aldric')

@@ -200,9 +200,10 @@ test('a retainer is renamed, dies, is raised and becomes a PC, and the story say
   await expect(page.getByRole('article', { name: 'Wick' })).toBeVisible()
 })
 
-test('a half-filled form waits while the GM looks elsewhere, but not in another campaign', async ({
+test('a half-filled form waits through other screens and a restart, but not in another campaign', async ({
   page,
   run,
+  restart,
 }) => {
   await visit(page, '/party/new')
   await field(page, 'Name').fill('Maud')
@@ -211,6 +212,9 @@ test('a half-filled form waits while the GM looks elsewhere, but not in another 
   await page.getByRole('link', { name: /^Treasury/ }).click()
   await expect(field(page, 'Name')).toBeHidden()
   await page.goBack()
+  await expect(field(page, 'Name')).toHaveValue('Maud')
+  await restart()
+  await visit(page, '/party/new')
   await expect(field(page, 'Name')).toHaveValue('Maud')
   await expect(page.getByRole('region', { name: 'The sheet' })).toContainText(
     /Cleric 1.*WIS\s*\+3/s,

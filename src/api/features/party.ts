@@ -4,9 +4,11 @@ import { viewCharacter } from '../../campaign/party/character.ts'
 import { estateOf } from '../../campaign/party/estate.ts'
 import * as joining from '../../campaign/party/joining.ts'
 import * as players from '../../campaign/party/players.ts'
+import { dismissal, dismissReminder } from '../../campaign/party/reminders.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
-import { command, query } from '../procedure.ts'
+import { application, keepApplication, keptApplication } from '../application.ts'
+import { command, query, task } from '../procedure.ts'
 
 export const party = {
   'party.list': query('The roster', nothing, roster),
@@ -42,6 +44,17 @@ export const party = {
     'Give or take XP, with a reason',
     standing.xpAdjustment,
     standing.adjustXp,
+  ),
+  'party.dismissReminder': command(
+    'Stop listing picks left open or untrained',
+    dismissal,
+    dismissReminder,
+  ),
+  'party.application': task('The new character that was being typed in', nothing, keptApplication),
+  'party.keepApplication': task(
+    'Keep a new character half typed in, or drop it',
+    z.object({ application: application.nullable() }),
+    (app, { application }) => keepApplication(app, application),
   ),
 
   'players.list': query('The players', nothing, players.listPlayers),

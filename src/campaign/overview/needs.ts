@@ -1,10 +1,7 @@
 import { earningsOf } from '../../rules/awards/earnings.ts'
-import { optionName } from '../../rules/ruleset/lookup.ts'
-import { counted, listed } from '../../rules/words.ts'
+import { counted } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { openJobs, type Job } from '../downtime/jobs.ts'
-import { picksToTrain } from '../downtime/offers.ts'
-import { openPicksOf } from '../party/character.ts'
+import { remindersOf, type Reminder } from '../party/reminders.ts'
 import { stillAdventuring, type Adventurer } from '../party/sheets.ts'
 import { lootWhere, viewFind } from '../sessions/finds.ts'
 import { foesWhere, viewFoe } from '../sessions/foes.ts'
@@ -57,21 +54,6 @@ function levelToTake({ id, name, levelsWaiting, sheet }: Adventurer): Need | [] 
     text: `${name} has earned level ${sheet.classes.length + levelsWaiting}`,
     detail: levelsWaiting > 1 ? `${levelsWaiting} levels to take` : '',
   }
-}
-
-function untrained({ rules }: Campaign, { id, name, sheet }: Adventurer, jobs: Job[]): Need | [] {
-  const own = jobs.filter((job) => job.characterId === id)
-  const names = picksToTrain(sheet, own).map((optionId) => optionName(rules, optionId))
-  return names.length > 0
-    ? { id, text: `${name} has yet to train ${listed(names)}`, detail: '' }
-    : []
-}
-
-function picksLeftOpen(campaign: Campaign, { id, name }: Adventurer): Need | [] {
-  const open = openPicksOf(campaign, id)
-  if (open.length === 0) return []
-  const text = `${name} joined with ${counted(open.length, 'pick')} left open`
-  return { id, text, detail: listed([...new Set(open)]) }
 }
 
 function sessionsThat(
@@ -129,7 +111,9 @@ function unrated(campaign: Campaign): Need[] {
 export function needs(campaign: Campaign): Needs {
   const party = stillAdventuring(campaign)
   const flags = flagsWhere(campaign)
-  const jobs = openJobs(campaign)
+  const reminders = remindersOf(campaign, party)
+  const reminding = (of: Reminder['kind']): Need[] =>
+    reminders.flatMap(({ kind, id, text, detail }) => (kind === of ? { id, text, detail } : []))
   return {
     flagged: flagged(flags, 'characterId'),
     overdrawn: flagged(flags, 'accountId'),
@@ -147,7 +131,7 @@ export function needs(campaign: Campaign): Needs {
     unvalued: unvalued(campaign),
     unrated: unrated(campaign),
     leftBehind: lootThat(campaign, 'l.fate_session_id IS NULL', 'still out there'),
-    training: party.flatMap((member) => untrained(campaign, member, jobs)),
-    openPicks: party.flatMap((member) => picksLeftOpen(campaign, member)),
+    training: reminding('training'),
+    openPicks: reminding('open-picks'),
   }
 }

@@ -30,6 +30,11 @@ const LET_STAND: NeedKind['waive'] = {
   run: ({ eventId = 0, text }) => act('flags.letStand', { eventId, text }),
 }
 
+const DISMISS: NeedKind['waive'] = {
+  label: LET_STAND.label,
+  run: ({ id, text }) => act('party.dismissReminder', { id, text }),
+}
+
 /** The most pressing first. */
 export const NEED_KINDS: Record<keyof Needs, NeedKind> = {
   flagged: { icon: Flag, tone: 'danger', action: 'Review', href: characterHref, waive: LET_STAND },
@@ -59,6 +64,6 @@ export const NEED_KINDS: Record<keyof Needs, NeedKind> = {
   },
   unrated: { icon: Swords, action: 'Give a rating', href: sessionHref },
   leftBehind: { icon: MapPin, action: 'Open the session', href: sessionHref },
-  training: { icon: Dumbbell, action: 'Train', href: characterHref },
-  openPicks: { icon: ListTodo, action: 'Choose', href: openingHref },
+  training: { icon: Dumbbell, action: 'Train', href: characterHref, waive: DISMISS },
+  openPicks: { icon: ListTodo, action: 'Choose', href: openingHref, waive: DISMISS },
 }

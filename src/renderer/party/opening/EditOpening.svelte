@@ -18,7 +18,8 @@
   // Filled in once, so that a change elsewhere in the campaign loses no typing.
   let form = $state.raw<Beginnings>()
   $effect(() => {
-    if (rules.value && saved.value) form ??= new Beginnings(rules.value, saved.value)
+    if (!rules.value || !saved.value) return
+    form ??= new Beginnings(rules.value, { ...saved.value.opening, coins: saved.value.coins })
   })
 
   async function apply(): Promise<void> {

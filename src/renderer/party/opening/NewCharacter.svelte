@@ -1,29 +1,31 @@
 <script lang="ts">
   import { live } from '../../backend/live.svelte.ts'
   import Loaded from '../../ui/Loaded.svelte'
-  import { applicationFor, dropApplication, type Application } from './application.svelte.ts'
+  import { Application, keepApplication, resumeApplication } from './application.svelte.ts'
+  import type { CreationRules } from './beginnings.svelte.ts'
   import Recruit from './Recruit.svelte'
 
-  const app = live('app.state')
   const creationRules = live('party.creationRules')
   let recruit = $state.raw<Application>()
-
-  function open(): Application | undefined {
-    return app.value && creationRules.value && applicationFor(app.value.path, creationRules.value)
-  }
+  let resuming: Promise<unknown> | undefined
 
   $effect(() => {
-    recruit ??= open()
+    const rules = creationRules.value
+    if (rules) resuming ??= resumeApplication(rules).then((resumed) => (recruit = resumed))
   })
 
-  function clear(): void {
-    dropApplication()
-    recruit = open()
+  function clear(rules: CreationRules): void {
+    keepApplication(null)
+    recruit = new Application(rules)
   }
 </script>
 
 <Loaded view={creationRules}>
   {#snippet children(rules)}
-    {#if recruit}{#key recruit}<Recruit {rules} bind:recruit onclear={clear} />{/key}{/if}
+    {#if recruit}{#key recruit}<Recruit
+          {rules}
+          bind:recruit
+          onclear={() => clear(rules)}
+        />{/key}{/if}
   {/snippet}
 </Loaded>

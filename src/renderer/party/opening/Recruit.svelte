@@ -8,7 +8,7 @@
   import { toast } from '../../ui/toasts.svelte.ts'
   import { characterHref } from '../places.ts'
   import PostFields from '../PostFields.svelte'
-  import type { Application } from './application.svelte.ts'
+  import { keepAsTyped, type Application } from './application.svelte.ts'
   import type { CreationRules } from './beginnings.svelte.ts'
   import OpeningPage from './OpeningPage.svelte'
 
@@ -23,6 +23,8 @@
 
   const players = live('players.list')
   let another = false
+
+  keepAsTyped(() => recruit)
 
   async function add(): Promise<void> {
     const { name, player, post, form } = recruit

@@ -1,3 +1,8 @@
+import type { KeptApplication } from '../../../api/application.ts'
+import { act, attempt } from '../../backend/act.ts'
+import { callFrom } from '../../backend/call.svelte.ts'
+import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
+import { shownOpening } from '../../backend/opening.ts'
 import type { Post } from '../member.ts'
 import { Beginnings, type CreationRules } from './beginnings.svelte.ts'
 
@@ -8,19 +13,50 @@ export class Application {
   post = $state<Post>({ role: 'pc', employerId: null, apprentice: false })
   form: Beginnings
 
-  constructor(rules: CreationRules) {
-    this.form = new Beginnings(rules)
+  constructor(rules: CreationRules, kept?: KeptApplication | null) {
+    this.form = new Beginnings(rules, kept ? withinRules(rules, kept) : undefined)
+    if (kept) Object.assign(this, { name: kept.name, player: kept.player, post: kept.post })
+  }
+
+  get filled(): KeptApplication {
+    const { name, player, post, form } = this
+    return { name, player, post, ...form.filled }
   }
 }
 
-let kept: { path: string | null; application: Application } | undefined
-
-/** The form as the GM left it in this campaign, or else a blank one. */
-export function applicationFor(path: string | null, rules: CreationRules): Application {
-  if (kept?.path !== path) kept = { path, application: new Application(rules) }
-  return kept.application
+/** The rules may have lost a class or an ability since the form was left. */
+function withinRules(rules: CreationRules, kept: KeptApplication): KeptApplication {
+  const abilities = rules.abilities.list.map(({ id }) => [id, kept.abilities[id] ?? null] as const)
+  return {
+    ...kept,
+    classes: kept.classes.filter(({ id }) => rules.classes.some((known) => known.id === id)),
+    abilities: Object.fromEntries(abilities),
+  }
 }
 
-export function dropApplication(): void {
-  kept = undefined
+/** Saves wait their turn, so that the last one typed is the one that is kept. */
+let saving: Promise<unknown> = Promise.resolve()
+
+/** The form as the GM left it in this campaign, or else a blank one. */
+export async function resumeApplication(rules: CreationRules): Promise<Application> {
+  await saving
+  return new Application(rules, (await act('party.application'))?.value)
+}
+
+export function keepApplication(application: KeptApplication | null): void {
+  const from = { opening: shownOpening() }
+  saving = saving.then(() =>
+    attempt(() => callFrom(from, 'party.keepApplication', { application })),
+  )
+}
+
+/** Keeps each change to the form. Call it while the form's component is being set up. */
+export function keepAsTyped(form: () => Application): void {
+  let isOpening = true
+  $effect(() => {
+    const filled = $state.snapshot(form().filled)
+    if (!isOpening) keepApplication(filled)
+    isOpening = false
+  })
+  saveWithDrafts(async () => void (await saving))
 }

@@ -1,8 +1,10 @@
+import type { KeptApplication } from '../../../api/application.ts'
 import type { Output } from '../../../api/table.ts'
 import type { Opening } from '../../../rules/advancement/opening.ts'
 import type { Answer, Decisions } from '../../../rules/advancement/questions.ts'
 
 export type CreationRules = Output<'party.creationRules'>
+type Filled = Omit<KeptApplication, 'name' | 'player' | 'post'>
 
 /** How a character starts, as the form holds it: any number may be empty. */
 export class Beginnings {
@@ -14,13 +16,18 @@ export class Beginnings {
   #decisions = $state<Decisions>({ answers: {}, overrules: {} })
   #asTyped = $state<boolean>()
 
-  constructor(rules: CreationRules, saved?: Output<'party.opening'>) {
+  constructor(rules: CreationRules, filled?: Filled) {
     this.classes = rules.classes.slice(0, 1).map(({ id }) => ({ id, levels: 1 }))
-    if (!saved) return
-    const { asTyped, decisions, ...fields } = saved.opening
-    Object.assign(this, fields, { coins: saved.coins })
-    this.#asTyped = asTyped
-    this.#decisions = decisions
+    if (!filled) return
+    const { classes, abilities, hp, xp, coins } = filled
+    Object.assign(this, { abilities, hp, xp, coins }, classes.length > 0 && { classes })
+    this.#asTyped = filled.asTyped
+    this.#decisions = filled.decisions
+  }
+
+  get filled(): Filled {
+    const { classes, abilities, hp, xp, coins } = this
+    return { classes, abilities, hp, xp, coins, asTyped: this.#asTyped, decisions: this.#decisions }
   }
 
   /** Until the GM says otherwise, one who joins above level 1 is copied from a finished sheet. */
