@@ -77,6 +77,14 @@ export function scaleCoins(coins: Coins, times: number): Coins {
   return addCoins(Object.fromEntries(Object.entries(coins).map(([id, n]) => [id, n * times])))
 }
 
+export function addMoney(first: Money, second: Money): Money {
+  const total = new Map(Object.entries(first))
+  for (const [coin, amount] of Object.entries(second)) {
+    total.set(coin, toExact(fraction(amount).add(total.get(coin) ?? 0)))
+  }
+  return Object.fromEntries(total)
+}
+
 export function scaleMoney(price: Money | Coins, factor: Fraction | Exact | number): Money {
   const scaled = Object.entries(price).map(([id, n]) => [id, toExact(fraction(n).mul(factor))])
   return Object.fromEntries(scaled) as Money
@@ -138,4 +146,14 @@ export interface Amount {
 
 export function amountOf(rules: Ruleset, value: Fraction): Amount {
   return { value: value.valueOf(), text: valueText(rules, value) }
+}
+
+export interface Heap {
+  /** "242 gp, 342 sp". */
+  text: string
+  value: Amount
+}
+
+export function heapOf(rules: Ruleset, coins: Coins): Heap {
+  return { text: moneyText(rules, coins), value: amountOf(rules, valueOf(rules, coins)) }
 }

@@ -142,8 +142,8 @@ test('an attendee, a death, a share and reopening are each previewed, and a titl
   await expect.poll(xp).toEqual([200, 200, 200])
 
   await choose(page, /^Brenna$/, 'Died in this session')
-  await expect(fate(page, /^Brenna/)).toContainText('Is dead')
-  await answer(page, 'Enter')
+  await expect(page.getByRole('dialog')).toContainText(/Brenna.*200 → 0.*Is dead/s)
+  await button(page, 'Record the death').click()
   await expect.poll(xp).toEqual([300, 0, 300])
 
   await page.getByRole('listitem', { name: 'Aldric' }).getByRole('button').first().click()

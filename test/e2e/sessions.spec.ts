@@ -407,3 +407,14 @@ test('a find is kept without a price, from its row or from the overview', async 
   await visit(page, `/sessions/${sessionId}`)
   await expect(row(page, 'locket')).toContainText('keepsake')
 })
+
+test('in the narrowest window, the settle panel cuts no class short', async ({ page, run }) => {
+  await page.setViewportSize({ width: 1024, height: 680 })
+  const opening = { classes: [{ id: 'magic-user', levels: 8 }], xp: 149_900 }
+  await run('party.add', { name: 'Maud', opening })
+  await openSession({ page, run }, { party: [], loot: '100 gp' })
+  const maud = page.getByRole('listitem', { name: 'Maud' })
+  await expect(maud).toContainText('Reaches level 9')
+  const hidden = (text) => text.scrollWidth - text.clientWidth
+  expect(await maud.getByText('Magic-User 8').evaluate(hidden)).toBe(0)
+})

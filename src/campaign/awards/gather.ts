@@ -17,6 +17,7 @@ import { foesWhere, type LoggedFoe } from '../sessions/foes.ts'
 import {
   attendeesOf,
   expeditionTo,
+  homecomingOf,
   rulesFor,
   sessionOf,
   type Session,
@@ -163,4 +164,9 @@ export function gatherAward(campaign: Campaign, session: Session): Award {
     return { ...member, claim: claimOf(rules, divisions, member, honours) }
   })
   return { ...facts, pools, sharers, divisions }
+}
+
+/** The award that a session is part of, wherever its expedition ends. */
+export function awardOf(campaign: Campaign, sessionId: number): Award {
+  return gatherAward(campaign, homecomingOf(campaign, sessionOf(campaign, sessionId)))
 }

@@ -1,9 +1,9 @@
 import { foesXp } from '../../rules/awards/worth.ts'
-import { gatherAward } from '../awards/gather.ts'
+import { awardOf } from '../awards/gather.ts'
 import type { Campaign } from '../campaign.ts'
 import { lootXp, viewFind } from '../sessions/finds.ts'
 import { viewFoe } from '../sessions/foes.ts'
-import { homecomingOf, refTo, sessionOf, type SessionRef } from '../sessions/session.ts'
+import { refTo, sessionOf, type SessionRef } from '../sessions/session.ts'
 
 export interface SourceLine {
   kind: 'loot' | 'foe' | 'bonus'
@@ -20,8 +20,7 @@ export interface Source {
 
 /** Every line that went into the pool of the award that a session is part of. */
 export function sourcesOf(campaign: Campaign, { sessionId }: { sessionId: number }): Source[] {
-  const homecoming = homecomingOf(campaign, sessionOf(campaign, sessionId))
-  const { rules, pools, loot, foes, bonuses } = gatherAward(campaign, homecoming)
+  const { rules, pools, loot, foes, bonuses } = awardOf(campaign, sessionId)
   const lines: (SourceLine & { sessionId: number })[] = [
     ...loot.map((each) => {
       const { text, value, magic } = viewFind(rules, each.find)

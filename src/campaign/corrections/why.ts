@@ -3,12 +3,13 @@ import { progressOf } from '../../rules/advancement/progress.ts'
 import { hitPoints } from '../../rules/advancement/sheet.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { figure, signed } from '../../rules/words.ts'
-import { gatherAward } from '../awards/gather.ts'
+import { awardOf } from '../awards/gather.ts'
+import { throughAward } from '../awards/sharer.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { careerOf, type Career } from '../party/career.ts'
 import { characterName } from '../party/presence.ts'
-import { homecomingOf, sessionOf, sessionsByNumber, type SessionRef } from '../sessions/session.ts'
+import { sessionsByNumber, type SessionRef } from '../sessions/session.ts'
 import { awardPlace, chapterOf } from '../story/order.ts'
 
 export const question = z.object({
@@ -76,21 +77,13 @@ function levelLines(rules: Ruleset, { sheet, xp, xpLines, episodes }: Career): P
 
 const LINES = { xp: xpLines, hp: hpLines, level: levelLines }
 
-function careerAfter(campaign: Campaign, id: number, sessionId: number): Career {
-  const session = homecomingOf(campaign, sessionOf(campaign, sessionId))
-  const at = awardPlace(session.number)
-  const career = careerOf(campaign, id, at)
-  const { rules, sharers } = gatherAward(campaign, session)
-  const sharer = sharers.find((each) => each.id === id)
-  if (sharer) career.collect({ id: session.awardId ?? 0, at, rules }, sharer.claim)
-  return career
-}
-
 /** The lines behind one of a character's figures, latest first. */
 export function explainFigure(campaign: Campaign, asked: z.output<typeof question>): WhyLine[] {
   const { id, sessionId } = asked
   characterName(campaign, id)
-  const career = sessionId ? careerAfter(campaign, id, sessionId) : careerOf(campaign, id)
+  const career = sessionId
+    ? throughAward(campaign, awardOf(campaign, sessionId), id).career
+    : careerOf(campaign, id)
   const sessions = sessionsByNumber(campaign)
   return LINES[asked.figure](campaign.rules, career)
     .map(({ at, shared = false, ...line }) => ({

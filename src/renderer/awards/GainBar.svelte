@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SharerView } from '../../campaign/awards/view.ts'
+  import type { SharerView } from '../../campaign/awards/sharer.ts'
   import ProgressBar from '../ui/ProgressBar.svelte'
 
   let { sharer }: { sharer: SharerView } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SharerView } from '../../campaign/awards/view.ts'
+  import type { SharerView } from '../../campaign/awards/sharer.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Checkbox from '../ui/Checkbox.svelte'
 

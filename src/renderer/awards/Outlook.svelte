@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SharerView } from '../../campaign/awards/view.ts'
+  import type { SharerView } from '../../campaign/awards/sharer.ts'
   import { formatNumber } from '../ui/format.ts'
 
   /** Where an award leaves someone who survived it. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SharerView, ShareView } from '../../campaign/awards/view.ts'
+  import type { SharerView, ShareView } from '../../campaign/awards/sharer.ts'
   import { correct, tryCorrect } from '../corrections/correct.ts'
   import Button from '../ui/Button.svelte'
   import Form from '../ui/Form.svelte'

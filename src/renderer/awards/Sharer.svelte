@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SharerView } from '../../campaign/awards/view.ts'
+  import type { SharerView } from '../../campaign/awards/sharer.ts'
   import Why from '../corrections/why/Why.svelte'
   import { formatNumber, formatSigned } from '../ui/format.ts'
   import Popover from '../ui/Popover.svelte'
@@ -78,9 +78,9 @@
       </p>
     {/each}
     {#if byXp}<GainBar {sharer} />{/if}
-    <p class="row spread small soft">
-      <span class="row standing">
-        <span class="truncate" title={sharer.classText}>{sharer.title ?? sharer.classText}</span>
+    <p class="row wrap small soft outlook">
+      <span class="row wrap standing">
+        <span title={sharer.classText}>{sharer.title ?? sharer.classText}</span>
         {#if byXp}<span class="number">
             · <Why id={sharer.id} {sessionId} figure="xp" value={progress.xp} />
             {progress.next === null ? 'XP' : `of ${formatNumber(progress.next)}`}
@@ -117,8 +117,13 @@
   p {
     align-items: baseline;
   }
+  .outlook {
+    justify-content: flex-end;
+    row-gap: 0;
+  }
   .standing {
-    gap: 0.3em;
+    flex: auto;
+    gap: 0 0.3em;
     min-width: 0;
   }
   .working {

@@ -1,4 +1,4 @@
-import type { SharerView } from '../../campaign/awards/view.ts'
+import type { SharerView } from '../../campaign/awards/sharer.ts'
 
 /** How someone's shares differ from one of each, if they do. */
 export function shareText(sharer: SharerView, byXp: boolean): string | undefined {

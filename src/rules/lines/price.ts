@@ -1,5 +1,5 @@
 import { fraction, ZERO, type Exact } from '../exact.ts'
-import { coinage, valueOf, type Money } from '../money.ts'
+import { addMoney, coinage, valueOf, type Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { figure } from '../words.ts'
 import { ask, askAbout, settle } from './doubt.ts'
@@ -7,7 +7,7 @@ import { unquoted } from './names.ts'
 import { only } from './phrases.ts'
 import { phrasesOf } from './phrasing.ts'
 import type { Reading } from './readings.ts'
-import { addMoney, checked, takeAmount } from './sums.ts'
+import { checked, takeAmount } from './sums.ts'
 import { Cursor, oneOf } from './tokens.ts'
 
 const isJoint = oneOf(', ; . and & + plus \t')

@@ -126,11 +126,3 @@ export function checked(line: string, span: Span, money: Money): Money {
   }
   return money
 }
-
-export function addMoney(first: Money, second: Money): Money {
-  const total = new Map(Object.entries(first))
-  for (const [coin, amount] of Object.entries(second)) {
-    total.set(coin, toExact(fraction(amount).add(total.get(coin) ?? 0)))
-  }
-  return Object.fromEntries(total)
-}

@@ -1,3 +1,4 @@
+import { addMoney } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { clausesOf } from './clauses.ts'
 import { ask, askWhich, excerpt, settle } from './doubt.ts'
@@ -8,7 +9,7 @@ import type { Phrase } from './phrases.ts'
 import { phrasesOf } from './phrasing.ts'
 import { withCoin, writeMoney } from './price.ts'
 import type { Find, Reading } from './readings.ts'
-import { addMoney, checked } from './sums.ts'
+import { checked } from './sums.ts'
 import { isPlace } from './vocabulary.ts'
 
 /** Reads a line of treasure as a GM types it. Usually it is one find, but it may list several. */

@@ -1,5 +1,8 @@
+import type { Sender } from '../../../api/protocol.ts'
 import type { FightView } from '../../../campaign/encounters/running.ts'
-import { act } from '../../backend/act.ts'
+import { attempt } from '../../backend/act.ts'
+import { callFrom } from '../../backend/call.svelte.ts'
+import { shownOpening } from '../../backend/opening.ts'
 import { toast } from '../../ui/toasts.svelte.ts'
 
 export type Fighter = FightView['combatants'][number]
@@ -52,20 +55,22 @@ export class Orders {
       if (!text) this.choose(undefined)
       else if (next && /^\d+$/.test(text)) this.choose(next)
     }
-    this.#inTurn(async () => {
-      if (!(await act('fight.order', { id, text, chosenId: chosen?.id }))) this.text ||= text
+    this.#inTurn(async (from) => {
+      const order = { id, text, chosenId: chosen?.id }
+      if (!(await attempt(() => callFrom(from, 'fight.order', order)))) this.text ||= text
     })
   }
 
   takeBack(): void {
-    this.#inTurn(async () => {
-      const taken = await act('fight.takeBack', { id: this.id })
+    this.#inTurn(async (from) => {
+      const taken = await attempt(() => callFrom(from, 'fight.takeBack', { id: this.id }))
       if (taken) toast(`Taken back: ${taken.value.said}`)
     })
   }
 
-  #inTurn(move: () => Promise<void>): void {
+  #inTurn(move: (from: Sender) => Promise<void>): void {
+    const from = { opening: shownOpening() }
     this.field?.focus({ preventScroll: true })
-    this.caughtUp = this.caughtUp.then(move)
+    this.caughtUp = this.caughtUp.then(() => move(from))
   }
 }

@@ -130,6 +130,7 @@
     <DateField
       label="Date"
       name="date"
+      example="A date, or -3 for three days ago."
       placeholder={id ? 'Not dated' : 'Today'}
       bind:value={draft.date}
     />
