@@ -212,4 +212,4 @@ rulings:
     houseRule: Each session's finds go to those who attended it.
     settings: [expeditions]
   - topic: Drained levels
-    text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure.
+    text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

@@ -259,3 +259,5 @@ rulings:
     text: The advice for "at first" is taken to mean levels 1 and 2.
     houseRule: A faster pace, for a short campaign.
     settings: [pace]
+  - topic: Drained levels
+    text: A drained level takes with it all that it brought. It is won back by another milestone, and its dice are rolled again.

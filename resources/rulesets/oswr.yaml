@@ -357,4 +357,4 @@ rulings:
   - topic: General feats
     text: Every even level earns a General feat, so a level 5 character has earned two.
   - topic: Drained levels
-    text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure.
+    text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.
