@@ -18,6 +18,7 @@ test.each([
   ['<center><h2>The Mill</h2></center>', '## The Mill\n'],
   ['<details><summary>Clue</summary>Mud</details>', '**Clue**\n\nMud'],
   ['<ul><li>rope</li><li>oil</li></ul>', '- rope\n- oil\n'],
+  ['A\n\n<div>\n<p>B</p>\n</div>\n\nC', 'A\n\nB\n\nC'],
   ['Before<hr>after', 'Before\n\n---\nafter'],
   ['Seen <!-- 50%% unseen -->', 'Seen %% 50% % unseen %%'],
   ['a<span style="display:none">b<span>c</span>d</span>e', 'a%% bcd %%e'],

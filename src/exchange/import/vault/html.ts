@@ -123,7 +123,8 @@ function converted(text: string): string {
   const tabled = shown.replace(pair('table', '[^]{0,100000}?'), (typed, _, __, inner: string) =>
     asTable(typed, inner),
   )
-  return restored(withInlineMarks(tabled).replace(/^.*<.*$/gm, brokenUp))
+  const lined = withInlineMarks(tabled).replace(/^.*<.*$/gm, brokenUp)
+  return restored(lined.replace(/\n(?:[ \t]*\n){2,}/g, '\n\n'))
 }
 
 const lettersIn = (text: string): number => text.replace(/[^\p{L}\p{N}]+/gu, '').length
