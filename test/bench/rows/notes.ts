@@ -1,3 +1,7 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { valueOf } from '../../e2e/support/server.ts'
 import { median, milliseconds, residentMegabytes, timed } from '../measure.ts'
 import { tiddlyWiki } from '../peers/tiddlywiki.ts'
 import { faster, half } from '../targets.ts'
@@ -6,9 +10,16 @@ import { faster, half } from '../targets.ts'
 const WORDS = ['tower', 'dragon', 'drowned bell', 'smug', 'hermit serpent', 'cult', 'zyzzyva']
 const SEARCHES = Array(5).fill(WORDS).flat()
 
-async function searchAll({ run }) {
+/** Not by `fetch`, whose own work in this process would be a third of the figure. */
+async function search({ origin, headers }, text) {
+  const asking = request(`${origin}/api/search.find`, { method: 'POST', headers })
+  const [response] = await once(asking.end(JSON.stringify({ text })), 'response')
+  return valueOf('search.find', await json(response))
+}
+
+async function searchAll(server) {
   const times = []
-  for (const text of SEARCHES) times.push(await milliseconds(() => run('search.find', { text })))
+  for (const text of SEARCHES) times.push(await milliseconds(() => search(server, text)))
   return times
 }
 
