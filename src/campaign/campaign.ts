@@ -31,6 +31,7 @@ export class Campaign {
   readonly token = randomUUID()
   onCommit: ((commit: Commit) => void) | undefined
   readonly #revisions = new Map<number, Ruleset>()
+  readonly #inTransaction: (work: () => unknown) => unknown
   #watching = false
   #unfolded: RowChange[] = []
   #step = { label: '', spell: undefined as string | undefined, changes: [] as RowChange[] }
@@ -38,6 +39,7 @@ export class Campaign {
   constructor(db: Database, around: Surroundings) {
     this.store = new Store(db)
     this.around = around
+    this.#inTransaction = db.transaction((work: () => unknown) => work())
   }
 
   get name(): string {
@@ -66,7 +68,7 @@ export class Campaign {
   }
 
   read<Result>(work: () => Result): Result {
-    return this.store.db.transaction(work)()
+    return this.#inTransaction(work) as Result
   }
 
   /** Runs a command: one transaction and one undo step, with every figure brought up to date. */

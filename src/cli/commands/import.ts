@@ -94,11 +94,12 @@ function refuseStrayColumns({ parts }: Preview, asked: Record<string, string> = 
 async function importInto(file: string, source: string, options: Options): Promise<void> {
   const { importArchive } = await import('../import-archive.ts')
   if (await importArchive(file, source, options)) return
-  const [{ openForCommand }, { causeOf, listSource }] = await Promise.all([
+  const [{ openForFeature }, { imports }, { causeOf, listSource }] = await Promise.all([
     import('../terminal.ts'),
+    import('../../api/features/imports.ts'),
     import('../source-files.ts'),
   ])
-  const ask = openForCommand(file)
+  const ask = openForFeature(file, imports)
   const files = listSource(source)
   const { id, wanted } = await ask('imports.begin', { files })
   const pieces = wanted.map((n) => {

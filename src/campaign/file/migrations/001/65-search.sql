@@ -29,7 +29,7 @@ CREATE VIRTUAL TABLE derived_body_search USING fts5 (
   title, body, content = '', contentless_delete = 1, tokenize = 'ascii', prefix = '1 2 3'
 );
 -- Flushing less often makes a large import much quicker.
-INSERT INTO derived_body_search (derived_body_search, rank) VALUES ('hashsize', 16777216);
+INSERT INTO derived_body_search (derived_body_search, rank) VALUES ('hashsize', 67108864);
 
 -- The indexes cannot be read back, so these are what a check compares.
 CREATE VIRTUAL TABLE derived_title_word USING fts5vocab (derived_title_search, row);
