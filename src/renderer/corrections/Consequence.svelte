@@ -3,6 +3,7 @@
   import type { Live } from '../backend/live.svelte.ts'
   import FlagShifts from './FlagShifts.svelte'
   import { remarksOn } from './proposal.ts'
+  import Capped from '../ui/Capped.svelte'
   import { formatNumber, formatSigned } from '../ui/format.ts'
   import Notice from '../ui/Notice.svelte'
 
@@ -51,7 +52,11 @@
                   formatNumber(xp.after),
                 )}
               {/if}
-              {#each remarksOn(fortune) as { text, tone }, n (n)}<p class={tone}>{text}</p>{/each}
+              <Capped items={remarksOn(fortune)}>
+                {#snippet children(shown)}
+                  {#each shown as { text, tone }, n (n)}<p class={tone}>{text}</p>{/each}
+                {/snippet}
+              </Capped>
             </dd>
           {/each}
         </dl>

@@ -5,8 +5,8 @@
   import type { PartView, Plan } from '../../../campaign/prep/plan.ts'
   import type { Heir } from '../../../campaign/treasury/terms.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { offerUndo } from '../../backend/undo.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import Consequence from '../../corrections/Consequence.svelte'
+  import { rehearsed } from '../../corrections/rehearsed.ts'
   import HeirField from '../../party/character/HeirField.svelte'
   import { ON_THE_BODY } from '../../party/character/parting.ts'
   import { OUTCOMES } from '../../sessions/readings.ts'
@@ -65,17 +65,15 @@
   let found = $state(true)
   let sessionId = $state<number | null>(null)
 
-  async function onsubmit(): Promise<void> {
+  const ending = rehearsed(() => {
     const overcome = standing.flatMap(({ band, outcome }) => (outcome ? { band, outcome } : []))
-    await correct('fight.end', {
-      id,
-      standing: overcome,
-      found,
-      heirs,
-      sessionId: sessionId ?? undefined,
-    })
+    const input = { id, standing: overcome, found, heirs, sessionId: sessionId ?? undefined }
+    return { name: 'fight.end', input }
+  })
+
+  async function onsubmit(): Promise<void> {
+    await ending.run()
     go('#/prep', { replace: true })
-    await offerUndo()
   }
 </script>
 
@@ -128,4 +126,5 @@
       bind:value={sessionId}
     />
   {/if}
+  <Consequence preview={ending.preview} quiet />
 </Dialog>
