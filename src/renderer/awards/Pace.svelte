@@ -22,7 +22,7 @@
       {/snippet}
       {#each characters as { id, name, level, sessions, advice, verdict } (id)}
         <tr>
-          <th scope="row"><a href={characterHref({ id })}>{name}</a></th>
+          <th scope="row"><a class="unadorned" href={characterHref({ id })}>{name}</a></th>
           <td class="number">{level}</td>
           <td class="number">{sessions}</td>
           {#if advised}<td class="number soft">{advice ?? '–'}</td>{/if}
@@ -37,10 +37,3 @@
     {#if pace.value?.note}<p class="small soft">{pace.value.note}</p>{/if}
   </Section>
 {/if}
-
-<style>
-  a:not(:hover) {
-    color: inherit;
-    text-decoration: none;
-  }
-</style>

@@ -6,9 +6,8 @@
   import { parseMarkdown } from '../../markdown/document.ts'
   import { act } from '../backend/act.ts'
   import { autosave } from '../backend/autosave.svelte.ts'
-  import { saveDrafts } from '../backend/drafts.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { offerUndo } from '../backend/undo.ts'
+  import { removeAndLeave } from '../shell/removing.ts'
   import FromNote from '../prep/tables/FromNote.svelte'
   import Backlinks from '../search/Backlinks.svelte'
   import { go, route } from '../shell/router.svelte.ts'
@@ -60,12 +59,7 @@
     if (key === 'Enter' && !isComposing) editor?.focus()
   }
 
-  async function remove(): Promise<void> {
-    await saveDrafts()
-    if (!(await act('notes.remove', { id }))) return
-    go('#/notes', { replace: true })
-    await offerUndo()
-  }
+  const remove = (): Promise<void> => removeAndLeave('notes.remove', { id }, '#/notes')
 </script>
 
 <Loaded {view}>

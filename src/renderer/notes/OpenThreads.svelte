@@ -19,10 +19,10 @@
 
 {#if open.value?.count}
   <Section title="Open threads" figure={formatNumber(open.value.count)}>
-    <ul class="stack">
+    <ul class="ruled">
       {#each open.value.threads as thread (thread.id)}
         <li class="row">
-          <a class="truncate" href={noteHref(thread)}>{thread.title}</a>
+          <a class="unadorned truncate" href={noteHref(thread)}>{thread.title}</a>
           <span class="soft truncate">{thread.opening}</span>
           <IconButton icon={Check} label="Close {thread.title}" onclick={() => close(thread.id)} />
         </li>
@@ -33,22 +33,10 @@
 {/if}
 
 <style>
-  ul {
-    gap: 0;
-  }
-  li {
-    padding-block: var(--space-1);
-    border-top: 1px solid var(--line);
-  }
   a {
     flex: none;
     max-width: 60%;
     font-weight: 500;
-
-    &:not(:hover) {
-      color: inherit;
-      text-decoration: none;
-    }
   }
   span {
     flex: 1;

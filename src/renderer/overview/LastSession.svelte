@@ -11,7 +11,7 @@
 
 {#if last}
   <Section title="Last session" figure={formatDay(last.playedOn)}>
-    <h3><a href={sessionHref(last)}>{sessionName(last)}</a></h3>
+    <h3><a class="unadorned" href={sessionHref(last)}>{sessionName(last)}</a></h3>
     {#if last.attendees.length > 0}
       <p class="soft">
         {last.attendees.map(({ name, died }) => (died ? `${name} (died)` : name)).join(', ')}
@@ -26,10 +26,3 @@
     </p>
   </Section>
 {/if}
-
-<style>
-  a:not(:hover) {
-    color: inherit;
-    text-decoration: none;
-  }
-</style>

@@ -23,11 +23,11 @@
 
 {#if party.value && campaign.value}
   <Section title="The party">
-    <ul class="stack" aria-label="The party">
+    <ul class="ruled" aria-label="The party">
       {#each shown as member (member.id)}
         <li class="stack">
           <div class="row">
-            <a href={characterHref(member)}><strong>{member.name}</strong></a>
+            <a class="unadorned" href={characterHref(member)}><strong>{member.name}</strong></a>
             <span class="soft small truncate">{member.classText}</span>
             <span class="small number">
               <Why id={member.id} figure="hp" value={member.hp} unit={member.hpName} />
@@ -45,23 +45,15 @@
 {/if}
 
 <style>
-  ul {
-    gap: 0;
-  }
   li {
     gap: var(--space-1);
     padding-block: var(--space-2);
-    border-top: 1px solid var(--line);
   }
   .row {
     align-items: baseline;
   }
   .row a {
     min-width: 0;
-  }
-  .row a:not(:hover) {
-    color: inherit;
-    text-decoration: none;
   }
   .truncate {
     flex: 1;

@@ -54,7 +54,7 @@
       </div>
       <p class="soft small">
         {campaign.value.game}
-        {#if today.value}· <span class="today">{today.value.text}</span>{/if}
+        {#if today.value}<span class="today">{today.value.text}</span>{/if}
       </p>
     {/if}
   </header>
@@ -157,6 +157,6 @@
     border-top: 1px solid var(--line);
   }
   .today {
-    display: inline-block;
+    display: block;
   }
 </style>

@@ -63,7 +63,9 @@
           {/snippet}
           {#each monsters as monster (monster.id)}
             <tr aria-current={monster.id === chosenId}>
-              <th scope="row"><a href={monsterHref(monster)}>{monster.name}</a></th>
+              <th scope="row">
+                <a class="unadorned" href={monsterHref(monster)}>{monster.name}</a>
+              </th>
               <td>
                 {monster.reading ?? monster.rating}
                 {#if monster.doubt}<Tag tone="gold">as written</Tag>{/if}
@@ -99,11 +101,7 @@
   a {
     display: block;
     padding-block: 3px;
-    color: inherit;
     font-weight: 500;
     overflow-wrap: anywhere;
-  }
-  a:not(:hover) {
-    text-decoration: none;
   }
 </style>

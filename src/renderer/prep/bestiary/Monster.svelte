@@ -2,11 +2,9 @@
   import Trash from '@lucide/svelte/icons/trash'
   import { act } from '../../backend/act.ts'
   import { autosave } from '../../backend/autosave.svelte.ts'
-  import { saveDrafts } from '../../backend/drafts.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { offerUndo } from '../../backend/undo.ts'
+  import { removeAndLeave } from '../../shell/removing.ts'
   import Backlinks from '../../search/Backlinks.svelte'
-  import { go } from '../../shell/router.svelte.ts'
   import IconButton from '../../ui/IconButton.svelte'
   import InlineText from '../../ui/InlineText.svelte'
   import Loaded from '../../ui/Loaded.svelte'
@@ -26,12 +24,7 @@
     (notes) => ({ id, notes }),
   )
 
-  async function remove(): Promise<void> {
-    await saveDrafts()
-    if (!(await act('bestiary.remove', { id }))) return
-    go('#/prep/bestiary', { replace: true })
-    await offerUndo()
-  }
+  const remove = (): Promise<void> => removeAndLeave('bestiary.remove', { id }, '#/prep/bestiary')
 </script>
 
 <Loaded {view}>

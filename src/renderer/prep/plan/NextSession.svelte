@@ -21,7 +21,10 @@
         {const Glyph = $derived(PART_ICONS[part.kind])}
         <li class="row">
           <span class="soft row"><Glyph /></span>
-          <a class="truncate" href={part.round === null ? partHref(part) : fightHref(part)}>
+          <a
+            class="unadorned truncate"
+            href={part.round === null ? partHref(part) : fightHref(part)}
+          >
             {part.name}
           </a>
           {#if part.round !== null}<Tag tone="danger">being fought</Tag>{/if}
@@ -38,9 +41,5 @@
   }
   li a {
     line-height: 24px;
-  }
-  li a:not(:hover) {
-    color: inherit;
-    text-decoration: none;
   }
 </style>

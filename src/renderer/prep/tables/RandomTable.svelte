@@ -3,14 +3,11 @@
   import Trash from '@lucide/svelte/icons/trash'
   import { act } from '../../backend/act.ts'
   import { autosave } from '../../backend/autosave.svelte.ts'
-  import { saveDrafts } from '../../backend/drafts.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { offerUndo } from '../../backend/undo.ts'
+  import { removeAndLeave } from '../../shell/removing.ts'
   import Backlinks from '../../search/Backlinks.svelte'
-  import { go } from '../../shell/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import { takeFocus } from '../../ui/focus.ts'
-  import { formatNumber } from '../../ui/format.ts'
   import InlineText from '../../ui/InlineText.svelte'
   import Loaded from '../../ui/Loaded.svelte'
   import MarkdownEditor from '../../ui/markdown/MarkdownEditor.svelte'
@@ -18,6 +15,7 @@
   import Notice from '../../ui/Notice.svelte'
   import Page from '../../ui/Page.svelte'
   import Section from '../../ui/Section.svelte'
+  import ShowMore from '../../ui/ShowMore.svelte'
   import Table from '../../ui/Table.svelte'
   import Shelves from '../Shelves.svelte'
   import { wordsOf } from './roll.ts'
@@ -36,12 +34,7 @@
   let rolls = $state<Rolls>()
   let limit = $state(PAGE)
 
-  async function remove(): Promise<void> {
-    await saveDrafts()
-    if (!(await act('tables.remove', { id }))) return
-    go('#/prep/tables', { replace: true })
-    await offerUndo()
-  }
+  const remove = (): Promise<void> => removeAndLeave('tables.remove', { id }, '#/prep/tables')
 </script>
 
 <Loaded {view}>
@@ -93,13 +86,7 @@
                 </tr>
               {/each}
             </Table>
-            {#if table.rows.length > limit}
-              <div>
-                <Button small onclick={() => (limit += 5 * PAGE)}>
-                  Show more of the {formatNumber(table.rows.length)}
-                </Button>
-              </div>
-            {/if}
+            <ShowMore count={table.rows.length} bind:limit />
           </Section>
         {/if}
       </div>

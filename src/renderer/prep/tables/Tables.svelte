@@ -33,7 +33,7 @@
         <Table label="Random tables">
           {#each tables as table (table.id)}
             <tr>
-              <th scope="row"><a href={tableHref(table)}>{table.name}</a></th>
+              <th scope="row"><a class="unadorned" href={tableHref(table)}>{table.name}</a></th>
               <td class="actions">
                 <Button
                   small
@@ -60,9 +60,5 @@
     height: 38px;
     font-weight: 500;
     overflow-wrap: anywhere;
-  }
-  a:not(:hover) {
-    color: inherit;
-    text-decoration: none;
   }
 </style>

@@ -1,10 +1,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
-  import { act } from '../../backend/act.ts'
-  import { offerUndo } from '../../backend/undo.ts'
   import { characterHref } from '../../party/places.ts'
-  import { go } from '../../shell/router.svelte.ts'
+  import { removeAndLeave } from '../../shell/removing.ts'
   import Button from '../../ui/Button.svelte'
   import Card from '../../ui/Card.svelte'
   import Menu from '../../ui/Menu.svelte'
@@ -31,11 +29,8 @@
     return holder.kind === 'fund' ? 'split' : 'consolidate'
   })
 
-  async function remove(): Promise<void> {
-    if (!(await act('treasury.removeHolder', { id: holder.id }))) return
-    go(treasuryHref(), { replace: true })
-    offerUndo()
-  }
+  const remove = (): Promise<void> =>
+    removeAndLeave('treasury.removeHolder', { id: holder.id }, treasuryHref())
 </script>
 
 <Card>
