@@ -46,7 +46,6 @@
 <style>
   .offers {
     --gap: var(--space-6);
-    max-width: 760px;
   }
   .offer {
     --gap: var(--space-4);

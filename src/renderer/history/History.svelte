@@ -24,12 +24,6 @@
       title="History"
       eyebrow="Undo reaches back {formatNumber(reach)} changes, even after a restart"
     >
-      {#snippet actions()}
-        {#if tab === 'changes'}<Paging
-            label="Pages of changes"
-            pages={Math.ceil(count / PAGE)}
-          />{/if}
-      {/snippet}
       <Tabs
         label="What to show"
         options={[
@@ -52,6 +46,7 @@
             </Notice>
           {/if}
           <Steps {steps} />
+          <Paging label="Pages of changes" pages={Math.ceil(count / PAGE)} />
         {/if}
       </Tabs>
     </Page>

@@ -1,4 +1,11 @@
+import Upload from '@lucide/svelte/icons/upload'
 import type { Screen } from '../shell/routes.ts'
 import ImportScreen from './ImportScreen.svelte'
 
-export default [{ path: '/import', component: ImportScreen }] satisfies Screen[]
+export default [
+  {
+    path: '/import',
+    component: ImportScreen,
+    sidebar: { label: 'Import', icon: Upload, order: 76, group: 'bottom' },
+  },
+] satisfies Screen[]

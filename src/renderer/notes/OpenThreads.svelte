@@ -41,4 +41,16 @@
   span {
     flex: 1;
   }
+  ul {
+    container-type: inline-size;
+  }
+  @container (width < 420px) {
+    a {
+      flex: 1;
+      max-width: none;
+    }
+    span {
+      display: none;
+    }
+  }
 </style>

@@ -27,8 +27,11 @@
       {#each shown as member (member.id)}
         <li class="stack">
           <div class="row">
-            <a class="unadorned" href={characterHref(member)}><strong>{member.name}</strong></a>
-            <span class="soft small truncate">{member.classText}</span>
+            <span class="who row wrap">
+              <a class="unadorned" href={characterHref(member)}>
+                <strong>{member.name}</strong>
+              </a><span class="soft small">{member.classText}</span>
+            </span>
             <span class="small number">
               <Why id={member.id} figure="hp" value={member.hp} unit={member.hpName} />
               {member.hpName}
@@ -52,10 +55,10 @@
   .row {
     align-items: baseline;
   }
-  .row a {
-    min-width: 0;
-  }
-  .truncate {
+  .who {
     flex: 1;
+    min-width: 0;
+    row-gap: 0;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -35,8 +35,8 @@
           level. You can also <a href="#/import">import your session notes</a>.
         </EmptyState>
       {:else}
-        <Paging label="Pages of sessions" pages={Math.ceil(count / PAGE)} />
         <SessionTable {sessions} />
+        <Paging label="Pages of sessions" pages={Math.ceil(count / PAGE)} />
       {/if}
     </Page>
   {/snippet}

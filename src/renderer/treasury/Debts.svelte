@@ -2,6 +2,7 @@
   import Handshake from '@lucide/svelte/icons/handshake'
   import { sessionHref } from '../sessions/places.ts'
   import Button from '../ui/Button.svelte'
+  import Capped from '../ui/Capped.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Menu from '../ui/Menu.svelte'
   import Table from '../ui/Table.svelte'
@@ -29,45 +30,48 @@
       </Button>{/snippet}
   </EmptyState>
 {:else}
-  <Table label="Debts">
-    {#snippet head()}
-      <th>Loan</th>
-      <th class="number">Lent</th>
-      <th class="number">Still owed</th>
-      <th class="actions"><span class="visually-hidden">Actions</span></th>
-    {/snippet}
-    {#each loans as loan (loan.id)}
-      <tr>
-        <td class="words">
-          {whoOwes(loan)}
-          <p class="small soft">
-            {#if loan.session}<a href={sessionHref(loan.session)}>
-                Session {loan.session.number}
-              </a>{/if}
-            {loan.session && loan.memo ? '·' : ''}
-            {loan.memo}
-          </p>
-        </td>
-        <td class="number soft">{loan.lent.text}</td>
-        <td class="number"><strong>{loan.owed.text}</strong></td>
-        <td class="actions">
-          <div class="row">
-            <Button small onclick={() => settle('repay', loan)}>Repay</Button>
-            <Menu
-              label="More for: {whoOwes(loan)}"
-              items={[
-                {
-                  label: 'Write off',
-                  icon: FORMS.writeOff.icon,
-                  action: () => settle('writeOff', loan),
-                },
-              ]}
-            />
-          </div>
-        </td>
-      </tr>
-    {/each}
-  </Table>
+  <Capped items={loans}>
+    {#snippet children(shown)}
+      <Table label="Debts">
+        {#snippet head()}
+          <th>Loan</th>
+          <th class="number">Lent</th>
+          <th class="number">Still owed</th>
+          <th class="actions"><span class="visually-hidden">Actions</span></th>
+        {/snippet}
+        {#each shown as loan (loan.id)}
+          <tr>
+            <td class="words">
+              {whoOwes(loan)}
+              <p class="small soft">
+                {#if loan.session}<a href={sessionHref(loan.session)}>
+                    Session {loan.session.number}
+                  </a>{/if}
+                {loan.session && loan.memo ? '·' : ''}
+                {loan.memo}
+              </p>
+            </td>
+            <td class="number soft">{loan.lent.text}</td>
+            <td class="number"><strong>{loan.owed.text}</strong></td>
+            <td class="actions">
+              <div class="row">
+                <Button small onclick={() => settle('repay', loan)}>Repay</Button>
+                <Menu
+                  label="More for: {whoOwes(loan)}"
+                  items={[
+                    {
+                      label: 'Write off',
+                      icon: FORMS.writeOff.icon,
+                      action: () => settle('writeOff', loan),
+                    },
+                  ]}
+                />
+              </div>
+            </td>
+          </tr>
+        {/each}
+      </Table>{/snippet}
+  </Capped>
 {/if}
 
 <style>

@@ -66,7 +66,8 @@
   .body {
     gap: var(--space-5);
     max-width: 1180px;
-    margin-inline: auto;
+    /* Centred as if there were a panel, so that every screen starts at the same edge. */
+    margin-left: max(0px, (100vw - 1800px) / 2);
     padding: var(--space-5) clamp(var(--space-5), 2.4vw, 48px) 64px;
   }
   header {

@@ -16,10 +16,15 @@
   }
 
   let { label, back, onward, alphabetical, children }: Props = $props()
+
+  /** It stands at the foot of its list, and the next page is read from the top. */
+  function rewind({ target }: MouseEvent): void {
+    ;(target as Element).closest('a, button')?.closest('.leaf, [role=dialog]')?.scrollTo(0, 0)
+  }
 </script>
 
 {#if back || onward}
-  <nav class="row spread" aria-label={label}>
+  <nav class="row spread" aria-label={label} onclickcapture={rewind}>
     <Button small disabled={!back} {...back || {}}>{alphabetical ? 'Previous' : 'Later'}</Button>
     {@render children?.()}
     <Button small disabled={!onward} {...onward || {}}>{alphabetical ? 'Next' : 'Earlier'}</Button>

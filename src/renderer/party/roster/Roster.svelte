@@ -61,7 +61,9 @@
           <Capped items={retinues(group)} limit={status === 'retired' ? Infinity : 30}>
             {#snippet children(shown)}
               <ul class="cards">
-                {#each shown as retinue (retinue.leader.id)}<li>
+                {#each shown as retinue (retinue.leader.id)}<li
+                    style:grid-row="span {1 + retinue.retainers.length}"
+                  >
                     <RetinueCard {...retinue} />
                   </li>{/each}
               </ul>{/snippet}
@@ -83,3 +85,9 @@
 {#snippet moreRetired()}
   <ShowMore count={retired.value?.count ?? 0} bind:limit={limits.retired} />
 {/snippet}
+
+<style>
+  li {
+    display: grid;
+  }
+</style>

@@ -98,7 +98,7 @@
   tr[aria-current='true'] {
     background: var(--wash);
   }
-  a {
+  th a {
     display: block;
     padding-block: 3px;
     font-weight: 500;

@@ -59,7 +59,7 @@
       aria-current={holder.id === holderId ? 'true' : undefined}
     >
       <span class="row">
-        <strong class="truncate">{holder.name}</strong>
+        <strong>{holder.name}</strong>
         {#if mark !== 'active' && mark !== 'fund'}<Tag>{mark}</Tag>{/if}
         <span class={['number', { danger: holder.coinValue.value < 0 }]}>{holder.worth.text}</span>
       </span>
@@ -86,6 +86,12 @@
   }
   a[aria-current] {
     background: var(--wash);
+  }
+  strong {
+    overflow-wrap: anywhere;
+  }
+  .row {
+    align-items: baseline;
   }
   .number {
     margin-left: auto;

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Gem from '@lucide/svelte/icons/gem'
   import Pencil from '@lucide/svelte/icons/pencil'
   import { live } from '../../backend/live.svelte.ts'
   import { sessionHref, sessionName } from '../../sessions/places.ts'
   import Button from '../../ui/Button.svelte'
   import { formatLot } from '../../ui/format.ts'
+  import EmptyState from '../../ui/EmptyState.svelte'
   import Loaded from '../../ui/Loaded.svelte'
   import Menu from '../../ui/Menu.svelte'
   import Pager from '../../ui/Pager.svelte'
@@ -61,12 +63,12 @@
 </div>
 <Loaded view={page}>
   {#snippet children({ lots, count })}
-    {#if lots.length === 0}
-      <p class="none soft">
-        {text
-          ? 'No item has that in its name.'
-          : 'No items yet. They come home with a session’s treasure, or you can buy or add one.'}
-      </p>
+    {#if lots.length === 0 && text}
+      <EmptyState title="No item has that in its name">Try fewer words.</EmptyState>
+    {:else if lots.length === 0}
+      <EmptyState icon={Gem} title="No items yet">
+        They come home with a session’s treasure, or you can buy or add one.
+      </EmptyState>
     {:else}
       <Table label="Items">
         {#snippet head()}
@@ -141,9 +143,5 @@
   }
   .source {
     white-space: nowrap;
-  }
-  .none {
-    padding: var(--space-5);
-    text-align: center;
   }
 </style>

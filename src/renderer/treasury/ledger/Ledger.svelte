@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins'
   import { live } from '../../backend/live.svelte.ts'
   import { sessionName } from '../../sessions/places.ts'
+  import EmptyState from '../../ui/EmptyState.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { Entry } from '../types.ts'
@@ -71,11 +73,13 @@
 <Lines {filter} {oncorrect} {ondelete}>
   {#snippet empty()}
     {#if text || sessionId || kind}
-      No line fits. Try fewer words, or every session and kind.
+      <EmptyState title="No line fits">Try fewer words, or every session and kind.</EmptyState>
     {:else}
-      Nothing has changed hands yet. Treasure arrives here when a <a href="#/sessions">session</a>
-      is settled, and anything else by Receive. You can also
-      <a href="#/import">import a loot sheet</a>.
+      <EmptyState icon={Coins} title="Nothing has changed hands yet">
+        Treasure arrives here when a <a href="#/sessions">session</a>
+        is settled, and anything else by Receive. You can also
+        <a href="#/import">import a loot sheet</a>.
+      </EmptyState>
     {/if}
   {/snippet}
 </Lines>

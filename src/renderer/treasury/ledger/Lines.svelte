@@ -22,20 +22,14 @@
 
   /** Where each page turned so far began. Another filter starts again from the newest. */
   let turned = $derived<LedgerFilter['before'][]>(filter && [])
-  let top = $state<HTMLElement>()
   const page = live('treasury.ledger', () => ({ ...filter, limit: PAGE, before: turned.at(-1) }))
-
-  function turn(to: typeof turned): void {
-    turned = to
-    top?.scrollIntoView({ block: 'start' })
-  }
 </script>
 
-<div class="stack" bind:this={top}>
+<div class="stack">
   <Loaded view={page}>
     {#snippet children({ entries, older })}
       {#if entries.length === 0}
-        <p class="none soft">{@render empty()}</p>
+        {@render empty()}
       {:else}
         <Table label="Ledger">
           {#snippet head()}
@@ -67,17 +61,14 @@
       {/if}
       <Pager
         label="Pages of the ledger"
-        back={turned.length > 0 && { onclick: () => turn(turned.slice(0, -1)) }}
-        onward={!!older && { onclick: () => turn([...turned, older]) }}
+        back={turned.length > 0 && { onclick: () => (turned = turned.slice(0, -1)) }}
+        onward={!!older && { onclick: () => (turned = [...turned, older]) }}
       />
     {/snippet}
   </Loaded>
 </div>
 
 <style>
-  .stack {
-    scroll-margin-top: 120px;
-  }
   .chapter {
     background: var(--paper);
   }
@@ -86,9 +77,5 @@
   }
   .chapter a:not(:hover) {
     text-decoration: none;
-  }
-  .none {
-    padding: var(--space-5);
-    text-align: center;
   }
 </style>

@@ -39,7 +39,7 @@
       {/each}
     </div>
     <Lines {filter}>
-      {#snippet empty()}No coin has come or gone yet.{/snippet}
+      {#snippet empty()}<p class="soft">No coin has come or gone yet.</p>{/snippet}
     </Lines>
   </Dialog>
 {/if}

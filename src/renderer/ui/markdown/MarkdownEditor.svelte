@@ -102,6 +102,7 @@
 
 <style>
   .editor {
+    max-width: 49rem;
     margin-inline: -0.5rem;
     padding: 0.375rem 0.5rem;
     border-radius: var(--radius);
