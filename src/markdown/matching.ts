@@ -8,9 +8,10 @@ export function matches(typed: string, text: string): boolean {
     .every((word) => within.includes(word))
 }
 
+let collator: Intl.Collator | undefined
+
 /** "Room 2" comes before "Room 10". */
 export function alphabetically(a: string, b: string): number {
   // Made when first needed, since it costs a command a few milliseconds.
   return (collator ??= new Intl.Collator(undefined, { numeric: true })).compare(a, b)
 }
-let collator: Intl.Collator | undefined

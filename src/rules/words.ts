@@ -12,9 +12,6 @@ const GLYPHS: Record<string, string> = {
   '1/8': '⅛',
 }
 
-/** Made when first used, since every start of the command loads this file. */
-let collator: Intl.Collator | undefined
-
 function grouped(digits: string): string {
   return digits.replace(/\B(?=(\d{3})+$)/g, ',')
 }
@@ -49,12 +46,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** "3 × moonstone", or the name alone for one. */
 export function lotText(quantity: number, name: string): string {
   return quantity === 1 ? name : `${figure(quantity)} × ${name}`
-}
-
-/** "Room 2" comes before "Room 10". */
-export function alphabetically(one: string, other: string): number {
-  collator ??= new Intl.Collator(undefined, { numeric: true })
-  return collator.compare(one, other)
 }
 
 /** "Aldric, Brenna and Osric". */

@@ -56,6 +56,7 @@ const HOT = [
   ['the balances', () => run('treasury.overview', { former: 4 }), ['event_by_revealed_item']],
   ['completing a foe', () => run('bestiary.complete', { text: '3 gob' }), []],
   ['listing an estate', () => run('party.estate', { id: 1 }), ['loot_by_holder']],
+  ['the charts', () => run('overview.trends', { latest: 2 }), ['event_by_character']],
   ['a search', () => run('search.find', { text: 'the' }), []],
   ['finding backlinks', () => run('links.back', { source: 'note', id: 1 }), []],
   [

@@ -46,3 +46,16 @@ test('"session 1" means the first before it means the eleventh', () => {
   expect(numbers({ text: 'fete' })).toEqual([4])
   expect(numbers({ limit: 2 })).toEqual([11, 10])
 })
+
+test('a session seats those who were adventuring then, whatever has become of them', () => {
+  const { run, join } = newTable()
+  const [aldric, brenna, osric] = [join('Aldric'), join('Brenna'), join('Osric')]
+  const first = run('sessions.begin', { attendees: [aldric, osric] }).id
+  run('sessions.setDeath', { sessionId: first, characterId: osric })
+  run('party.setStatus', { id: brenna, status: 'retired' })
+  join('Maud')
+  const second = run('sessions.begin').id
+  expect(names(run('sessions.get', { id: first }).seats)).toEqual(['Aldric', 'Brenna', 'Osric'])
+  expect(names(run('sessions.get', { id: second }).seats)).toEqual(['Aldric', 'Maud'])
+  expect(run('sessions.seats', { id: second })).toHaveLength(4)
+})

@@ -8,6 +8,7 @@ import { typedLine, typedLines } from '../../campaign/sessions/lines.ts'
 import * as list from '../../campaign/sessions/list.ts'
 import * as log from '../../campaign/sessions/log.ts'
 import * as loot from '../../campaign/sessions/loot.ts'
+import { everySeat } from '../../campaign/sessions/seats.ts'
 import { viewSession } from '../../campaign/sessions/view.ts'
 import { command, query } from '../procedure.ts'
 
@@ -15,6 +16,7 @@ export const sessions = {
   'sessions.list': query('Sessions, latest first', list.sessionPage, list.listSessions),
   'sessions.find': query('Sessions by number or title', list.sessionSearch, list.findSessions),
   'sessions.get': query("A session's log", byId, viewSession),
+  'sessions.seats': query('Every character, as they were at a session', byId, everySeat),
   'sessions.numbered': query(
     'The session with a number',
     z.object({ number: z.int() }),

@@ -1,4 +1,5 @@
-import { byId, nothing } from '../../campaign/inputs.ts'
+import { z } from 'zod'
+import { byId, nothing, rowId } from '../../campaign/inputs.ts'
 import { holders } from '../../campaign/treasury/accounts.ts'
 import * as appraisal from '../../campaign/treasury/appraisal.ts'
 import * as dealings from '../../campaign/treasury/dealings.ts'
@@ -12,7 +13,11 @@ import { itemHandover, payment, terms } from '../../campaign/treasury/terms.ts'
 import { command, query } from '../procedure.ts'
 
 export const treasury = {
-  'treasury.holders': query('Who can hold treasure', nothing, holders),
+  'treasury.holders': query(
+    'Who can hold treasure',
+    z.object({ characterIds: z.array(rowId).optional() }),
+    holders,
+  ),
   'treasury.holdings': query('What everyone holds', nothing, allHoldings),
   'treasury.holding': query('What one holder has', byId, holdingOf),
   'treasury.overview': query('Balances, debts and overdrafts', holderSearch, treasuryOverview),

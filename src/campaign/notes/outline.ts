@@ -31,7 +31,7 @@ const GROUPINGS: Record<Grouping, { filing: string; paths(filing: string): strin
     filing: "iif(kind = 'thread' AND closed, 'closed', kind)",
     paths: (kind) => [KIND_PATHS[kind] ?? ''],
   },
-  tag: { filing: 'tags', paths: (tags) => (tags === '[]' ? [''] : fromJson(tags)) },
+  tag: { filing: 'tags', paths: (tags) => (tags === '[]' ? ['No tag'] : fromJson(tags)) },
 }
 
 const FITTING = `SELECT id FROM note WHERE matches(@filter, concat_ws(' ', title, folder,
@@ -164,6 +164,8 @@ export const filingField = z.object({ of: z.enum(['folder', 'tag']) })
 /** The folders or the tags that are in use. */
 export function filingsInUse({ store }: Campaign, { of }: z.output<typeof filingField>): string[] {
   const { filing, paths } = GROUPINGS[of]
-  const used = store.column<string>(`SELECT DISTINCT ${filing} FROM note`).flatMap(paths)
-  return [...new Set(used)].filter(Boolean).sort(alphabetically)
+  const used = store
+    .column<string>(`SELECT DISTINCT ${filing} FROM note WHERE ${filing} NOT IN ('', '[]')`)
+    .flatMap(paths)
+  return [...new Set(used)].sort(alphabetically)
 }

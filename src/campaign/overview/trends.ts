@@ -50,7 +50,7 @@ function xpLines({ store }: Campaign, sessions: SessionRef[], first: number): Tr
      FROM character c
      JOIN derived_standing d ON d.character_id = c.id
      JOIN (SELECT a.character_id AS id, max(s.number) AS lately, count(*) AS often
-           FROM session s JOIN attendance a ON a.session_id = s.id
+           FROM session s CROSS JOIN attendance a ON a.session_id = s.id
            WHERE s.number >= ? GROUP BY a.character_id) played ON played.id = c.id
      ORDER BY lately DESC, often DESC, c.id LIMIT ?`,
     first,
@@ -121,7 +121,8 @@ export function trends(campaign: Campaign, { latest }: z.output<typeof span>): T
     .reverse()
   const sessions = played.map(({ id, number, title }) => ({ id, number, title }))
   const first = sessions[0]?.number ?? 0
-  const attended = 'FROM session s JOIN attendance a ON a.session_id = s.id'
+  // CROSS makes SQLite start from the few sessions, and not from all attendance.
+  const attended = 'FROM session s CROSS JOIN attendance a ON a.session_id = s.id'
   return {
     sessions,
     xp: xpLines(campaign, sessions, first),

@@ -33,6 +33,18 @@ export function presenceAt({ store }: Campaign, at: number, ids?: Iterable<numbe
     }))
 }
 
+/** Those who were adventuring just before a place: they still are, or have stopped since. */
+export function activeAt(campaign: Campaign, at: number): Presence[] {
+  const possible = campaign.store.column(
+    `SELECT character_id FROM derived_standing WHERE status = 'active'
+     UNION SELECT character_id FROM event WHERE at >= ? AND kind = 'status'`,
+    at,
+  )
+  return presenceAt(campaign, at, possible).filter(
+    ({ joined, status }) => joined && status === 'active',
+  )
+}
+
 export function characterName({ store }: Campaign, id: number): string {
   return found(store.value<string>('SELECT name FROM character WHERE id = ?', id), 'character')
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { characterName, presenceAt } from '../party/presence.ts'
+import { activeAt, characterName } from '../party/presence.ts'
 import { chapterOf, chapterStart, placeNow } from '../story/order.ts'
 import { attendeesOf, lastSession, sessionOf, type Session } from './session.ts'
 
@@ -40,15 +40,10 @@ export function nextNumber(campaign: Campaign): number {
 /** Who is expected at the next session. */
 export function regulars(campaign: Campaign): number[] {
   const last = lastSession(campaign)
-  const known = new Set(
-    campaign.store.column(
-      'SELECT id FROM character c WHERE EXISTS (SELECT 1 FROM attendance WHERE character_id = c.id)',
-    ),
-  )
   const came = new Set(last ? attendeesOf(campaign, last.id) : [])
-  return presenceAt(campaign, Infinity)
-    .filter(({ id, status }) => status === 'active' && (came.has(id) || !known.has(id)))
-    .map((member) => member.id)
+  const isNew = (id: number): boolean =>
+    !campaign.store.value('SELECT 1 FROM attendance WHERE character_id = ?', id)
+  return activeAt(campaign, Infinity).flatMap(({ id }) => (came.has(id) || isNew(id) ? id : []))
 }
 
 export function beginSession(

@@ -1,4 +1,3 @@
-import type { Role } from '../../rules/awards/divide.ts'
 import { earningsOf, type Earnings } from '../../rules/awards/earnings.ts'
 import { sum, sumOf } from '../../rules/exact.ts'
 import { writeFoe } from '../../rules/lines/foes.ts'
@@ -6,11 +5,7 @@ import { writeTreasure } from '../../rules/lines/treasure.ts'
 import type { Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import type { Status } from '../party/career.ts'
-import { presenceAt } from '../party/presence.ts'
-import { awardPlace } from '../story/order.ts'
 import { accountName } from '../treasury/accounts.ts'
-import { diedIn } from './attendance.ts'
 import { waitingBefore } from './expedition.ts'
 import {
   haulOf,
@@ -22,8 +17,8 @@ import {
   type Loot,
 } from './finds.ts'
 import { foesWhere, viewFoe, type FoeView, type LoggedFoe } from './foes.ts'
+import { likelySeats, type Seat } from './seats.ts'
 import {
-  attendeesOf,
   expeditionTo,
   homecomingOf,
   recapOf,
@@ -34,17 +29,6 @@ import {
   type Session,
   type SessionRef,
 } from './session.ts'
-
-export interface Seat {
-  id: number
-  name: string
-  role: Role
-  /** At the end of the session. */
-  status: Status
-  joined: boolean
-  attended: boolean
-  died: boolean
-}
 
 export interface LootView extends FindView {
   id: number
@@ -71,6 +55,8 @@ export interface SessionView extends SessionRef, Pick<Session, 'milestone' | 've
   /** Earlier sessions that it could continue. */
   couldContinue: SessionRef[]
   seats: Seat[]
+  /** How many the campaign has, with a seat here or without. */
+  characters: number
   /** What was found in it, then what it brought home or lost from earlier sessions. */
   loot: LootView[]
   /** From earlier sessions: what is still with the expedition, and what was left behind. */
@@ -110,16 +96,6 @@ function viewLoot(campaign: Campaign, rules: Ruleset, loot: Loot): LootView {
         ? null
         : { id: loot.holderId, name: accountName(campaign, loot.holderId) },
   }
-}
-
-export function seatsAt(campaign: Campaign, session: Session): Seat[] {
-  const attended = new Set(attendeesOf(campaign, session.id))
-  const died = diedIn(campaign, session.number)
-  return presenceAt(campaign, awardPlace(session.number)).map((presence) => ({
-    ...presence,
-    attended: attended.has(presence.id),
-    died: died.has(presence.id),
-  }))
 }
 
 export function lootExample({ money }: Ruleset): string {
@@ -176,7 +152,8 @@ export function viewSession(campaign: Campaign, { id }: { id: number }): Session
     continues: ref(session.continuesId),
     continuedBy: ref(session.continuedById),
     couldContinue: waitingBefore(campaign, session).map(refTo),
-    seats: seatsAt(campaign, session),
+    seats: likelySeats(campaign, session),
+    characters: campaign.store.value('SELECT count(*) FROM character') ?? 0,
     loot: views([...own, ...recovered]),
     carried: views(carried),
     leftBehind: views(leftBehind),

@@ -21,9 +21,16 @@ export function accountOf({ store }: Campaign, id: number): Account {
   return found(store.get<Account>(`${ACCOUNTS} WHERE a.id = ?`, id), 'holder')
 }
 
-/** Everyone and everything that can hold treasure. */
-export function holders({ store }: Campaign): Account[] {
-  return store.all(`${ACCOUNTS} WHERE a.kind <> 'outside' ORDER BY a.id`)
+/** Everyone and everything that can hold treasure, with only some characters' purses if so asked. */
+export function holders(
+  { store }: Campaign,
+  { characterIds }: { characterIds?: number[] } = {},
+): Account[] {
+  return store.all(
+    `${ACCOUNTS} WHERE a.kind <> 'outside' AND (@ids IS NULL OR a.character_id IS NULL
+       OR a.character_id IN (SELECT value FROM json_each(@ids))) ORDER BY a.id`,
+    { ids: characterIds ? JSON.stringify(characterIds) : null },
+  )
 }
 
 export function accountName(campaign: Campaign, id: number): string {

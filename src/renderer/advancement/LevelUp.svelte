@@ -17,13 +17,13 @@
   let { id }: { id: number } = $props()
 
   const view = live('levels.draft', () => ({ characterId: id }))
-  const party = live('party.list')
+  const party = live('party.find', () => ({ statuses: ['active' as const, 'away' as const] }))
   const queue = $derived(readQueue(id, route.query))
   const turn = $derived(queue.ids.indexOf(id) + 1)
   const next = $derived(
     queue.ids
       .slice(turn)
-      .flatMap((id) => party.value?.find((member) => member.id === id) ?? [])
+      .flatMap((id) => party.value?.members.find((member) => member.id === id) ?? [])
       .find(canLevel),
   )
   const onward = $derived(next ? queueHref(queue, next.id) : exitHref(queue))

@@ -62,10 +62,11 @@
 
 <div class="row wrap">
   {#if byXp}<Button small icon={Plus} onclick={() => (addingBonus = true)}>Bonus</Button>{/if}
-  {#if others.length > 0 && (byXp || milestone)}
+  {#if session.characters > sharers.length && (byXp || milestone)}
     <SeatPicker
       label={byXp ? 'Who else shares in the XP?' : 'Who else levels?'}
-      seats={others}
+      {sessionId}
+      taken={sharers}
       onpick={({ id }) => tryCorrect('awards.setShare', { sessionId, characterId: id, xp: 1 })}
     >
       {#snippet trigger(props)}

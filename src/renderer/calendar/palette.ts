@@ -1,8 +1,8 @@
 import FastForward from '@lucide/svelte/icons/fast-forward'
 import Hourglass from '@lucide/svelte/icons/hourglass'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { advanceHref, JOB_HREF } from './places.ts'
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {

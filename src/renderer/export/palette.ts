@@ -1,6 +1,6 @@
+import { matches } from '../../markdown/matching.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { go } from '../shell/router.svelte.ts'
-import { matches } from '../ui/matching.ts'
 import { exporting } from './exporting.svelte.ts'
 import { forGm, forPlayers } from './offers.ts'
 

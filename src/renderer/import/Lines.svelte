@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Button from '../ui/Button.svelte'
   import { formatNumber } from '../ui/format.ts'
+  import ShowMore from '../ui/ShowMore.svelte'
   import Table from '../ui/Table.svelte'
   import Tabs from '../ui/Tabs.svelte'
   import type { Line } from './import.svelte.ts'
@@ -50,13 +50,7 @@
         </tr>
       {/each}
     </Table>
-    {#if group.members.length > most}
-      <div class="row">
-        <Button small onclick={() => (most += PAGE * 4)}>
-          Show more ({formatNumber(group.members.length - most)} left)
-        </Button>
-      </div>
-    {/if}
+    <ShowMore count={group.members.length} bind:limit={most} />
   </Tabs>
 {/if}
 

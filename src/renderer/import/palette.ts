@@ -1,6 +1,6 @@
 import FileInput from '@lucide/svelte/icons/file-input'
+import { matches } from '../../markdown/matching.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 
 const WORDS = 'import a spreadsheet or notes csv xlsx excel obsidian vault markdown foundry'
 

@@ -1,8 +1,8 @@
 import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
 import Copy from '@lucide/svelte/icons/copy'
+import { matches } from '../../markdown/matching.ts'
 import { BACKUPS_HREF } from '../history/places.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { saveCopy } from './copies.ts'
 
 const entries: PaletteEntry[] = [

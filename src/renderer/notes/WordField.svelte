@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { matches } from '../../markdown/matching.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { matches } from '../ui/matching.ts'
 
   interface Props {
     label: string

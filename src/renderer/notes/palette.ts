@@ -1,8 +1,8 @@
 import FilePlus from '@lucide/svelte/icons/file-plus'
 import { nameKey } from '../../markdown/links.ts'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { beginNote } from './begin.ts'
 
 export default async function noteEntries(typed: string): Promise<PaletteEntry[]> {

@@ -1,9 +1,9 @@
 import ChevronsUp from '@lucide/svelte/icons/chevrons-up'
 import User from '@lucide/svelte/icons/user'
 import UserPlus from '@lucide/svelte/icons/user-plus'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { billing, canLevel } from './member.ts'
 import { characterHref, levelHref } from './places.ts'
 

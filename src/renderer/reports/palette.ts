@@ -1,7 +1,7 @@
 import FileText from '@lucide/svelte/icons/file-text'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { TITLES } from './documents.ts'
 import { openReport, type Subject } from './printing.svelte.ts'
 

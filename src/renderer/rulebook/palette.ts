@@ -1,7 +1,7 @@
 import Gavel from '@lucide/svelte/icons/gavel'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 
 export default async function houseRuleEntries(typed: string): Promise<PaletteEntry[]> {
   if (typed.trim().length < 4) return []

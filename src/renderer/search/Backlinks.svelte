@@ -1,17 +1,16 @@
 <script lang="ts">
   import type { Place } from '../../campaign/search/texts.ts'
   import { live } from '../backend/live.svelte.ts'
-  import Button from '../ui/Button.svelte'
   import { formatNumber } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
+  import ShowMore from '../ui/ShowMore.svelte'
   import Marked from './Marked.svelte'
   import { lookOf } from './places.ts'
 
   /** It draws nothing until something links here. */
   let { source, id }: Pick<Place, 'source' | 'id'> = $props()
 
-  const PAGE = 20
-  let limit = $state(PAGE)
+  let limit = $state(10)
   const back = live('links.back', () => ({ source, id, limit }))
 </script>
 
@@ -32,9 +31,7 @@
         </li>
       {/each}
     </ul>
-    {#if count > limit}
-      <div><Button small onclick={() => (limit += 5 * PAGE)}>Show more</Button></div>
-    {/if}
+    <ShowMore {count} bind:limit />
   </Section>
 {/if}
 

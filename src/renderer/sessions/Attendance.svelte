@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Seat, SessionView } from '../../campaign/sessions/view.ts'
+  import type { Seat } from '../../campaign/sessions/seats.ts'
+  import type { SessionView } from '../../campaign/sessions/view.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import { estateIfAny, ON_THE_BODY, type Parting } from '../party/character/parting.ts'
   import PartingDialog from '../party/character/PartingDialog.svelte'
@@ -17,8 +18,7 @@
   let chips = $state<HTMLElement>()
   let parting = $state.raw<Parting>()
   const present = $derived(session.seats.filter((seat) => seat.attended))
-  const absent = $derived(session.seats.filter((seat) => !seat.attended))
-  const expected = $derived(absent.filter(({ status, joined }) => joined && status === 'active'))
+  const expected = $derived(session.seats.filter((seat) => !seat.attended))
   const offered = $derived(expected.length > MOST_OFFERED ? [] : expected)
 
   async function attend({ id }: Seat, attended: boolean): Promise<void> {
@@ -75,13 +75,18 @@
       + {seat.name}
     </Chip>
   {/each}
-  {#if absent.length > offered.length}
-    <SeatPicker label="Who else was there?" seats={absent} onpick={(seat) => attend(seat, true)}>
+  {#if session.characters > present.length + offered.length}
+    <SeatPicker
+      label="Who else was there?"
+      sessionId={session.id}
+      taken={present}
+      onpick={(seat) => attend(seat, true)}
+    >
       {#snippet trigger(props)}
         <Chip {...props} dashed data-seat="other">+ Someone else</Chip>
       {/snippet}
     </SeatPicker>
-  {:else if session.seats.length === 0}
+  {:else if session.characters === 0}
     <Chip dashed href="#/party">+ Add the first characters in Party</Chip>
   {/if}
 </div>

@@ -1,30 +1,34 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Seat } from '../../campaign/sessions/view.ts'
+  import type { Seat } from '../../campaign/sessions/seats.ts'
+  import { matches } from '../../markdown/matching.ts'
+  import { live } from '../backend/live.svelte.ts'
   import Chip from '../ui/Chip.svelte'
   import { formatNumber } from '../ui/format.ts'
-  import { matches } from '../ui/matching.ts'
   import Popover from '../ui/Popover.svelte'
   import TextField from '../ui/TextField.svelte'
 
   /** Finds one character among any number, by name. */
   interface Props {
     label: string
-    seats: Seat[]
+    sessionId: number
+    /** Those who are not to be offered. */
+    taken: { id: number }[]
     onpick: (seat: Seat) => unknown
     trigger: Snippet<[Record<string, unknown>]>
   }
 
-  let { label, seats, onpick, trigger }: Props = $props()
+  let { label, sessionId, taken, onpick, trigger }: Props = $props()
 
   const MOST_SHOWN = 12
   const LIKELIEST_FIRST: Seat['status'][] = ['active', 'away', 'retired', 'dead']
 
   let open = $state(false)
   let typed = $state('')
+  const seats = live('sessions.seats', () => (open ? { id: sessionId } : undefined))
   const fitting = $derived(
-    seats
-      .filter(({ name }) => matches(typed, name))
+    (seats.value ?? [])
+      .filter(({ id, name }) => matches(typed, name) && !taken.some((other) => other.id === id))
       .sort((a, b) => LIKELIEST_FIRST.indexOf(a.status) - LIKELIEST_FIRST.indexOf(b.status)),
   )
 
@@ -34,10 +38,12 @@
     onpick(seat)
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing || !fitting[0]) return
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    if (event.key !== 'Enter' || event.isComposing) return
     event.preventDefault()
-    pick(fitting[0])
+    // A quick typist may be ahead of the list.
+    if (!seats.value) await seats.refresh()
+    if (fitting[0]) pick(fitting[0])
   }
 </script>
 
@@ -50,7 +56,7 @@
         {#if seat.status !== 'active'}<span class="soft">· {seat.status}</span>{/if}
       </Chip>
     {:else}
-      <p class="soft">Nobody else has that name.</p>
+      {#if seats.value}<p class="soft">Nobody else has that name.</p>{/if}
     {/each}
   </div>
   {#if fitting.length > MOST_SHOWN}

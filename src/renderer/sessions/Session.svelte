@@ -26,10 +26,7 @@
 
   const log = live('sessions.get', () => ({ id }))
   const award = live('awards.get', () => ({ sessionId: id }))
-  onMount(() => {
-    foresee('calendar.session', { id })
-    foresee('treasury.holders', {})
-  })
+  onMount(() => foresee('calendar.session', { id }))
   const recap = autosave(
     () => log.value?.recap ?? '',
     'sessions.writeRecap',

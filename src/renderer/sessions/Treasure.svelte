@@ -23,10 +23,8 @@
 
   const LATEST_LEFT = 4
 
-  const accounts = live('treasury.holders')
-  const holders = $derived(
-    accounts.value?.filter(({ characterId }) => !characterId || takers.includes(characterId)) ?? [],
-  )
+  const accounts = live('treasury.holders', () => ({ characterIds: takers }))
+  const holders = $derived(accounts.value ?? [])
   const { loot, carried, leftBehind, haul, earns } = $derived(session)
   const figure = $derived(
     haul.value.text + (earns.treasure ? ` · ${formatNumber(haul.xp)} XP` : ''),

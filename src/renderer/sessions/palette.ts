@@ -1,8 +1,8 @@
 import Plus from '@lucide/svelte/icons/plus'
 import ScrollText from '@lucide/svelte/icons/scroll-text'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { beginSession } from './begin.ts'
 import { sessionHref, sessionName } from './places.ts'
 

@@ -1,8 +1,8 @@
 import Coins from '@lucide/svelte/icons/coins'
 import Gem from '@lucide/svelte/icons/gem'
+import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { matches } from '../ui/matching.ts'
 import { FORMS, OFFERED } from './dealing/forms.ts'
 import { treasuryHref } from './places.ts'
 

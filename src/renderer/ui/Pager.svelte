@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { on } from 'svelte/events'
   import Button from './Button.svelte'
   import type { Href } from './types.ts'
 
@@ -18,13 +19,15 @@
   let { label, back, onward, alphabetical, children }: Props = $props()
 
   /** It stands at the foot of its list, and the next page is read from the top. */
-  function rewind({ target }: MouseEvent): void {
-    ;(target as Element).closest('a, button')?.closest('.leaf, [role=dialog]')?.scrollTo(0, 0)
+  function rewinding(nav: HTMLElement): () => void {
+    return on(nav, 'click', ({ target }) => {
+      ;(target as Element).closest('a, button')?.closest('.leaf, [role=dialog]')?.scrollTo(0, 0)
+    })
   }
 </script>
 
 {#if back || onward}
-  <nav class="row spread" aria-label={label} onclickcapture={rewind}>
+  <nav class="row spread" aria-label={label} {@attach rewinding}>
     <Button small disabled={!back} {...back || {}}>{alphabetical ? 'Previous' : 'Later'}</Button>
     {@render children?.()}
     <Button small disabled={!onward} {...onward || {}}>{alphabetical ? 'Next' : 'Earlier'}</Button>

@@ -48,5 +48,3 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function formatLot(quantity: number, name: string): string {
   return quantity === 1 ? name : `${formatNumber(quantity)} × ${name}`
 }
-
-export { alphabetically } from '../../markdown/matching.ts'

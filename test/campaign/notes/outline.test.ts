@@ -27,14 +27,15 @@ test('branches come before notes, in natural order, and count all that is under 
 
 test('a note with two tags is under each, and counts once above them', () => {
   expect(drawn(harrow().run('notes.outline', { by: 'tag' }))).toEqual([
+    'No tag (2)',
+    ' Søren',
+    ' The bell',
     'ruin (2)',
     ' old (1)',
     '  Room 10',
     ' wet (1)',
     '  Room 10',
     ' Room 2',
-    'Søren',
-    'The bell',
   ])
 })
 

@@ -6,8 +6,8 @@
   import { mendingHref } from '../../advancement/reopening.ts'
   import { act } from '../../backend/act.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { offerUndo } from '../../backend/undo.ts'
   import Backlinks from '../../search/Backlinks.svelte'
+  import { removeAndLeave } from '../../shell/removing.ts'
   import { go } from '../../shell/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import { counted } from '../../ui/format.ts'
@@ -36,11 +36,7 @@
   const view = live('party.get', () => ({ id }))
   let draining = $state(false)
 
-  async function remove(): Promise<void> {
-    if (!(await act('party.remove', { id }))) return
-    go('#/party', { replace: true })
-    await offerUndo()
-  }
+  const remove = (): Promise<void> => removeAndLeave('party.remove', { id }, '#/party')
 </script>
 
 <Loaded {view}>
@@ -87,7 +83,7 @@
             {#snippet actions()}{#if href}<Button small {href}>Put it right</Button>{/if}{/snippet}
           </Notice>
         {/each}
-        {#if openPicks > 0}
+        {#if openPicks > 0 && character.status !== 'dead'}
           <Notice>
             {counted(openPicks, 'pick is', 'picks are')} still open from when {name} joined.
             {#snippet actions()}<Button small href={openingHref({ id })}>

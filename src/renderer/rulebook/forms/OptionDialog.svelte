@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { alphabetically } from '../../../markdown/matching.ts'
   import type { Option } from '../../../rules/ruleset/schema.ts'
   import { correct } from '../../corrections/correct.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
-  import { alphabetically } from '../../ui/format.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'

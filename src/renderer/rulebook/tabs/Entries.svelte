@@ -1,5 +1,5 @@
 <script lang="ts" generics="Entry extends { id: string; name: string; archived: boolean }">
-  import { alphabetically } from '../../ui/format.ts'
+  import { alphabetically } from '../../../markdown/matching.ts'
 
   interface Props {
     entries: Entry[]

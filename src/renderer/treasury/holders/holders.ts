@@ -1,4 +1,4 @@
-import { alphabetically } from '../../ui/format.ts'
+import { alphabetically } from '../../../markdown/matching.ts'
 import type { Holder } from '../types.ts'
 
 /** The accounts that every campaign has. */
