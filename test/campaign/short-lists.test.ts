@@ -52,6 +52,7 @@ test('a session seats those who were adventuring then, whatever has become of th
   const [aldric, brenna, osric] = [join('Aldric'), join('Brenna'), join('Osric')]
   const first = run('sessions.begin', { attendees: [aldric, osric] }).id
   run('sessions.setDeath', { sessionId: first, characterId: osric })
+  run('awards.settle', { sessionId: first })
   run('party.setStatus', { id: brenna, status: 'retired' })
   join('Maud')
   const second = run('sessions.begin').id

@@ -23,7 +23,7 @@
       min={from}
       max={next ?? from}
     />
-    <div class="row spread small soft">
+    <div class="row spread wrap small soft" style:row-gap="0">
       <span class="number">
         <Why id={member.id} figure="xp" value={xp} />{next === null
           ? ''
