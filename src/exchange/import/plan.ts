@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { z } from 'zod'
 import type { Candidate, Line } from '../../campaign/imports/entries.ts'
 import { Refusal } from '../../rules/refusal.ts'
@@ -94,7 +94,7 @@ export function attempt(
 }
 
 const hashOf = (said: unknown): string =>
-  createHash('sha256').update(JSON.stringify(said)).digest('base64url').slice(0, 16)
+  hash('sha256', JSON.stringify(said), 'base64url').slice(0, 16)
 
 /** `name` is what stays the same when a row or a file is edited, and `said` is the rest. */
 export function markOf(kind: string, name: string, ...said: unknown[]): string {
