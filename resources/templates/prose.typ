@@ -55,6 +55,13 @@
   if done { place(center + horizon, sans(size: 6pt, weight: 600)[✓]) }
 })
 
+// Typst measures an item twice before setting it. At a width that does not change, it is set once.
+#let bulleted(items) = list(
+  marker: block(width: 0pt, text(fill: accent)[•]),
+  body-indent: 0.85em,
+  ..items.map(item => block(width: 100%, item)),
+)
+
 // A table too wide for the page goes on below, this many columns at a time.
 #let most-columns = 7
 
@@ -95,11 +102,11 @@
     set par(spacing: 0.62em)
     let tasks = it.items.all(item => item.done != none)
     let first = it.items.first().children.find(child => child.kind == "paragraph")
-    block(above: if top { 11pt } else { 7pt }, below: if top { 11pt } else { 7pt }, directed(
+    block(above: if index == 0 { 0pt } else if top { 11pt } else { 7pt }, below: if top { 11pt } else { 7pt }, directed(
       if first == none or not has-leftward { "" } else { words-of(first.children) },
       if it.start != none { enum(start: it.start, ..items) }
       else if tasks { list(marker: [], body-indent: 0pt, ..items) }
-      else { list(marker: text(fill: accent)[•], ..items) },
+      else { bulleted(items) },
     ))
   }
   else if it.kind == "quote" { aside(hairline.paint, text(style: "italic", [#inner])) }
