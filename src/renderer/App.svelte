@@ -8,6 +8,7 @@
   import Fault from './shell/Fault.svelte'
   import { go } from './shell/router.svelte.ts'
   import Shell from './shell/Shell.svelte'
+  import { catchFocus } from './ui/focus.ts'
   import Loaded from './ui/Loaded.svelte'
   import Toasts from './ui/Toasts.svelte'
   import { withdrawOffers } from './ui/toasts.svelte.ts'
@@ -30,6 +31,8 @@
     shown = opening
   })
 </script>
+
+<svelte:body {@attach catchFocus} />
 
 <svelte:boundary onerror={(error) => console.error(error)}>
   <Loaded view={app}>

@@ -78,3 +78,11 @@ test("a session's XP is the same exact figure in the list, the log and the award
   expect(run('sessions.get', { id }).haul.xp).toBe(4340.8)
   expect(run('awards.get', { sessionId: id })).toMatchObject({ totalXp: 4340.8, leftOver: 0.8 })
 })
+
+test('someone on the roster who stayed away from the first session is not seated at the second', () => {
+  const { join, run } = newTable()
+  const aldric = join('Aldric')
+  join('Brenna')
+  run('awards.settle', { sessionId: run('sessions.begin', { attendees: [aldric] }).id })
+  expect(attendees(run('sessions.get', run('sessions.begin')))).toEqual(['Aldric'])
+})

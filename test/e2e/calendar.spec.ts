@@ -34,7 +34,7 @@ test('a GM draws up a calendar, fills it in by keyboard, and cannot edit a date 
   await expect(page.getByText('Bell, 28 Sowing 77 AR.')).toBeVisible()
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Use this calendar' }).click()
-  await expect(page.getByText('OSwR · 28 Sowing 77 AR')).toBeVisible()
+  await expect(page.getByRole('complementary').getByText('28 Sowing 77 AR')).toBeVisible()
 
   await page.getByRole('gridcell', { selected: true }).focus()
   await page.keyboard.press('ArrowDown')
@@ -101,9 +101,9 @@ test('an advance that a purse cannot cover says so, and goes ahead once that is 
   await expectAccessible(page)
   await page.getByRole('button', { name: /^Waive/ }).click()
   await page.getByRole('button', { name: 'Advance to 4 Seedmoon' }).click()
-  await expect(page.getByText('OSwR · 4 Seedmoon 412')).toBeVisible()
+  await expect(page.getByRole('complementary').getByText('4 Seedmoon 412')).toBeVisible()
   await page.getByRole('button', { name: 'Undo', exact: true }).click()
-  await expect(page.getByText('OSwR · 1 Seedmoon 412')).toBeVisible()
+  await expect(page.getByRole('complementary').getByText('1 Seedmoon 412')).toBeVisible()
 })
 
 test('a session takes its world dates, and offers to bring the calendar up to them', async ({

@@ -157,3 +157,30 @@ test('the palette lists each thing once, names before mentions', async ({ page, 
   await expect(options.filter({ hasText: /^\s*Isolde\s/ })).toHaveCount(1)
   await expectAccessible(page)
 })
+
+test('the tree shows the open note however it is grouped, and the keyboard starts from it', async ({
+  page,
+  run,
+}) => {
+  await run('campaign.create', { name: 'Harrow', rules: 'oswr' })
+  const notes = Array.from({ length: 70 }, (_, n) => ({
+    title: `Hex ${n + 1}`,
+    folder: 'Map',
+    body: '[[Hex 3]]',
+  }))
+  await run('notes.addMany', { notes })
+  await page.getByRole('heading', { name: 'Overview' }).waitFor()
+  await visit(page, '/notes/1')
+  const chosen = page.getByRole('treeitem', { selected: true })
+  await expect(chosen).toHaveText('Hex 1')
+  await page.getByRole('radio', { name: 'Kind' }).check()
+  await expect(page.getByRole('treeitem', { name: /^Other notes/ })).toBeVisible()
+  await expect(chosen).toHaveText('Hex 1')
+  await page.getByRole('treeitem', { name: 'Hex 2', exact: true }).click()
+  await visit(page, '/notes/5')
+  await expect(chosen).toHaveText('Hex 5')
+  await page.getByRole('tree').press('ArrowDown')
+  await page.keyboard.press('Enter')
+  await expect(chosen).toHaveText('Hex 6')
+  await expect(page.getByRole('tree')).toBeFocused()
+})

@@ -115,6 +115,7 @@ test('a long roster is drawn in batches, and the filter and the palette reach al
   await expect(page.getByRole('article')).toHaveCount(30)
   await button(page, 'Show more (40 left)').click()
   await expect(page.getByRole('article')).toHaveCount(70)
+  await expect(page.locator('main section:focus')).toContainText('Active')
   await field(page, 'Filter the roster').fill('boy 69')
   await expect(page.getByRole('article')).toHaveCount(1)
 

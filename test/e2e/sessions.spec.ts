@@ -403,7 +403,7 @@ test('a find is kept without a price, from its row or from the overview', async 
   await visit(page, '/')
   await button(page, 'Keep without a price').press('Enter')
   await expect(page.getByText('not yet valued')).toHaveCount(0)
-  await expect(page.getByRole('main')).toBeFocused()
+  await expect(page.locator('main:focus-within')).toHaveCount(1)
   await visit(page, `/sessions/${sessionId}`)
   await expect(row(page, 'locket')).toContainText('keepsake')
 })

@@ -53,6 +53,7 @@ export type Row = { key: string; depth: number; place: number; among: number } &
 )
 
 export interface Outline {
+  by: Grouping
   /** The rows in sight, branches before notes. */
   rows: Row[]
   /** How many more notes fit the filter than are listed. */
@@ -141,6 +142,7 @@ export function outline(
     ]
   }
   return {
+    by,
     rows: rowsOf(root, 0),
     unlisted: Math.max(0, (fitting?.length ?? 0) - MOST_FOUND),
     isBlank: !store.value('SELECT max(id) FROM note'),

@@ -40,10 +40,13 @@ export function nextNumber(campaign: Campaign): number {
 /** Who is expected at the next session. */
 export function regulars(campaign: Campaign): number[] {
   const last = lastSession(campaign)
-  const came = new Set(last ? attendeesOf(campaign, last.id) : [])
-  const isNew = (id: number): boolean =>
-    !campaign.store.value('SELECT 1 FROM attendance WHERE character_id = ?', id)
-  return activeAt(campaign, Infinity).flatMap(({ id }) => (came.has(id) || isNew(id) ? id : []))
+  const came = last ? attendeesOf(campaign, last.id) : []
+  const joinedSince = campaign.store.column(
+    "SELECT character_id FROM event WHERE at >= ? AND kind = 'join'",
+    last ? chapterStart(last.number) : -Infinity,
+  )
+  const expected = new Set([...came, ...joinedSince])
+  return activeAt(campaign, Infinity).flatMap(({ id }) => (expected.has(id) ? id : []))
 }
 
 export function beginSession(

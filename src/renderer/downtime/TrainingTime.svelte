@@ -3,7 +3,6 @@
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import Button from '../ui/Button.svelte'
-  import { handBackFocus } from '../ui/focus.ts'
 
   interface Props {
     characterId: number
@@ -35,7 +34,6 @@
     <Button
       small
       variant="primary"
-      {@attach handBackFocus}
       onclick={() => act('downtime.begin', { characterId, job: { kind: 'training', optionId } })}
     >
       Pay and begin training

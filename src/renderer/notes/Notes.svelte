@@ -7,6 +7,7 @@
   import EmptyState from '../ui/EmptyState.svelte'
   import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
+  import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -61,7 +62,7 @@
         <Segmented label="Group by" options={GROUPINGS} bind:value={shelf.by} />
       </div>
       {#if outline.value?.rows.length}
-        <Tree rows={outline.value.rows} current={current.value} />
+        <Tree outline={outline.value} current={current.value} />
         {#if outline.value.unlisted > 0}
           <p class="unlisted soft small" role="status">
             Type more to find any of {formatNumber(outline.value.unlisted)} older notes.
@@ -78,7 +79,7 @@
       <Note id={own} />
     {:else}
       <Page title="Notes">
-        {#if outline.value}
+        <Loaded view={outline}>
           <EmptyState
             icon={NotebookPen}
             title={hasNotes ? 'Choose a note, or begin one' : 'Write down your world'}
@@ -96,7 +97,7 @@
               </div>
             {/snippet}
           </EmptyState>
-        {/if}
+        </Loaded>
         <OpenThreads />
       </Page>
     {/each}

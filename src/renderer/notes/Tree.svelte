@@ -5,7 +5,7 @@
   import { onMount, untrack } from 'svelte'
   import { VList, type VListHandle } from 'virtua/svelte'
   import type { NoteCard } from '../../campaign/notes/note.ts'
-  import type { Row } from '../../campaign/notes/outline.ts'
+  import type { Outline, Row } from '../../campaign/notes/outline.ts'
   import { act } from '../backend/act.ts'
   import { go } from '../shell/router.svelte.ts'
   import { formatNumber } from '../ui/format.ts'
@@ -13,14 +13,18 @@
   import { noteHref } from './places.ts'
   import { shelf } from './shelf.svelte.ts'
 
-  let { rows, current }: { rows: Row[]; current: NoteCard | undefined } = $props()
+  let { outline, current }: { outline: Outline; current: NoteCard | undefined } = $props()
+
+  const { by, rows } = $derived(outline)
+  const currentId = $derived(current?.id)
 
   const ROW_HEIGHT = 28
   const id = $props.id()
-  const isCurrent = (row: Row): boolean => 'note' in row && row.note.id === current?.id
+  const isCurrent = (row: Row): boolean => 'note' in row && row.note.id === currentId
   let list = $state<VListHandle>()
   let height = $state(0)
-  let activeKey = $state<string>()
+  /** The keyboard's place, which goes to a note that is opened from anywhere else. */
+  let activeKey = $derived<string | undefined>(void currentId)
   const active = $derived(
     Math.max(
       0,
@@ -31,7 +35,7 @@
   onMount(() => list?.scrollTo(shelf.scrolled))
 
   const isMeasured = $derived(height > 0)
-  const filing = $derived(isMeasured && current && [shelf.by, current.folder, current.title].join())
+  const filing = $derived(isMeasured && current && [by, current.folder, current.title].join())
   const isListed = $derived(rows.some(isCurrent))
   $effect(() => {
     if (filing) untrack(openToCurrent)
@@ -42,7 +46,7 @@
 
   async function openToCurrent(): Promise<void> {
     if (!current || isListed) return
-    const keys = await act('notes.branchesAbove', { id: current.id, by: shelf.by })
+    const keys = await act('notes.branchesAbove', { id: current.id, by })
     for (const key of keys?.value ?? []) shelf.opened[key] = true
   }
 

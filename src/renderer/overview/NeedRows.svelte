@@ -3,7 +3,6 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Need } from '../../campaign/overview/needs.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import { handBackFocus } from '../ui/focus.ts'
   import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
   import type { NeedKind } from './need-kinds.ts'
@@ -23,7 +22,7 @@
 </script>
 
 {#each shown as need, n (n)}
-  <li class="row" {@attach handBackFocus}>
+  <li class="row">
     <a class="row" href={kind.href(need, needs)}>
       <span
         class="seal"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
   import BeginButton from '../sessions/BeginButton.svelte'
+  import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
   import FirstSteps from './FirstSteps.svelte'
   import { panelsIn, type Panel } from './layout.ts'
@@ -30,6 +31,7 @@
   actions={isBlank ? undefined : begin}
   panel={isBlank ? undefined : side}
 >
+  {#if list.error}<Notice tone="error">{list.error.message}</Notice>{/if}
   {#if isBlank}<FirstSteps />{/if}
   {@render panels('main')}
 </Page>

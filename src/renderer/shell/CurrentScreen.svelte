@@ -1,6 +1,6 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass'
-  import type { Component } from 'svelte'
+  import { untrack, type Component } from 'svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Page from '../ui/Page.svelte'
@@ -18,9 +18,23 @@
     screen?.stays && screenAt(props.path)?.component === screen.component ? props.path : first,
   )
   const ids = $derived(idsIn(path, screenAt(path)?.path ?? ''))
+
+  let retry: (() => void) | undefined
+
+  function onerror(error: unknown, reset: () => void): void {
+    console.error(error)
+    retry = reset
+  }
+
+  // A screen that stays is not mounted afresh, so one page's fault would blank the rest.
+  $effect(() => {
+    void path
+    untrack(() => retry?.())
+    retry = undefined
+  })
 </script>
 
-<svelte:boundary onerror={(error) => console.error(error)}>
+<svelte:boundary {onerror}>
   {#if screen}
     {const Shown = screen.component as Component}
     <Shown {...ids} />

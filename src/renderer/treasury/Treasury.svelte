@@ -6,8 +6,10 @@
   import ReportButton from '../reports/ReportButton.svelte'
   import { go, route } from '../shell/router.svelte.ts'
   import Button from '../ui/Button.svelte'
+  import Dialog from '../ui/Dialog.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import Menu from '../ui/Menu.svelte'
+  import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
   import Tabs from '../ui/Tabs.svelte'
   import DealingDialog from './dealing/DealingDialog.svelte'
@@ -28,11 +30,13 @@
   const STATEMENT_SESSIONS = 20
 
   const search = $state({ text: '', former: 4 })
-  const holderId = $derived(Math.max(0, Math.floor(Number(route.query('holder')))) || undefined)
-  const view = live('treasury.overview', () => ({ ...search, holderId }))
+  const askedId = $derived(Math.max(0, Math.floor(Number(route.query('holder')))) || undefined)
+  const view = live('treasury.overview', () => ({ ...search, holderId: askedId }))
   const latest = live('sessions.find', () => ({ limit: STATEMENT_SESSIONS + 1 }))
 
-  const holder = $derived(view.value?.holders.find(({ id }) => id === holderId))
+  const holder = $derived(view.value?.holders.find(({ id }) => id === askedId))
+  // The address is believed until the balances show that its holder has gone.
+  const holderId = $derived(view.loading ? askedId : holder?.id)
   const tab = $derived(TABS.find((name) => name === route.query('tab')))
   const loans = $derived(
     view.value?.loans.filter(
@@ -132,7 +136,11 @@
   {/snippet}
 </Page>
 
-{#if slip && everyone.value}
+{#if slip && everyone.error}
+  <Dialog title={FORMS[slip.form].title} onclose={() => (slip = undefined)}>
+    <Notice tone="error">{everyone.error.message}</Notice>
+  </Dialog>
+{:else if slip && everyone.value}
   {#key slip}<DealingDialog
       overview={everyone.value}
       {slip}

@@ -14,9 +14,9 @@
 
   function show({ target }: Event, selector: string, ms: number): void {
     const anchor = (target as Element).closest<HTMLElement>(selector)
+    clearTimeout(waiting)
     if (anchor === shown?.anchor) return
     // The focus can move while a screen is being drawn, when no state may be set.
-    clearTimeout(waiting)
     waiting = setTimeout(
       () => (shown = anchor?.isConnected ? { anchor, text: anchor.ariaLabel } : undefined),
       anchor ? ms : 0,

@@ -101,7 +101,7 @@
     flex: 1 1 auto;
   }
   .long {
-    max-height: max(200px, 100vh - 370px);
+    max-height: max(200px, 100vh - 250px);
     padding: var(--space-1);
     margin: calc(-1 * var(--space-1));
     overflow-y: auto;

@@ -2,7 +2,6 @@
   import type { Preset } from '../../../rules/calendar/presets.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Card from '../../ui/Card.svelte'
-  import { handBackFocus } from '../../ui/focus.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Page from '../../ui/Page.svelte'
   import Editor from './Editor.svelte'
@@ -18,7 +17,7 @@
       <Editor {start} saved={calendar} firstDate={preset?.today ?? ''} />
     {:else}
       <Page title="Set up a calendar" eyebrow="Choose one to start from. You can change all of it.">
-        <div class="cards" {@attach handBackFocus}>
+        <div class="cards">
           {#each presets as each (each.name)}
             <Card onclick={() => (preset = each)}>
               <h2>{each.name}</h2>

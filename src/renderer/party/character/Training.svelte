@@ -4,7 +4,6 @@
   import TrainingTime from '../../downtime/TrainingTime.svelte'
   import Button from '../../ui/Button.svelte'
   import Card from '../../ui/Card.svelte'
-  import { handBackFocus } from '../../ui/focus.ts'
   import Form from '../../ui/Form.svelte'
   import Section from '../../ui/Section.svelte'
   import type { CharacterView } from './view.ts'
@@ -23,7 +22,7 @@
       {const nth = $derived(untrained.slice(0, n).filter((it) => it.optionId === optionId).length)}
       <Card role="group" aria-label={name}>
         <Form onsubmit={() => call('levels.train', { characterId, optionId })}>
-          <div class="row wrap" {@attach handBackFocus}>
+          <div class="row wrap">
             <p><strong>{name}</strong> <span class="soft small">level {level}</span></p>
             <TrainingTime {characterId} {optionId} {nth}>
               <Button
