@@ -1,4 +1,5 @@
 import type { Campaign } from './campaign.ts'
+import { STILL_ADVENTURING } from './party/status.ts'
 
 export interface TitlePage {
   name: string
@@ -20,7 +21,7 @@ export function titlePage({ name, rules, store }: Campaign): TitlePage {
     characters: store.value('SELECT count(*) FROM character') ?? 0,
     readyToLevel:
       store.value(
-        "SELECT count(*) FROM derived_standing WHERE levels_waiting > 0 AND status IN ('active', 'away')",
+        `SELECT count(*) FROM derived_standing WHERE levels_waiting > 0 AND status IN ${STILL_ADVENTURING}`,
       ) ?? 0,
   }
 }

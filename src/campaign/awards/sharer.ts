@@ -1,6 +1,6 @@
 import { progressOf, type Progress } from '../../rules/advancement/progress.ts'
 import { classText, titleOf } from '../../rules/advancement/sheet-view.ts'
-import type { XpLine } from '../../rules/awards/claim.ts'
+import { isAdjustment, type XpLine } from '../../rules/awards/claim.ts'
 import { dueTo, usualShares, xpKept, type Role } from '../../rules/awards/divide.ts'
 import { toExact, type Exact, type Fraction } from '../../rules/exact.ts'
 import { heapOf, type Heap } from '../../rules/money.ts'
@@ -100,7 +100,7 @@ export function viewSharer(campaign: Campaign, award: Award, sharer: Sharer): Sh
     coinShare: viewShare(sharer.coinShare, usual.coin),
     xp: progress.xp - before.xp,
     lines,
-    adjustments: lines.filter((line) => !line.private && line.why !== sharer.claim.working),
+    adjustments: lines.filter((line) => isAdjustment(line, sharer.claim)),
     milestones: sharer.claim.milestones.length,
     progress,
     reaches,

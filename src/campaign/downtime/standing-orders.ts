@@ -8,6 +8,7 @@ import { almanacIfAny, almanacOf, when, type Dated } from '../calendar/almanac.t
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 import { found, label, rowId } from '../inputs.ts'
+import { STILL_ADVENTURING } from '../party/status.ts'
 import { accountName, OUTSIDE } from '../treasury/accounts.ts'
 import { realSum } from '../treasury/sums.ts'
 
@@ -48,7 +49,7 @@ export function standingOrders({ store }: Campaign): StandingOrder[] {
               day_of_month AS dayOfMonth, next_day AS nextDay,
               (SELECT c.name || ' is ' || s.status FROM account a
                JOIN character c ON c.id = a.character_id JOIN derived_standing s ON s.character_id = c.id
-               WHERE a.id IN (from_id, to_id) AND s.status IN ('dead', 'retired')) AS lapsed
+               WHERE a.id IN (from_id, to_id) AND s.status NOT IN ${STILL_ADVENTURING}) AS lapsed
        FROM upkeep u ORDER BY u.id`,
     )
     .map((row) => ({ ...row, price: fromJson<Money>(row.price) }))

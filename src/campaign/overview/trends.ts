@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { sum, type Exact, type Fraction } from '../../rules/exact.ts'
 import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
+import { STILL_ADVENTURING } from '../party/status.ts'
 import type { SessionRef } from '../sessions/session.ts'
 import { chapterOf, chapterStart } from '../story/order.ts'
 import { OUTSIDE } from '../treasury/accounts.ts'
@@ -46,7 +47,7 @@ function xpLines({ store }: Campaign, sessions: SessionRef[], first: number): Tr
     `SELECT c.id, c.name,
             (SELECT min(at) FROM event WHERE character_id = c.id) AS joined,
             (SELECT max(at) FROM event WHERE character_id = c.id AND kind = 'status'
-               AND d.status IN ('dead', 'retired')) AS ended
+               AND d.status NOT IN ${STILL_ADVENTURING}) AS ended
      FROM character c
      JOIN derived_standing d ON d.character_id = c.id
      JOIN (SELECT a.character_id AS id, max(s.number) AS lately, count(*) AS often

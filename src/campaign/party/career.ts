@@ -1,6 +1,7 @@
 import { blankSheet, type Sheet } from '../../rules/advancement/sheet.ts'
 import { creditClaim, tallyClaim, type Claim, type XpLine } from '../../rules/awards/claim.ts'
 import type { Role } from '../../rules/awards/divide.ts'
+import { awardSettled } from '../awards/events.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 import { eventsWhere, type StoryEvent } from '../story/events.ts'
@@ -91,7 +92,7 @@ export function turnsOf(campaign: Campaign, characterId: number, before = Infini
     )
     .map(({ id, at, revision, claim }) => ({
       at,
-      kind: 'award',
+      kind: awardSettled.kind,
       apply: (career: Career) =>
         career.collect({ id, at, rules: campaign.rulesAt(revision) }, fromJson<Claim>(claim)),
     }))

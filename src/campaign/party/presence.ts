@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign.ts'
 import { found } from '../inputs.ts'
 import { awardPlace, placeDuring } from '../story/order.ts'
 import type { Status } from './career.ts'
+import { hasLeft, STILL_ADVENTURING } from './status.ts'
 
 export interface Presence {
   id: number
@@ -33,16 +34,21 @@ export function presenceAt({ store }: Campaign, at: number, ids?: Iterable<numbe
     }))
 }
 
-/** Those who were adventuring just before a place: they still are, or have stopped since. */
-export function activeAt(campaign: Campaign, at: number): Presence[] {
+/** Those who had joined and not left just before a place: they still have not, or have left since. */
+export function adventuringAt(campaign: Campaign, at: number): Presence[] {
   const possible = campaign.store.column(
-    `SELECT character_id FROM derived_standing WHERE status = 'active'
+    `SELECT character_id FROM derived_standing WHERE status IN ${STILL_ADVENTURING}
      UNION SELECT character_id FROM event WHERE at >= ? AND kind = 'status'`,
     at,
   )
   return presenceAt(campaign, at, possible).filter(
-    ({ joined, status }) => joined && status === 'active',
+    ({ joined, status }) => joined && !hasLeft(status),
   )
+}
+
+/** Those of them who were not away. */
+export function activeAt(campaign: Campaign, at: number): Presence[] {
+  return adventuringAt(campaign, at).filter(({ status }) => status === 'active')
 }
 
 export function characterName({ store }: Campaign, id: number): string {

@@ -11,6 +11,7 @@ import { found, searchText } from '../inputs.ts'
 import { chapterOf } from '../story/order.ts'
 import { coinsHeld } from '../treasury/accounts.ts'
 import { STATUSES, type Status } from './career.ts'
+import { hasLeft } from './status.ts'
 
 interface MemberRow {
   id: number
@@ -108,9 +109,7 @@ export function findMembers(
     entriesWhere(campaign, 's.status = ?', status)
       .filter(fits)
       .sort((a, b) =>
-        status === 'active' || status === 'away'
-          ? alphabetically(a.name, b.name)
-          : (b.statusAt ?? 0) - (a.statusAt ?? 0),
+        hasLeft(status) ? (b.statusAt ?? 0) - (a.statusAt ?? 0) : alphabetically(a.name, b.name),
       ),
   )
   return {

@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 import { found } from '../inputs.ts'
 import type { Status } from './career.ts'
+import { STILL_ADVENTURING } from './status.ts'
 
 /** A character as the last fold left them, with nothing worked out for show. */
 export interface Adventurer {
@@ -35,7 +36,7 @@ export function sheetsOf(campaign: Campaign): Adventurer[] {
 
 /** Those who have neither died nor retired. */
 export function stillAdventuring(campaign: Campaign): Adventurer[] {
-  return adventurersWhere(campaign, "s.status IN ('active', 'away')")
+  return adventurersWhere(campaign, `s.status IN ${STILL_ADVENTURING}`)
 }
 
 export function sheetOf(campaign: Campaign, characterId: number): Sheet {

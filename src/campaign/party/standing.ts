@@ -11,6 +11,7 @@ import { roleChanged, statusChanged, xpAdjusted, type Post } from './events.ts'
 import { seatPlayer } from './players.ts'
 import { characterName } from './presence.ts'
 import { memberOf } from './roster.ts'
+import { hasLeft } from './status.ts'
 
 export const post = z.object({
   role: z.enum(['pc', 'retainer']).default('pc'),
@@ -56,7 +57,7 @@ export function changeStatus(
   { id, status, heir }: z.output<typeof statusChange>,
 ): void {
   const member = memberOf(campaign, id)
-  if (heir && status !== 'dead' && status !== 'retired') {
+  if (heir && !hasLeft(status)) {
     throw new Refusal('invalid', 'Only those who die or retire have an heir.', 'heir')
   }
   if (member.status === status) return

@@ -1,7 +1,7 @@
 import { leafOf, nameKey } from '../../markdown/links.ts'
 import { extremesOf, roll, type Roll } from '../../rules/dice-expression.ts'
 import { sumOf } from '../../rules/exact.ts'
-import { Refusal } from '../../rules/refusal.ts'
+import { Refusal, refuse } from '../../rules/refusal.ts'
 import { rangeText, readTable, rowFor, type RandomTable } from '../../rules/tables/table.ts'
 import { figure } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
@@ -151,10 +151,6 @@ export class Roller {
     this.#rolls.push({ ...rolled, table })
     return rolled.total
   }
-}
-
-function refuse(message: string): never {
-  throw new Refusal('invalid', message)
 }
 
 function highestOf(dice: string, place: string): number {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { alphabetically } from '../../markdown/matching.ts'
 import { faultsOf } from '../../rules/tables/faults.ts'
 import { rangeText, readTable } from '../../rules/tables/table.ts'
 import type { Campaign } from '../campaign.ts'
@@ -21,7 +22,9 @@ export interface TableView extends TableRef {
 }
 
 export function listTables({ store }: Campaign): TableRef[] {
-  return store.all('SELECT id, name FROM random_table ORDER BY name COLLATE NOCASE')
+  return store
+    .all<TableRef>('SELECT id, name FROM random_table')
+    .sort((a, b) => alphabetically(a.name, b.name))
 }
 
 export function viewTable(campaign: Campaign, { id }: { id: number }): TableView {

@@ -1,4 +1,3 @@
-import { sum, ZERO, type Fraction } from '../../rules/exact.ts'
 import {
   amountOf,
   moneyText,
@@ -11,6 +10,7 @@ import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 import { accountOf, coinsHeld, holders, type Account } from './accounts.ts'
 import { KNOWN_PRICE } from './items.ts'
+import { wealthOf, wealthOfAll } from './wealth.ts'
 
 export interface HeldItem {
   id: number
@@ -31,45 +31,42 @@ export interface Holding extends Account {
   worth: Amount
 }
 
-function appraise(campaign: Campaign, account: Account): { holding: Holding; worth: Fraction } {
-  const { store, rules } = campaign
-  const coins = coinsHeld(store, account.id)
-  const goods = store
+function itemsOf({ store, rules }: Campaign, accountId: number): HeldItem[] {
+  return store
     .all<{ id: number; name: string; quantity: number; magic: number; price: string | null }>(
       `SELECT i.id, i.name, g.quantity, i.magic, ${KNOWN_PRICE} AS price
        FROM derived_goods g JOIN item i ON i.id = g.item_id WHERE g.account_id = ? ORDER BY i.id`,
-      account.id,
+      accountId,
     )
     .map(({ price, ...item }) => ({
       ...item,
-      value: price === null ? null : valueOf(rules, fromJson<Money>(price)).mul(item.quantity),
-    }))
-  const coinValue = valueOf(rules, coins)
-  const worth = coinValue.add(sum(goods.map((item) => item.value ?? ZERO)))
-  const holding = {
-    ...account,
-    coins,
-    coinText: moneyText(rules, coins),
-    coinValue: amountOf(rules, coinValue),
-    items: goods.map((item) => ({
-      ...item,
       magic: Boolean(item.magic),
-      value: item.value && amountOf(rules, item.value),
-    })),
-    itemValue: amountOf(rules, worth.sub(coinValue)),
-    worth: amountOf(rules, worth),
-  }
-  return { holding, worth }
+      value:
+        price === null
+          ? null
+          : amountOf(rules, valueOf(rules, fromJson<Money>(price)).mul(item.quantity)),
+    }))
 }
 
 export function holdingOf(campaign: Campaign, { id }: { id: number }): Holding {
-  return appraise(campaign, accountOf(campaign, id)).holding
+  const { store, rules } = campaign
+  const coins = coinsHeld(store, id)
+  const { inCoin, inItems } = wealthOf(campaign, id)
+  return {
+    ...accountOf(campaign, id),
+    coins,
+    coinText: moneyText(rules, coins),
+    coinValue: amountOf(rules, inCoin),
+    items: itemsOf(campaign, id),
+    itemValue: amountOf(rules, inItems),
+    worth: amountOf(rules, inCoin.add(inItems)),
+  }
 }
 
 export function allHoldings(campaign: Campaign): { total: Amount; holders: Holding[] } {
-  const appraised = holders(campaign).map((account) => appraise(campaign, account))
+  const { inCoin, inItems } = wealthOfAll(campaign)
   return {
-    total: amountOf(campaign.rules, sum(appraised.map(({ worth }) => worth))),
-    holders: appraised.map(({ holding }) => holding),
+    total: amountOf(campaign.rules, inCoin.add(inItems)),
+    holders: holders(campaign).map((account) => holdingOf(campaign, account)),
   }
 }

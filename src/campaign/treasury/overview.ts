@@ -5,6 +5,7 @@ import { amountOf, coinage, moneyText, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId, searchText } from '../inputs.ts'
 import type { Status } from '../party/career.ts'
+import { STILL_ADVENTURING } from '../party/status.ts'
 import { flagsWhere, type Flag } from '../story/flags.ts'
 import { coinsHeld, type Account } from './accounts.ts'
 import type { Holding } from './holdings.ts'
@@ -48,7 +49,7 @@ type Holder = Account & { role: Role | null; status: Status | null }
 const HOLDERS = `FROM account a LEFT JOIN character c ON c.id = a.character_id
   LEFT JOIN derived_standing s ON s.character_id = a.character_id`
 const FITS = "(@text = '' OR matches(@text, coalesce(c.name, a.name)))"
-const HAS_LEFT = "coalesce(s.status IN ('dead', 'retired'), 0)"
+const HAS_LEFT = `coalesce(s.status NOT IN ${STILL_ADVENTURING}, 0)`
 
 function listed(
   { store }: Campaign,

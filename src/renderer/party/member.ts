@@ -11,6 +11,13 @@ export const STATUS_NAMES: Record<Member['status'], string> = {
   dead: 'Dead',
 }
 
+export const ADVENTURING: Member['status'][] = ['active', 'away']
+
+/** Whether they have died or retired. A holder that is no character has no status, and has not. */
+export function hasLeft({ status }: { status: Member['status'] | null }): boolean {
+  return status !== null && !ADVENTURING.includes(status)
+}
+
 export function canLevel({ levelsWaiting, status }: Member): boolean {
   return levelsWaiting > 0 && status !== 'dead'
 }

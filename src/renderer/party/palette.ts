@@ -4,7 +4,7 @@ import UserPlus from '@lucide/svelte/icons/user-plus'
 import { matches } from '../../markdown/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { billing, canLevel } from './member.ts'
+import { ADVENTURING, billing, canLevel } from './member.ts'
 import { characterHref, levelHref } from './places.ts'
 
 const MOST = 8
@@ -12,7 +12,7 @@ const MOST = 8
 export default async function partyEntries(typed: string): Promise<PaletteEntry[]> {
   const [found, present] = await Promise.all([
     call('party.find', { text: typed, limit: MOST }),
-    call('party.find', { statuses: ['active', 'away'] }),
+    call('party.find', { statuses: ADVENTURING }),
   ])
   const characters = found.members.map((member): PaletteEntry => ({
     group: 'Characters',

@@ -6,6 +6,7 @@ import { attendeesOf, rulesFor } from '../../campaign/sessions/session.ts'
 import { awardPlace, chapterOf } from '../../campaign/story/order.ts'
 import { progressOf } from '../../rules/advancement/progress.ts'
 import { classText, titleOf } from '../../rules/advancement/sheet-view.ts'
+import { isAdjustment } from '../../rules/awards/claim.ts'
 import { dueTo, shareIn, xpKept } from '../../rules/awards/divide.ts'
 import { sumOf } from '../../rules/exact.ts'
 import { valueOf, valueText } from '../../rules/money.ts'
@@ -67,7 +68,7 @@ export function standingsOf(campaign: Campaign, reckoning: Reckoning, reader: Re
       const rose = gained > 0 || Boolean(sharer?.claim.milestones.length)
       const adjustments = lines
         .filter((line) => line.eventId === session.awardId)
-        .filter((line) => !line.private && line.why !== sharer?.claim.working)
+        .filter((line) => isAdjustment(line, sharer?.claim))
         .map(({ amount, why }) => `${why} (${signed(amount)})`)
       const progress = progressOf(rules, career.sheet, career.xp)
       return {

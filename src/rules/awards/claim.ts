@@ -135,3 +135,8 @@ export function tallyClaim(sheet: Sheet, { expedition, milestones }: Claim): She
     milestones: sheet.milestones + milestones.length,
   }
 }
+
+/** Whether a line of an award is the rules adjusting a share: not the share, nor the GM's bonus. */
+export function isAdjustment(line: XpLine, claim: Claim | undefined): boolean {
+  return !line.private && line.why !== claim?.working
+}

@@ -11,7 +11,7 @@
   import InlineText from '../../ui/InlineText.svelte'
   import Menu from '../../ui/Menu.svelte'
   import type { MenuItem } from '../../ui/types.ts'
-  import { roleText, STATUS_NAMES, type Member, type Post } from '../member.ts'
+  import { hasLeft, roleText, STATUS_NAMES, type Member, type Post } from '../member.ts'
   import PostFields from '../PostFields.svelte'
   import { estateIfAny, ON_THE_BODY, type Parting } from './parting.ts'
   import PartingDialog from './PartingDialog.svelte'
@@ -21,9 +21,7 @@
   const { id, name, status, role, employerId, apprentice } = $derived(character)
   let post = $state<Post>()
   let parting = $state.raw<Parting>()
-  const left = live('party.estate', () =>
-    status === 'dead' || status === 'retired' ? { id } : undefined,
-  )
+  const left = live('party.estate', () => (hasLeft(character) ? { id } : undefined))
 
   const PARTINGS: Partial<Record<Member['status'], { title: string; unclaimed: string }>> = {
     dead: { title: 'dies', unclaimed: ON_THE_BODY },

@@ -8,7 +8,7 @@
   import Segmented from '../../ui/Segmented.svelte'
   import ShowMore from '../../ui/ShowMore.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { STATUS_NAMES, type Member } from '../member.ts'
+  import { ADVENTURING, STATUS_NAMES, type Member } from '../member.ts'
   import Graveyard from './Graveyard.svelte'
   import { retinues } from './order.ts'
   import RetinueCard from './RetinueCard.svelte'
@@ -22,7 +22,7 @@
 
   const those = (statuses: Member['status'][], limit?: () => number) =>
     live('party.find', () => ({ statuses, text, limit: limit?.() }))
-  const present = those(['active', 'away'])
+  const present = those(ADVENTURING)
   const retired = those(['retired'], () => limits.retired)
   const dead = those(['dead'], () => limits.dead)
   const living = $derived([present, retired].flatMap(({ value }) => value?.members ?? []))

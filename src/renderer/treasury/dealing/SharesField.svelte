@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { hasLeft } from '../../party/member.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { hasLeft, inOrder } from '../holders/holders.ts'
+  import { inOrder } from '../holders/holders.ts'
   import type { Holder } from '../types.ts'
   import type { Draft } from './draft.ts'
 

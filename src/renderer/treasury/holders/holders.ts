@@ -1,4 +1,5 @@
 import { alphabetically } from '../../../markdown/matching.ts'
+import { hasLeft } from '../../party/member.ts'
 import type { Holder } from '../types.ts'
 
 /** The accounts that every campaign has. */
@@ -7,10 +8,6 @@ export const FUND = 2
 
 export function isEmpty({ coins, itemCount }: Holder): boolean {
   return itemCount === 0 && Object.keys(coins).length === 0
-}
-
-export function hasLeft({ status }: Holder): boolean {
-  return status === 'dead' || status === 'retired'
 }
 
 function rank(holder: Holder): number {
