@@ -76,6 +76,18 @@ describe('a level taken late', () => {
     expect([late, early].map((id) => member(id).story.at(-1).session.number)).toEqual([2, 1])
   })
 
+  test('is a correction wherever it would come before an award that was collected without it', () => {
+    const { join, play, run, member } = newTable(srd5e)
+    const characterId = join('Late')
+    for (const foe of ['ogre 300 xp', 'rat 10 xp', 'rat 10 xp']) play({ foes: [foe] })
+    const corrects = (eventId?) =>
+      run('levels.draft', { characterId, eventId }).occasions.map(({ corrects }) => corrects)
+    expect(corrects()).toEqual([true, true, false])
+    run('levels.answer', { characterId, key: 'hp.way', answer: 'fixed' })
+    run('levels.take', { characterId, afterSession: 1 })
+    expect(corrects(member(characterId).story.at(-1).eventId)).toEqual([true, true, true])
+  })
+
   test('can be put after any later session, but not before it was earned or the last was taken', () => {
     const { take, offered, play, takenAfter, sessionsAtLevel } = behindhand()
     expect(() => take(1)).toThrow('only after session 2 to 5')

@@ -16,6 +16,8 @@ export interface Occasion {
   at: number
   /** "After session 7: The Bell Under the Lake". */
   text: string
+  /** Whether putting it there is a correction: awards of theirs would be worked out again. */
+  corrects: boolean
 }
 
 /**
@@ -71,6 +73,12 @@ export function occasionsFor(
     if (chapter === usual) return usualAt
     return Math.min(now, placeAfter(campaign, chapter === first ? from : awardPlace(chapter)))
   }
+  const lastAward = turnsOf(campaign, key.characterId).findLast(
+    ({ kind }) => kind === awardSettled.kind,
+  )
+  // A new level in its usual place is only the next thing that happens.
+  const corrects = (at: number): boolean =>
+    (takenAt !== undefined || at !== usualAt) && Math.min(at, usualAt) < (lastAward?.at ?? 0)
   const occasions = [...new Set([first, usual, ...sessions.keys()])]
     .filter((chapter) => chapter >= first && chapter <= chapterOf(until))
     .sort((a, b) => a - b)
@@ -80,6 +88,7 @@ export function occasionsFor(
       at,
       chapter: chapterOf(at),
       text: occasionText(at, sessions.get(chapterOf(at))),
+      corrects: corrects(at),
     }))
   return { occasions, usual }
 }

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass'
-  import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import { canLevel } from '../party/member.ts'
+  import { ADVENTURING, canLevel } from '../party/member.ts'
   import { characterHref } from '../party/places.ts'
   import { go, route } from '../shell/router.svelte.ts'
   import Button from '../ui/Button.svelte'
@@ -12,12 +11,13 @@
   import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
   import { exitHref, queueHref, readQueue } from './queue.ts'
+  import { takeLevel } from './taking.ts'
   import Wizard from './Wizard.svelte'
 
   let { id }: { id: number } = $props()
 
   const view = live('levels.draft', () => ({ characterId: id }))
-  const party = live('party.find', () => ({ statuses: ['active' as const, 'away' as const] }))
+  const party = live('party.find', () => ({ statuses: ADVENTURING }))
   const queue = $derived(readQueue(id, route.query))
   const turn = $derived(queue.ids.indexOf(id) + 1)
   const next = $derived(
@@ -32,7 +32,7 @@
   async function take(afterSession: number): Promise<void> {
     if (taking) return
     taking = true
-    const taken = await act('levels.take', { characterId: id, afterSession })
+    const taken = await takeLevel(view.value, { characterId: id, afterSession })
     if (taken?.value.waiting === 0) go(onward, { replace: true })
     taking = false
     if (taken) await offerUndo()

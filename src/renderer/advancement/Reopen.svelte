@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import { mendingHref } from './reopening.ts'
+  import { takeLevel } from './taking.ts'
   import Wizard from './Wizard.svelte'
 
   let { id, eventId }: { id: number; eventId: number } = $props()
@@ -20,7 +21,7 @@
 
   /** Later levels have replayed by now, and the first that no longer fits opens in its turn. */
   async function apply(afterSession: number): Promise<void> {
-    if (!(await act('levels.take', { ...which, afterSession }))) return
+    if (!(await takeLevel(view.value, { ...which, afterSession }))) return
     const now = character.value
     const next = now?.flags.map((flag) => mendingHref(now, flag)).find(Boolean)
     go(next ?? characterHref({ id }), { replace: true })
