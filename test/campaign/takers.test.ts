@@ -55,3 +55,34 @@ test('the find is theirs once settled, and its XP is still shared', () => {
   ])
   expect(xpOf(1, 2)).toEqual([200 / 4, 200 / 4])
 })
+
+test.each([
+  ['ring to OBrien', 'O’Brien the Bold'],
+  ["ring to O'Brien", 'O’Brien the Bold'],
+  ['ring to the Bold', undefined],
+  ['sword (+1)', undefined],
+])(
+  'a name is matched as an import matches it, but not from "the" or a number: %s',
+  (text, taker) => {
+    const { join, play, run } = newTable()
+    const sessionId = play({
+      attendees: ['O’Brien the Bold', 'Guard 1'].map((name) => join(name)),
+      settle: false,
+    })
+    expect(run('loot.read', { sessionId, text })[0].meaning[0].taker).toBe(taker)
+  },
+)
+
+test.each([
+  'letter to Aldric',
+  'letter to Brother',
+  'sword (Aldric)',
+  'map, lost',
+  'idol (keepsake)',
+])("a row's line reads back to itself: %s", (name) => {
+  const { run, sessionId } = atTable()
+  const [id] = run('loot.add', { sessionId, text: `1x "${name}"` }).ids
+  const row = () => run('sessions.get', { id: sessionId }).loot[0]
+  run('loot.rewrite', { id, text: row().line })
+  expect(row()).toMatchObject({ text: name, holder: null, fate: 'home', value: null })
+})

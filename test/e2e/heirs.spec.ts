@@ -41,3 +41,18 @@ test('what was left on a body is passed on later from their page', async ({ page
   await expect.poll(() => purses(run)).toEqual([110, 50, 0])
   expect((await run('treasury.overview')).loans).toEqual([])
 })
+
+test('a death in a past session is about what they had then', async ({ page, run }) => {
+  const { id: sessionId } = await run('sessions.begin')
+  await run('awards.settle', { sessionId })
+  await run('treasury.deal', { kind: 'bequest', from: 5, to: 3 })
+  await recruit(run, 'Newcomer')
+  await visit(page, `/sessions/${sessionId}`)
+  await choose(page, /^Tam$/, 'Died in this session')
+  await expect(page.getByRole('dialog')).toContainText('50 gp · 1 debt')
+  await expect(field(page, 'Tam’s belongings')).not.toContainText('Newcomer')
+  await field(page, 'Tam’s belongings').selectOption('To Brenna')
+  await expect(page.getByRole('dialog')).toContainText('Owes 40 gp more')
+  await button(page, 'Record the death').click()
+  await expect.poll(() => purses(run)).toEqual([60, 50 + 50, 0, 0])
+})

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { byId, label, nothing } from '../../campaign/inputs.ts'
 import { viewCharacter } from '../../campaign/party/character.ts'
-import { estateOf } from '../../campaign/party/estate.ts'
+import { estateOf, whoseEstate } from '../../campaign/party/estate.ts'
 import * as joining from '../../campaign/party/joining.ts'
 import * as players from '../../campaign/party/players.ts'
 import { dismissal, dismissReminder } from '../../campaign/party/reminders.ts'
@@ -33,7 +33,11 @@ export const party = {
     standing.relabelling,
     standing.relabel,
   ),
-  'party.estate': query('What a character would leave, and who could inherit', byId, estateOf),
+  'party.estate': query(
+    'What a character would leave, and who could inherit',
+    whoseEstate,
+    estateOf,
+  ),
   'party.setStatus': command(
     'Mark as active, away, retired or dead',
     standing.statusChange,

@@ -1,5 +1,6 @@
 import { dueTo } from '../../rules/awards/divide.ts'
 import { addCoins } from '../../rules/money.ts'
+import { receiverOf } from '../party/heirs.ts'
 import { sessionOf } from '../sessions/session.ts'
 import type { EventKind } from '../story/events.ts'
 import { FUND, OUTSIDE, purseOf } from '../treasury/accounts.ts'
@@ -17,7 +18,7 @@ export const awardSettled: EventKind<object> = {
     for (const each of loot) {
       const move = {
         from: OUTSIDE,
-        to: each.holderId ?? FUND,
+        to: receiverOf(campaign, each, event.at) ?? FUND,
         memo: 'Brought home',
         lootId: each.id,
       }

@@ -1,9 +1,11 @@
 import { fraction } from '../../rules/exact.ts'
 import type { Campaign } from '../campaign.ts'
+import { bequestsBy } from '../party/heirs.ts'
 
 /**
  * The sessions, from this number on, whose award may go by whether a character lives and is a PC:
- * those that name them, those that take in an earlier session's finds, and any that pays the absent.
+ * those that name them, those that take in an earlier session's finds, any that pays the absent,
+ * and those with a find that is marked for them, or for someone whose heir they may be.
  */
 export function sessionsSwayedBy(campaign: Campaign, characterId: number, from: number): number[] {
   const names = (table: string): string =>
@@ -15,6 +17,9 @@ export function sessionsSwayedBy(campaign: Campaign, characterId: number, from: 
       `SELECT s.id, e.ruleset_id AS revision,
               ${['attendance', 'share', 'bonus'].map(names).join(' OR ')}
               OR EXISTS (SELECT 1 FROM loot WHERE fate_session_id = s.id AND session_id <> s.id)
+              OR EXISTS (SELECT 1 FROM loot l JOIN account a ON a.id = l.holder_id
+                         WHERE l.fate_session_id = s.id AND (+a.character_id = @characterId
+                           OR EXISTS (SELECT 1 FROM ${bequestsBy('a.id')} AND (e.at IS NULL OR bequest.at < e.at))))
               OR (SELECT number FROM session WHERE id = s.continues_id) < @from AS involved
        FROM session s LEFT JOIN event e ON e.session_id = s.id AND e.kind = 'award'
        WHERE s.number >= @from`,

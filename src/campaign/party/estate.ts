@@ -1,16 +1,31 @@
-import { moneyText } from '../../rules/money.ts'
+import { z } from 'zod'
+import { alphabetically } from '../../markdown/matching.ts'
+import { moneyText, valueOf } from '../../rules/money.ts'
 import { counted } from '../../rules/words.ts'
 import type { Campaign } from '../campaign.ts'
+import { rowId } from '../inputs.ts'
 import { lootWhere, type Loot } from '../sessions/finds.ts'
 import { homecomingOf, sessionOf } from '../sessions/session.ts'
-import { record, type Placing } from '../story/events.ts'
-import { awardPlace, placeNow } from '../story/order.ts'
-import { accountName, accountOf, FUND, purseOf, type Account } from '../treasury/accounts.ts'
+import { record, type Placing, type StoryEvent } from '../story/events.ts'
+import { placeDuring } from '../story/order.ts'
+import {
+  accountName,
+  accountOf,
+  FUND,
+  holders,
+  purseOf,
+  type Account,
+} from '../treasury/accounts.ts'
 import { bequeathed } from '../treasury/events.ts'
-import { holdingOf } from '../treasury/holdings.ts'
 import { intentOf } from '../treasury/intents.ts'
 import { debtsOf } from '../treasury/loans.ts'
 import type { Heir } from '../treasury/terms.ts'
+import { coinsBefore, goodsBefore } from '../treasury/transfers.ts'
+import { arrivalOf, bequestsBy, receiverOf } from './heirs.ts'
+import { adventuringAt } from './presence.ts'
+
+/** With a session, it is the estate at a death in that session. Otherwise it is today's. */
+export const whoseEstate = z.object({ id: rowId, sessionId: rowId.optional() })
 
 /** What a character would leave, were they to die or retire. */
 export interface Estate {
@@ -21,38 +36,49 @@ export interface Estate {
   heirs: Omit<Account, 'kind'>[]
 }
 
-/** The finds that are marked for a holder, but will not have reached them by a place in the story. */
+/** The finds that are to be a holder's, but will not have reached them by a place in the story. */
 function findsOnTheWay(campaign: Campaign, accountId: number, at: number): Loot[] {
-  return lootWhere(campaign, 'l.holder_id = ? AND NOT l.lost', accountId).filter(
-    ({ fateSessionId }) => {
-      const home = fateSessionId && homecomingOf(campaign, sessionOf(campaign, fateSessionId))
-      return !home || !home.awardId || awardPlace(home.number) > at
-    },
-  )
+  return lootWhere(
+    campaign,
+    `l.holder_id IN (SELECT a.id FROM account a
+                     WHERE a.id = @accountId OR EXISTS (SELECT 1 FROM ${bequestsBy('a.id')}))
+     AND NOT l.lost AND NOT EXISTS
+       (SELECT 1 FROM event WHERE session_id = l.fate_session_id AND kind = 'award' AND +at < @at)`,
+    { accountId, at },
+  ).filter((loot) => {
+    const arrival = arrivalOf(campaign, loot)
+    const home =
+      loot.fateSessionId && homecomingOf(campaign, sessionOf(campaign, loot.fateSessionId))
+    if (home && home.awardId && arrival < at) return false
+    return receiverOf(campaign, loot, Math.min(arrival, at)) === accountId
+  })
 }
 
-export function estateOf(campaign: Campaign, { id }: { id: number }): Estate {
+export function estateOf(
+  campaign: Campaign,
+  { id, sessionId }: z.output<typeof whoseEstate>,
+): Estate {
   const { store, rules } = campaign
+  const at = sessionId ? placeDuring(campaign, sessionOf(campaign, sessionId).number) : Infinity
   const purse = purseOf(store, id)
-  const { coins, coinValue, items } = holdingOf(campaign, { id: purse })
-  const debts = debtsOf(store, rules, purse)
+  const coins = coinsBefore(store, purse, at)
+  const debts = debtsOf(store, rules, purse, at)
   const owing = debts.filter(({ borrowerId }) => borrowerId === purse).length
   const counts = {
-    item: items.length,
-    'new find': findsOnTheWay(campaign, purse, Infinity).length,
+    item: goodsBefore(store, purse, at).length,
+    'new find': findsOnTheWay(campaign, purse, at).length,
     debt: owing,
     'unpaid loan': debts.length - owing,
   }
-  const others = store.all<Estate['heirs'][number]>(
-    `SELECT a.id, c.name, c.id AS characterId
-     FROM derived_standing s JOIN character c ON c.id = s.character_id
-     JOIN account a ON a.character_id = c.id
-     WHERE s.status IN ('active', 'away') AND c.id <> ? ORDER BY c.name COLLATE NOCASE`,
-    id,
+  const characterIds = adventuringAt(campaign, at).flatMap((other) =>
+    other.id === id ? [] : other.id,
   )
+  const others = holders(campaign, { characterIds })
+    .filter(({ kind }) => kind === 'purse')
+    .sort((a, b) => alphabetically(a.name, b.name))
   return {
     belongings: [
-      ...(coinValue.value > 0 ? [moneyText(rules, coins)] : []),
+      ...(valueOf(rules, coins).gt(0) ? [moneyText(rules, coins)] : []),
       ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])),
     ],
     hasDebts: debts.length > 0,
@@ -68,24 +94,28 @@ export function leaveEstate(
   campaign: Campaign,
   characterId: number,
   heir: Heir | undefined,
-  { sessionId, at = placeNow(campaign) }: Placing = {},
+  placing?: Placing,
 ): string {
   if (!heir) return ''
   const from = purseOf(campaign.store, characterId)
   const intent = intentOf(campaign, { kind: 'bequest', from, ...heir, memo: '' })
-  record(campaign, { kind: bequeathed.kind }, intent, { sessionId, at })
-  for (const { id } of findsOnTheWay(campaign, from, at)) {
-    campaign.store.update('loot', id, { holder_id: heir.to })
-  }
+  record(campaign, { kind: bequeathed.kind }, intent, placing)
   const name = heir.to === FUND ? 'the party' : accountName(campaign, heir.to)
   return `, leaving everything to ${name}`
 }
 
-/** Takes back what was passed on at a death in a session. */
-export function restoreEstate({ store }: Campaign, characterId: number, sessionId: number): void {
+/**
+ * Takes back what was passed on because of a death, at once or later from the body: the bequests
+ * that follow it both in the story and in the typing, until the character's status next changes.
+ */
+export function restoreEstate({ store }: Campaign, { id, at, characterId }: StoryEvent): void {
+  const until = store.value(
+    "SELECT min(at) FROM event WHERE character_id = ? AND kind = 'status' AND at > ?",
+    characterId,
+    at,
+  )
   store.run(
-    "DELETE FROM event WHERE session_id = ? AND kind = 'bequest' AND detail ->> 'from' = ?",
-    sessionId,
-    purseOf(store, characterId),
+    `DELETE FROM event WHERE at > ? AND at < ? AND +id > ? AND kind = 'bequest' AND detail ->> 'from' = ?`,
+    ...[at, until ?? Infinity, id, purseOf(store, characterId)],
   )
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { surely } from '../../rules/lines/sure.ts'
+import { readTreasure } from '../../rules/lines/treasure.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { addFoes } from '../sessions/foes.ts'
-import { addLoot } from '../sessions/loot.ts'
-import { refTo, sessionOf, type SessionRef } from '../sessions/session.ts'
+import { logFind } from '../sessions/loot.ts'
+import { refTo, rulesFor, sessionOf, type SessionRef } from '../sessions/session.ts'
 import { linesOf, type PlannedLine } from './lines.ts'
 import { sessionInPlay } from './next-session.ts'
 import { partName, partOf, type Part } from './parts.ts'
@@ -19,9 +21,14 @@ export function unusedPart(campaign: Campaign, id: number): Part {
   throw new Refusal('invalid', `Session ${number} has already used ${partName(part)}.`)
 }
 
+/** A planned find is logged as the plan reads it, in which no words name a taker or a fate. */
 export function logLines(campaign: Campaign, sessionId: number, lines: PlannedLine[]): void {
-  for (const { kind, line } of lines)
-    (kind === 'foes' ? addFoes : addLoot)(campaign, { sessionId, text: line })
+  const rules = rulesFor(campaign, sessionOf(campaign, sessionId))
+  for (const { kind, line } of lines) {
+    if (kind === 'foes') addFoes(campaign, { sessionId, text: line })
+    else
+      for (const find of surely(readTreasure(rules, line))) logFind(campaign, sessionId, { find })
+  }
 }
 
 /** Takes a part out of the plan as played, and puts all its foes and treasure in the log. */

@@ -5,7 +5,7 @@ import { rowId } from '../inputs.ts'
 import { leaveEstate, restoreEstate } from '../party/estate.ts'
 import { statusChanged } from '../party/events.ts'
 import { characterName, joinBy, presenceAt } from '../party/presence.ts'
-import { record } from '../story/events.ts'
+import { eventsWhere, record, type Placing, type StoryEvent } from '../story/events.ts'
 import { awardPlace, chapterStart, placeDuring } from '../story/order.ts'
 import { heir } from '../treasury/terms.ts'
 import { sessionOf, type Session } from './session.ts'
@@ -14,14 +14,21 @@ const seat = z.object({ sessionId: rowId, characterId: rowId })
 export const attendance = seat.extend({ attended: z.boolean().default(true) })
 export const death = seat.extend({ died: z.boolean().default(true), heir: heir.optional() })
 
-const DEATHS_DURING = `FROM event WHERE kind = 'status' AND detail ->> 'status' = 'dead' AND at > ? AND at < ?`
-
-function during(sessionNumber: number): [number, number] {
-  return [chapterStart(sessionNumber), awardPlace(sessionNumber)]
+function deathsIn(campaign: Campaign, sessionNumber: number): StoryEvent[] {
+  return eventsWhere(
+    campaign,
+    "kind = 'status' AND detail ->> 'status' = 'dead' AND at > ? AND at < ?",
+    chapterStart(sessionNumber),
+    awardPlace(sessionNumber),
+  )
 }
 
-export function diedIn({ store }: Campaign, sessionNumber: number): Set<number> {
-  return new Set(store.column(`SELECT character_id ${DEATHS_DURING}`, ...during(sessionNumber)))
+export function diedIn(campaign: Campaign, sessionNumber: number): Set<number> {
+  return new Set(deathsIn(campaign, sessionNumber).flatMap(({ characterId }) => characterId ?? []))
+}
+
+function deathsOf(campaign: Campaign, sessionNumber: number, id: number): StoryEvent[] {
+  return deathsIn(campaign, sessionNumber).filter(({ characterId }) => characterId === id)
 }
 
 export interface Attendee {
@@ -42,8 +49,11 @@ export function tableAt(campaign: Campaign, session: Session): Attendee[] {
     .map((attendee) => ({ ...attendee, died: died.has(attendee.id) }))
 }
 
-function spare({ store }: Campaign, sessionNumber: number, characterId: number): void {
-  store.run(`DELETE ${DEATHS_DURING} AND character_id = ?`, ...during(sessionNumber), characterId)
+function spare(campaign: Campaign, sessionNumber: number, characterId: number): void {
+  for (const death of deathsOf(campaign, sessionNumber, characterId)) {
+    restoreEstate(campaign, death)
+    campaign.store.remove('event', death.id)
+  }
 }
 
 export function setAttendance(
@@ -62,7 +72,6 @@ export function setAttendance(
     )
   } else {
     spare(campaign, number, characterId)
-    restoreEstate(campaign, characterId, sessionId)
     store.run(
       'DELETE FROM attendance WHERE session_id = ? AND character_id = ?',
       sessionId,
@@ -80,16 +89,19 @@ export function setDeath(
 ): void {
   const { number } = sessionOf(campaign, sessionId)
   const name = characterName(campaign, characterId)
-  spare(campaign, number, characterId)
-  if (!died || heir) restoreEstate(campaign, characterId, sessionId)
-  if (!died) return campaign.describe(`${name} survived session ${number}`)
-
-  if (presenceAt(campaign, awardPlace(number), [characterId])[0]?.status === 'dead') {
-    throw new Refusal('invalid', `${name} was already dead before session ${number}.`)
+  if (!died) {
+    spare(campaign, number, characterId)
+    return campaign.describe(`${name} survived session ${number}`)
   }
+
   setAttendance(campaign, { sessionId, characterId, attended: true })
-  const at = placeDuring(campaign, number)
-  record(campaign, statusChanged, { status: 'dead' }, { characterId, sessionId, at })
-  const leaving = leaveEstate(campaign, characterId, heir, { sessionId, at: at + 1 })
+  const placing = (): Placing => ({ sessionId, at: placeDuring(campaign, number) })
+  if (presenceAt(campaign, awardPlace(number), [characterId])[0]?.status === 'dead') {
+    // A death that is told again stays where it is, and only its heir may change.
+    const told = deathsOf(campaign, number, characterId).at(-1)
+    if (!told) throw new Refusal('invalid', `${name} was already dead before session ${number}.`)
+    if (heir) restoreEstate(campaign, told)
+  } else record(campaign, statusChanged, { status: 'dead' }, { characterId, ...placing() })
+  const leaving = leaveEstate(campaign, characterId, heir, placing())
   campaign.describe(`${name} died in session ${number}${leaving}`)
 }

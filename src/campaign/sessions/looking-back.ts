@@ -1,7 +1,7 @@
 // What a session's record was when it ended, whatever later sessions did.
 import type { Campaign } from '../campaign.ts'
+import { holderOf } from '../party/heirs.ts'
 import { chapterStart } from '../story/order.ts'
-import { accountName } from '../treasury/accounts.ts'
 import { lootWhere, viewFind, type FindView, type Loot } from './finds.ts'
 import { expeditionTo, homecomingOf, rulesFor, sessionOf, type Session } from './session.ts'
 import type { LootView } from './view.ts'
@@ -40,7 +40,7 @@ export function lootAsOf(campaign: Campaign, session: Session): PastLoot[] {
     itemId: loot.itemId,
     earnsXp: loot.earnsXp,
     fate: fateOf(loot),
-    holder: loot.holderId === null ? null : accountName(campaign, loot.holderId),
+    holder: holderOf(campaign, loot)?.name ?? null,
     foundIn: loot.sessionId === session.id ? null : sessionOf(campaign, loot.sessionId).number,
   }))
 }

@@ -1,4 +1,4 @@
-import type { Find } from '../../rules/lines/readings.ts'
+import type { Find, Reading } from '../../rules/lines/readings.ts'
 import { readRemarked, type Remarked } from '../../rules/lines/remarks.ts'
 import { readHanded, type Taker } from '../../rules/lines/takers.ts'
 import { writeTreasure } from '../../rules/lines/treasure.ts'
@@ -23,13 +23,37 @@ export function lootOf(
   return { ...loot, rules, text: viewFind(rules, loot.find).text, number: session.number }
 }
 
+/** Reads a line as it is meant in a session, where it may name a taker or end in a remark. */
+function readerIn(campaign: Campaign, session: Session): (line: string) => Reading<TypedFind[]> {
+  const [rules, whoIs] = [rulesFor(campaign, session), takersIn(campaign, session)]
+  return (line) => readHanded(line, whoIs, (rest) => readRemarked(rules, rest))
+}
+
 function readingsIn(
   campaign: Campaign,
   session: Session,
   text: string,
 ): LineReading<TypedFind[]>[] {
-  const [rules, whoIs] = [rulesFor(campaign, session), takersIn(campaign, session)]
-  return readLines(text, (line) => readHanded(line, whoIs, (rest) => readRemarked(rules, rest)))
+  return readLines(text, readerIn(campaign, session))
+}
+
+/** Makes a writer of the line that, typed over a row of loot, leaves it as it is. */
+export function lineWriter(campaign: Campaign): (loot: Loot) => string {
+  const writers = new Map<number, (find: Find) => string>()
+  function writerIn(session: Session): (find: Find) => string {
+    const [rules, read] = [rulesFor(campaign, session), readerIn(campaign, session)]
+    return (find) =>
+      writeTreasure(rules, find, (line) => {
+        const reading = read(line)
+        if (!reading.sure || reading.meaning.some(({ taker, befell }) => taker ?? befell)) return []
+        return reading.meaning.map((typed) => typed.find)
+      })
+  }
+  return ({ sessionId, find }) => {
+    const write = writers.get(sessionId) ?? writerIn(sessionOf(campaign, sessionId))
+    writers.set(sessionId, write)
+    return write(find)
+  }
 }
 
 /** A find as the columns of a loot row. An item is written over `itemId`, or made afresh. */
@@ -94,16 +118,16 @@ export function addLoot(
   const what =
     finds.length === 1 && finds[0] ? viewFind(rules, finds[0].find).text : `${finds.length} finds`
   campaign.describe(`Added ${what} to session ${session.number}`)
-  const placing = { session_id: sessionId, fate_session_id: sessionId }
-  return {
-    ids: finds.map((typed) =>
-      campaign.store.insert('loot', {
-        ...placing,
-        ...remarksOf(typed, sessionId),
-        ...columnsFor(campaign, typed.find),
-      }),
-    ),
-  }
+  return { ids: finds.map((typed) => logFind(campaign, sessionId, typed)) }
+}
+
+export function logFind(campaign: Campaign, sessionId: number, typed: TypedFind): number {
+  return campaign.store.insert('loot', {
+    session_id: sessionId,
+    fate_session_id: sessionId,
+    ...remarksOf(typed, sessionId),
+    ...columnsFor(campaign, typed.find),
+  })
 }
 
 export function rewriteLoot(campaign: Campaign, { id, text }: Typed<'id'>): void {

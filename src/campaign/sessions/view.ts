@@ -1,11 +1,10 @@
 import { earningsOf, type Earnings } from '../../rules/awards/earnings.ts'
 import { sum, sumOf } from '../../rules/exact.ts'
 import { writeFoe } from '../../rules/lines/foes.ts'
-import { writeTreasure } from '../../rules/lines/treasure.ts'
 import type { Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { accountName } from '../treasury/accounts.ts'
+import { holderOf } from '../party/heirs.ts'
 import { waitingBefore } from './expedition.ts'
 import {
   haulOf,
@@ -17,6 +16,7 @@ import {
   type Loot,
 } from './finds.ts'
 import { foesWhere, viewFoe, type FoeView, type LoggedFoe } from './foes.ts'
+import { lineWriter } from './loot.ts'
 import { likelySeats, type Seat } from './seats.ts'
 import {
   expeditionTo,
@@ -78,23 +78,19 @@ export function stateOf({ awardId, afield }: Session): SessionState {
   return awardId ? 'settled' : afield ? 'afield' : 'open'
 }
 
-function viewLoot(campaign: Campaign, rules: Ruleset, loot: Loot): LootView {
+function viewLoot(campaign: Campaign, rules: Ruleset, loot: Loot): Omit<LootView, 'line'> {
   const takenIn = loot.fateSessionId === null ? null : sessionOf(campaign, loot.fateSessionId)
   const fateIn = takenIn && !loot.lost ? homecomingOf(campaign, takenIn) : takenIn
   const fate = !fateIn ? 'left' : loot.lost ? 'lost' : fateIn.afield ? 'carried' : 'home'
   return {
     ...viewFind(rules, loot.find),
     id: loot.id,
-    line: writeTreasure(rules, loot.find),
     earnsXp: loot.earnsXp,
     xp: lootXp(rules, loot).valueOf(),
     foundIn: refTo(sessionOf(campaign, loot.sessionId)),
     fate,
     fateIn: fateIn && fate !== 'carried' ? refTo(fateIn) : null,
-    holder:
-      loot.holderId === null
-        ? null
-        : { id: loot.holderId, name: accountName(campaign, loot.holderId) },
+    holder: holderOf(campaign, loot),
   }
 }
 
@@ -120,7 +116,9 @@ export function viewSession(campaign: Campaign, { id }: { id: number }): Session
     other ? refTo(sessionOf(campaign, other)) : null
   const nearest = (side: string): SessionRef | null =>
     sessionsWhere(campaign, `${side} LIMIT 1`, session.number).map(refTo)[0] ?? null
-  const views = (loot: Loot[]): LootView[] => loot.map((each) => viewLoot(campaign, rules, each))
+  const lineOf = lineWriter(campaign)
+  const views = (loot: Loot[]): LootView[] =>
+    loot.map((each) => ({ ...viewLoot(campaign, rules, each), line: lineOf(each) }))
 
   const own = lootWhere(campaign, 'l.session_id = ?', id)
   const recovered = lootWhere(campaign, 'l.fate_session_id = @id AND l.session_id <> @id', { id })

@@ -29,6 +29,13 @@ const laterAwards: Touch = (row, stale, campaign) =>
     ...sessionsSwayedBy(campaign, Number(row.character_id), chapterOf(Number(row.at))),
   )
 
+/** A bequest also decides who gets the finds that come home later for whoever made it. */
+const laterFinds: Touch = ({ at = null, detail }, stale, campaign) => {
+  const { from } = fromJson<{ from: number }>(String(detail))
+  const giver = campaign.store.value('SELECT character_id FROM account WHERE id = ?', from)
+  if (giver) laterAwards({ at, character_id: giver }, stale, campaign)
+}
+
 const itsAwards: Touch = (item, stale, { store }) =>
   mark(
     stale.sessions,
@@ -61,6 +68,7 @@ const touches: Record<string, Touch> = {
     if (row.kind === 'reveal') {
       itsAwards({ id: fromJson<Reveal>(String(row.detail)).itemId }, stale, campaign)
     }
+    if (row.kind === 'bequest') laterFinds(row, stale, campaign)
     if (['join', 'status', 'role'].includes(String(row.kind))) laterAwards(row, stale, campaign)
   },
   calendar: (_row, stale, campaign) => bankDealings(stale, campaign),

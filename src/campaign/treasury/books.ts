@@ -14,7 +14,7 @@ import type { StoryEvent } from '../story/events.ts'
 import { OUTSIDE, stillExists } from './accounts.ts'
 import { debtOn, debtsOf, type Debt } from './loans.ts'
 import { covers, type Reading, type Subject } from './readings.ts'
-import type { LineKind, Transfer } from './transfers.ts'
+import { goodsBefore, type LineKind, type Transfer } from './transfers.ts'
 
 export interface Move {
   from: number
@@ -63,13 +63,7 @@ export class Books {
 
   goodsOf(accountId: number): { itemId: number; quantity: number }[] {
     this.#read(accountId, 'goods')
-    return this.campaign.store.all(
-      `SELECT item_id AS itemId, sum(quantity * ((to_id = @accountId) - (from_id = @accountId))) AS quantity
-       FROM derived_transfer
-       WHERE (from_id = @accountId OR to_id = @accountId) AND +item_id IS NOT NULL AND +at < @at
-       GROUP BY 1 HAVING sum(quantity * ((to_id = @accountId) - (from_id = @accountId))) > 0 ORDER BY 1`,
-      { accountId, at: this.#event.at },
-    )
+    return goodsBefore(this.campaign.store, accountId, this.#event.at)
   }
 
   /** What `from` still owes `to` on a loan, in value. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import TinyQueue from 'tinyqueue'
-import { addCoins, scaleCoins, type Coins } from '../../rules/money.ts'
+import { addCoins, type Coins } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { chargeBankFees } from '../downtime/bank-fee.ts'
 import { eventsWhere, type StoryEvent } from '../story/events.ts'
 import { kindOf } from '../story/kinds.ts'
 import type { Stale } from '../story/stale.ts'
-import { coinsHeld, OUTSIDE } from './accounts.ts'
+import { OUTSIDE } from './accounts.ts'
 import { Books } from './books.ts'
 import { partiesTo } from './loans.ts'
 import {
@@ -18,8 +18,8 @@ import {
   type Subject,
 } from './readings.ts'
 import {
+  coinsBefore,
   coinsGained,
-  LEDGER_END,
   post,
   transfersWhere,
   unpost,
@@ -131,10 +131,7 @@ class LedgerFold {
     const here = { at, line: 0 }
     const coins = cursor
       ? addCoins(cursor.coins, coinsGained(store, account, { at: cursor.at, line: 0 }, here))
-      : addCoins(
-          coinsHeld(store, account),
-          scaleCoins(coinsGained(store, account, here, LEDGER_END), -1),
-        )
+      : coinsBefore(store, account, at)
     this.#cursors.set(account, { at, coins })
     return coins
   }

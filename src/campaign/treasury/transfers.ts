@@ -1,5 +1,6 @@
-import { addCoins, type Coins } from '../../rules/money.ts'
+import { addCoins, scaleCoins, type Coins } from '../../rules/money.ts'
 import { fromJson, type Store } from '../file/store.ts'
+import { coinsHeld } from './accounts.ts'
 
 export const LINE_KINDS = [
   'find',
@@ -89,6 +90,26 @@ export function coinsGained(
   count(TAKEN, +1)
   count(GIVEN, -1)
   return addCoins(gained)
+}
+
+/** What an account held just before a place, counted back from today's balance. */
+export function coinsBefore(store: Store, accountId: number, at: number): Coins {
+  const since = coinsGained(store, accountId, { at, line: 0 }, LEDGER_END)
+  return addCoins(coinsHeld(store, accountId), scaleCoins(since, -1))
+}
+
+export function goodsBefore(
+  store: Store,
+  accountId: number,
+  at: number,
+): { itemId: number; quantity: number }[] {
+  return store.all(
+    `SELECT item_id AS itemId, sum(quantity * ((to_id = @accountId) - (from_id = @accountId))) AS quantity
+     FROM derived_transfer
+     WHERE (from_id = @accountId OR to_id = @accountId) AND +item_id IS NOT NULL AND +at < @at
+     GROUP BY 1 HAVING sum(quantity * ((to_id = @accountId) - (from_id = @accountId))) > 0 ORDER BY 1`,
+    { accountId, at },
+  )
 }
 
 /** A balance is a row for each thing held, and no row for what is not. */

@@ -31,7 +31,7 @@
 
   async function setDeath({ id, name, died }: Seat): Promise<void> {
     const death = { sessionId: session.id, characterId: id, died: !died }
-    const estate = death.died && (await estateIfAny(id))
+    const estate = death.died && (await estateIfAny(id, session.id))
     if (!estate) return void (await tryCorrect('sessions.setDeath', death))
     parting = {
       estate,

@@ -1,5 +1,6 @@
 import { listed } from '../words.ts'
 import type { Reading } from './readings.ts'
+import { tokenize } from './tokens.ts'
 
 export interface Taker {
   id: number
@@ -13,6 +14,12 @@ export type WhoIs = (words: string, plainly: boolean) => Taker[]
 const HANDING =
   /(?=(?<said>,?\s(?:to|->|→)\s(?<told>.+?)\.?$|\s?\((?<lead>(?:to|for) )?(?<bracketed>[^()]+)\)(?:\.$)?))/gi
 
+function isQuoted(line: string, index: number): boolean {
+  return tokenize(line).some(
+    ({ kind, start, end }) => kind === 'quoted' && start <= index && index < end,
+  )
+}
+
 /** Reads a line that may say who takes its last find. Any other "to" or brackets stay in the name. */
 export function readHanded<Thing extends object>(
   line: string,
@@ -20,6 +27,7 @@ export function readHanded<Thing extends object>(
   read: (line: string) => Reading<Thing[]>,
 ): Reading<(Thing & { taker?: Taker })[]> {
   for (const { index, groups = {} } of line.matchAll(HANDING)) {
+    if (isQuoted(line, index)) continue
     const { said = '', told, lead, bracketed = '' } = groups
     const words = (told ?? bracketed).trim()
     const [taker, ...others] = whoIs(words, Boolean(told ?? lead))

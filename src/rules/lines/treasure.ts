@@ -45,10 +45,22 @@ function refuseSpacedPrice(line: string, clause: Phrase[]): void {
   }
 }
 
-/** A line that reads back as the same find. The name is put in quotation marks only if it must be. */
-export function writeTreasure(rules: Ruleset, find: Find): string {
+/**
+ * A line that reads back as the same find. The name is put in quotation marks only if it must be.
+ * `findsIn` is how the line will be read, where that is by more than this grammar.
+ */
+export function writeTreasure(
+  rules: Ruleset,
+  find: Find,
+  findsIn = (line: string): Find[] => {
+    const reading = readTreasure(rules, line)
+    return reading.sure ? reading.meaning : []
+  },
+): string {
   const lines = find.kind === 'coins' ? coinLines(rules, find) : itemLines(rules, find)
-  return lines.find((line) => readsAs(rules, line, find)) ?? lines.at(-1) ?? ''
+  const readsBack = (line: string): boolean =>
+    gistOf(rules, findsIn(line)) === gistOf(rules, [find])
+  return lines.find(readsBack) ?? lines.at(-1) ?? ''
 }
 
 function coinLines(rules: Ruleset, { name, coins }: Find & { kind: 'coins' }): string[] {
@@ -70,12 +82,11 @@ function itemLines(rules: Ruleset, item: Find & { kind: 'item' }): string[] {
   return [...starts, `${quantity}x ${quoted(name)}`].map((start) => start + mark + worth)
 }
 
-function readsAs(rules: Ruleset, line: string, find: Find): boolean {
-  const gist = (one: Find): string => {
+function gistOf(rules: Ruleset, finds: Find[]): string {
+  const gists = finds.map((one) => {
     const money = one.kind === 'coins' ? one.coins : one.price
     const thing = one.kind === 'item' && [one.quantity, one.magic]
-    return JSON.stringify([one.name, thing, money && writeMoney(rules, money)])
-  }
-  const reading = readTreasure(rules, line)
-  return reading.sure && reading.meaning.map(gist).join() === gist(find)
+    return [one.name, thing, money && writeMoney(rules, money)]
+  })
+  return JSON.stringify(gists)
 }

@@ -16,8 +16,8 @@ export interface Parting {
 
 export const ON_THE_BODY = 'Left on the body'
 
-/** Undefined if they have nothing to leave, and so there is nothing to ask. */
-export async function estateIfAny(id: number): Promise<Estate | undefined> {
-  const estate = (await act('party.estate', { id }))?.value
+/** Undefined if they have nothing to leave, today or in the session given, and so there is nothing to ask. */
+export async function estateIfAny(id: number, sessionId?: number): Promise<Estate | undefined> {
+  const estate = (await act('party.estate', { id, sessionId }))?.value
   return estate?.belongings.length ? estate : undefined
 }

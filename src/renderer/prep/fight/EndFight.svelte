@@ -54,20 +54,21 @@
       outcome: null as Outcome | null,
     })),
   )
+  let sessionId = $state<number | null>(null)
+  const when = $derived({ sessionId: sessionId ?? undefined })
   const dead = combatants.flatMap(({ characterId, name, outcome }) =>
     characterId && outcome
-      ? { characterId, name, estate: live('party.estate', () => ({ id: characterId })) }
+      ? { characterId, name, estate: live('party.estate', () => ({ id: characterId, ...when })) }
       : [],
   )
   const survives = ({ characterId }: Estate['heirs'][number]): boolean =>
     !dead.some((one) => one.characterId === characterId)
   const heirs = $state<Record<number, Heir | undefined>>({})
   let found = $state(true)
-  let sessionId = $state<number | null>(null)
 
   const ending = rehearsed(() => {
     const overcome = standing.flatMap(({ band, outcome }) => (outcome ? { band, outcome } : []))
-    const input = { id, standing: overcome, found, heirs, sessionId: sessionId ?? undefined }
+    const input = { id, standing: overcome, found, heirs, ...when }
     return { name: 'fight.end', input }
   })
 
