@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
 import { FileFault, troubleOf, type Trouble } from '../campaign/file/faults.ts'
 import { Refusal } from '../rules/refusal.ts'
-import type { Progress, Tell } from './progress.ts'
+import type { Progress, Tell } from '../campaign/progress.ts'
 
 /** An error would reach the other thread without its class. */
 type Outcome<Result> =

@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Campaign } from '../campaign/campaign.ts'
 import { pictureBytes } from '../campaign/notes/pictures.ts'
+import type { Progress } from '../campaign/progress.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { copyFor, type Order } from './documents.ts'
 import { Reader } from './edition.ts'
 import type { Job, Proof } from './press/compositor.ts'
 import { jobFor, typeset } from './press/press.ts'
-import { oneByOne, runUntil, type Gathering, type Progress, type Report } from './report.ts'
+import { oneByOne, runUntil, type Gathering, type Report } from './report.ts'
 
 /** About one frame of the window. */
 const SLICE_MS = 15

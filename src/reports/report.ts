@@ -1,3 +1,4 @@
+import type { Progress } from '../campaign/progress.ts'
 import { z } from 'zod'
 
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ')
@@ -30,12 +31,6 @@ export interface Copy<Content = object> {
 /** A document ready for the press. */
 export interface Report extends Printing, Copy {
   campaign: string
-}
-
-export interface Progress {
-  doing: string
-  done: number
-  of: number
 }
 
 /** Long work that stops between its pieces, so that the window can be answered meanwhile. */

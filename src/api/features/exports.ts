@@ -37,7 +37,7 @@ async function save(app: App, { format, edition }: z.output<typeof wanted>): Pro
     const delivery = await shell.deliver(fileNameFor(title, made.extension), made.bytes)
     return { delivery: delivery ?? null, files: made.count }
   }
-  const delivery = shell.deliverFolder?.(fileNameFor(title, '').slice(0, -1), made.files)
+  const delivery = shell.deliverFolder?.(fileNameFor(title), made.files)
   return { delivery: delivery ?? null, files: made.files.length }
 }
 

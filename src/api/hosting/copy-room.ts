@@ -7,7 +7,7 @@ import { copyPages } from '../../campaign/file/copies.ts'
 import { blamingFile, troubleOf } from '../../campaign/file/faults.ts'
 import { sendErrand } from '../../exchange/errand.ts'
 import type { Export, Order } from '../../exchange/export/export.ts'
-import { begun, type Progress } from '../../exchange/progress.ts'
+import { begun, type Progress } from '../../campaign/progress.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Job } from './copyist.ts'
 
@@ -36,8 +36,17 @@ async function inCopyRoom<Result>(
   underWay.add(run)
   process.once('exit', clear)
   try {
-    return await work(join(folder, 'copy'), (job) =>
-      sendErrand(COPYIST, job, (progress) => (run.progress = progress), run.stop.signal),
+    const path = join(folder, 'copy')
+    return await work(path, <Made>(job: Job) =>
+      sendErrand<Made>(
+        COPYIST,
+        job,
+        (progress) => (run.progress = progress),
+        run.stop.signal,
+      ).catch((error: unknown) => {
+        // Damage came with the copy. Any other trouble is the copy's own, and no cause for alarm.
+        throw troubleOf(error) === 'damaged' ? error : blamingFile(error, path)
+      }),
     )
   } finally {
     underWay.delete(run)

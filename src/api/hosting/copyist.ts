@@ -3,7 +3,7 @@ import { openCampaign } from '../../campaign/file/file.ts'
 import { archiveText } from '../../exchange/archive/shape.ts'
 import { doErrand } from '../../exchange/errand.ts'
 import { exportOf, type Order } from '../../exchange/export/export.ts'
-import { begun } from '../../exchange/progress.ts'
+import { begun } from '../../campaign/progress.ts'
 import { realWorld } from '../real-world.ts'
 import { restoreToFile } from './archives.ts'
 

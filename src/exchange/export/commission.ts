@@ -1,5 +1,5 @@
 import type { Audience } from '../../campaign/audience.ts'
-import type { Tell } from '../progress.ts'
+import type { Tell } from '../../campaign/progress.ts'
 
 /** Whom an export is for, and who is watching it being made. */
 export interface Commission extends Audience {

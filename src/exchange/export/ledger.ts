@@ -5,7 +5,7 @@ import { itemOf } from '../../campaign/treasury/items.ts'
 import { transfersWhere } from '../../campaign/treasury/transfers.ts'
 import { ZERO } from '../../rules/exact.ts'
 import { moneyText, valueOf } from '../../rules/money.ts'
-import { oneByOne } from '../progress.ts'
+import { oneByOne } from '../../campaign/progress.ts'
 import type { Commission } from './commission.ts'
 
 /** Coins or an item going from one holder to another. Null stands for the world outside. */

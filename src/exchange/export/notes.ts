@@ -1,6 +1,6 @@
 import { notesWhere, SHELVES, viewNote, type Note } from '../../campaign/notes/note.ts'
 import { pictureBytes } from '../../campaign/notes/pictures.ts'
-import { oneByOne } from '../progress.ts'
+import { oneByOne } from '../../campaign/progress.ts'
 import type { Commission } from './commission.ts'
 
 /**

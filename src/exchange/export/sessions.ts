@@ -12,7 +12,7 @@ import {
 } from '../../campaign/sessions/session.ts'
 import { stateOf, type LootView, type SessionState } from '../../campaign/sessions/view.ts'
 import { signed } from '../../rules/words.ts'
-import { oneByOne } from '../progress.ts'
+import { oneByOne } from '../../campaign/progress.ts'
 import type { Commission } from './commission.ts'
 
 export interface SessionRecord {

@@ -1,7 +1,7 @@
 import type { Setting } from '../../campaign/imports/setting.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { formatClaimed } from '../archive/format.ts'
-import type { Tell } from '../progress.ts'
+import type { Tell } from '../../campaign/progress.ts'
 import { textOf } from './decoding.ts'
 import { isActor, readActors } from './foundry.ts'
 import { leftOut, type Choices, type Part, type Plan, type Questions } from './plan.ts'

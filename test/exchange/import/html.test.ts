@@ -41,6 +41,16 @@ test.each([
   expect(read(text)).toBe(text)
 })
 
+test.each([
+  ['<img src="map.png" alt="The hidden door">', '![The hidden door](<map.png>)'],
+  ['<span style="overflow: hidden">door</span>', 'door'],
+  ['<span title="display: none">door</span>', 'door'],
+  ['<span hidden="hidden">door</span>', '%% door %%'],
+  ["<span style='color: red; display:none'>door</span>", '%% door %%'],
+])('%s is a secret only if a browser would hide it', (typed, markdown) => {
+  expect(read(typed)).toBe(markdown)
+})
+
 test('<br> in a cell stays, and is a break there', () => {
   const [{ rows }] = parseMarkdown(read('| Gear |\n| --- |\n| rope<br>oil |'))
   expect(rows[0][0].map(({ kind }) => kind)).toEqual(['text', 'break', 'text'])

@@ -4,9 +4,7 @@ import { fileNameFor, sameness } from '../../file-name.ts'
 /** A name that a file can have and a link can hold, and that passes for no page or picture. */
 function stemOf(title: string): string {
   const plain = linkable(title.normalize().replaceAll('^', ' '))
-  return fileNameFor(plain, '')
-    .slice(0, -1)
-    .replace(/\.(?=(md|png|jpe?g|gif|webp)$)/i, ' ')
+  return fileNameFor(plain).replace(/\.(?=(md|png|jpe?g|gif|webp)$)/i, ' ')
 }
 
 /** Gives each page of a vault a path of its own. Paths here lack the `.md`. */

@@ -1,7 +1,7 @@
 import { bearerOf } from '../../../campaign/search/links.ts'
 import { readText } from '../../../campaign/search/texts.ts'
 import { linksIn, nameKey, replaceLinks, writeLink } from '../../../markdown/links.ts'
-import { oneByOne } from '../../progress.ts'
+import { oneByOne } from '../../../campaign/progress.ts'
 import type { Commission } from '../commission.ts'
 import type { ExportedFile } from '../file.ts'
 import { notesFor, picturesIn } from '../notes.ts'

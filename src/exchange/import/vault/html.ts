@@ -15,7 +15,6 @@ const APART = new RegExp(
   String.raw`%%[^]*?(?:%%|(?![^]))|<!--(?<comment>[^]*?)(?:-->|(?![^]))|${CODE.source}`,
   'gm',
 )
-const HIDDEN = /\shidden(?![\w-])|display\s*:\s*none|visibility\s*:\s*hidden/i
 const OPENING = new RegExp(opening('\\w+'), 'g')
 
 const MARKS = { '**': 'b|strong|summary', '*': 'i|em', '~~': 's|del|strike', '`': 'code|kbd' }
@@ -33,6 +32,14 @@ function attribute(attributes: string, name: string): string {
   return values.join('').replace(/[<>\n]/g, encodeURIComponent)
 }
 
+function isHidden(attributes: string): boolean {
+  const names = attributes.replace(/=\s*("[^"]*"|'[^']*'|\S+)/g, '')
+  return (
+    /\shidden(?![\w-])/i.test(names) ||
+    /(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden)/i.test(attribute(attributes, 'style'))
+  )
+}
+
 /** Where the element that opens here closes, counting those of its name within it. */
 function endOf(text: string, name: string, from: number): number {
   let depth = 0
@@ -46,7 +53,7 @@ function endOf(text: string, name: string, from: number): number {
 function withHiddenAsComments(text: string, keep: (typed: string) => string): string {
   let [written, at] = ['', 0]
   for (const { 1: name = '', 2: attributes = '', index } of text.matchAll(OPENING)) {
-    if (index < at || !HIDDEN.test(attributes)) continue
+    if (index < at || !isHidden(attributes)) continue
     const end = endOf(text, name, index)
     written +=
       text.slice(at, index) + keep(text.slice(index, end).replace(RegExp(tag(name), 'gi'), ''))

@@ -1,6 +1,7 @@
 import { MOST_PICTURE_BYTES, PICTURE_TOO_BIG } from '../../../markdown/pictures.ts'
+import { attempt } from '../../backend/act.ts'
 import { ask } from '../../backend/call.svelte.ts'
-import { base64Of } from '../base64.ts'
+import { bytesOf } from '../choose-files.ts'
 import { toast } from '../toasts.svelte.ts'
 
 const REMEMBERED = 24
@@ -20,6 +21,8 @@ export async function pictureAddress(name: string): Promise<string | undefined> 
 export async function keepPicture(file: File): Promise<string | undefined> {
   const refuse = (why: string): undefined => void toast(`${file.name}: ${why}`, { tone: 'error' })
   if (file.size > MOST_PICTURE_BYTES) return refuse(PICTURE_TOO_BIG)
-  const reply = await ask('pictures.add', { base64: (await base64Of(file)) ?? '' })
+  const read = await attempt(() => bytesOf(file.name, file))
+  if (!read) return undefined
+  const reply = await ask('pictures.add', { base64: read.value.toBase64() })
   return reply.ok ? reply.value.name : refuse(reply.error.message)
 }

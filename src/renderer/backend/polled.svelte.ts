@@ -1,0 +1,23 @@
+import type { Output } from '../../api/table.ts'
+import { ask } from './call.svelte.ts'
+
+const ASK_EVERY_MS = 200
+
+/** How far some long work has come, while the component lives. Quick work is never asked about. */
+export function polled<N extends 'exports.progress' | 'reports.progress'>(
+  name: N,
+): { readonly value: Output<N> | undefined } {
+  let value = $state.raw<Output<N>>()
+  $effect(() => {
+    const timer = setInterval(async () => {
+      const reply = await ask(name, {})
+      if (reply.ok) value = reply.value
+    }, ASK_EVERY_MS)
+    return () => clearInterval(timer)
+  })
+  return {
+    get value() {
+      return value
+    },
+  }
+}
