@@ -6,19 +6,20 @@ import ts from 'typescript-eslint'
 
 /** Each layer, and the layers that it may import. */
 const layers = {
-  rules: [],
-  markdown: [],
-  campaign: ['rules', 'markdown'],
-  reports: ['campaign', 'rules', 'markdown'],
-  exchange: ['campaign', 'rules', 'markdown'],
-  api: ['reports', 'exchange', 'campaign', 'rules', 'markdown'],
+  wording: [],
+  rules: ['wording'],
+  markdown: ['wording'],
+  campaign: ['rules', 'markdown', 'wording'],
+  reports: ['campaign', 'rules', 'markdown', 'wording'],
+  exchange: ['campaign', 'rules', 'markdown', 'wording'],
+  api: ['reports', 'exchange', 'campaign', 'rules', 'markdown', 'wording'],
   main: ['api'],
   preload: ['api'],
   server: ['api'],
   cli: ['api', 'server'],
-  renderer: ['markdown'],
+  renderer: ['markdown', 'wording'],
 }
-const pure = ['rules', 'markdown', 'renderer']
+const pure = ['wording', 'rules', 'markdown', 'renderer']
 
 function boundary([layer, allowed]) {
   const barred = Object.keys(layers).filter((other) => ![layer, ...allowed].includes(other))

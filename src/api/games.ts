@@ -3,7 +3,7 @@ import type { Campaign, Surroundings } from '../campaign/campaign.ts'
 import { blankCampaign } from '../campaign/file/file.ts'
 import { shippedRuleset } from '../campaign/rulebook/shipped.ts'
 import { Refusal } from '../rules/refusal.ts'
-import { listed } from '../rules/words.ts'
+import { listed } from '../wording/words.ts'
 import { runner, type Run } from './dispatch.ts'
 
 /** A shipped game. Its ruleset and its sample campaign are files named after its id. */

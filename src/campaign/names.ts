@@ -1,6 +1,6 @@
-import { folded } from '../markdown/words.ts'
 import { Refusal } from '../rules/refusal.ts'
-import { listed } from '../rules/words.ts'
+import { folded } from '../wording/folding.ts'
+import { listed } from '../wording/words.ts'
 
 /** A name without its case, accents or punctuation. */
 export function plain(name: string): string {

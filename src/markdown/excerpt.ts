@@ -1,9 +1,9 @@
+import { placesOf, type Phrase } from '../wording/folding.ts'
 import { parseMarkdown } from './document.ts'
 import type { Range } from './inlines.ts'
 import { linksIn, replaceLinks } from './links.ts'
 import { lineMarks } from './passages.ts'
 import { plainText } from './plain-text.ts'
-import { placesOf, type Phrase } from './words.ts'
 
 /** Plain words, some of them marked. It is never HTML. */
 export type Excerpt = { text: string; marked: boolean }[]

@@ -3,8 +3,8 @@ import { listNotes, NOTE_KINDS, SHELVES, viewNote } from '../campaign/notes/note
 import { resolve } from '../campaign/search/links.ts'
 import type { Block } from '../markdown/document.ts'
 import { plainText } from '../markdown/plain-text.ts'
-import { alphabetically } from '../markdown/matching.ts'
-import { counted } from '../rules/words.ts'
+import { alphabetically } from '../wording/matching.ts'
+import { counted } from '../wording/words.ts'
 import type { Reader } from './edition.ts'
 import { dotted, oneByOne, type Gathering } from './report.ts'
 

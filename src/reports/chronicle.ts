@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign.ts'
 import { resolve } from '../campaign/search/links.ts'
 import { sessionsWhere, type Session } from '../campaign/sessions/session.ts'
-import { counted } from '../rules/words.ts'
+import { counted } from '../wording/words.ts'
 import { appendixOf, type Shelf } from './appendix.ts'
 import type { Reader } from './edition.ts'
 import { characterAnchor, companyOf, type Company } from './party/roster.ts'

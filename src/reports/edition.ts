@@ -6,7 +6,7 @@ import { linksIn } from '../markdown/links.ts'
 import { withoutSecrets } from '../markdown/secrets.ts'
 import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
-import { signed } from '../rules/words.ts'
+import { signed } from '../wording/words.ts'
 import { withinMargins } from './nesting.ts'
 import type { Edition } from './report.ts'
 

@@ -1,6 +1,6 @@
 import type { Holding } from '../campaign/treasury/holdings.ts'
 import { openLoans } from '../campaign/treasury/loans.ts'
-import { lotText } from '../rules/words.ts'
+import { lotText } from '../wording/words.ts'
 import type { Reader, Remark } from './edition.ts'
 
 export interface Good {

@@ -16,7 +16,7 @@ import {
 import { sum, type Fraction } from '../rules/exact.ts'
 import { valueText } from '../rules/money.ts'
 import { Refusal } from '../rules/refusal.ts'
-import { figure } from '../rules/words.ts'
+import { figure } from '../wording/words.ts'
 import type { Reader } from './edition.ts'
 import { debtsOf, goodsOf, type Debt, type Good } from './goods.ts'
 import { dotted, oneByOne, type Copy, type Gathering } from './report.ts'

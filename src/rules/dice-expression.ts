@@ -1,6 +1,6 @@
+import { figure } from '../wording/words.ts'
 import { rollDice, totalOf, type Dice, type Random } from './dice.ts'
 import { Refusal } from './refusal.ts'
-import { figure } from './words.ts'
 
 const LONGEST = 200
 const MOST_DICE = 1000

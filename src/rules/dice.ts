@@ -1,5 +1,5 @@
+import { counted } from '../wording/words.ts'
 import { sumOf } from './exact.ts'
-import { counted } from './words.ts'
 
 /** A number from 0 up to but not including 1, as `Math.random` gives. */
 export type Random = () => number

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { figure } from '../wording/words.ts'
 import { exact, fraction, sum, toExact, ZERO, type Exact, type Fraction } from './exact.ts'
 import { Refusal } from './refusal.ts'
 import type { Ruleset } from './ruleset/schema.ts'
-import { figure } from './words.ts'
 
 /** A price as it was written: exact amounts by coin, so that it follows a change of rates. */
 export type Money = Record<string, Exact>

@@ -5,7 +5,7 @@ import { LONGEST_RULESET, parseRuleset, tooLong } from '../../rules/ruleset/pars
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 
 export { quickAward } from '../../rules/awards/quick.ts'
-export { figure, mixed } from '../../rules/words.ts'
+export { figure, mixed } from '../../wording/words.ts'
 
 /** A shipped game's id, or the path of a YAML file. An id has no dot and no slash. */
 export function rulesetNamed(idOrPath: string): Ruleset {

@@ -11,7 +11,7 @@ import { viewSheet, type SheetView } from '../../rules/advancement/sheet-view.ts
 import { rollDice } from '../../rules/dice.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { modifierOf } from '../../rules/ruleset/lookup.ts'
-import { listed } from '../../rules/words.ts'
+import { listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label } from '../inputs.ts'
 import { memberOf } from '../party/roster.ts'

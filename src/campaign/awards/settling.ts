@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
-import { listed, signed } from '../../rules/words.ts'
+import { listed, signed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, share, xpAmount } from '../inputs.ts'
 import { characterName, joinBy } from '../party/presence.ts'

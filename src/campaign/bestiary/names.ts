@@ -1,4 +1,4 @@
-import { phrasesIn } from '../../markdown/words.ts'
+import { phrasesIn } from '../../wording/folding.ts'
 
 const ARTICLES = new Set(['the', 'a', 'an'])
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Day } from '../../rules/calendar/days.ts'
-import { counted } from '../../rules/words.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { endJob } from '../downtime/ending.ts'
 import { openJobs } from '../downtime/jobs.ts'

@@ -7,7 +7,7 @@ import {
   valueText,
   type Coins,
 } from '../../rules/money.ts'
-import { counted } from '../../rules/words.ts'
+import { counted } from '../../wording/words.ts'
 import type { StoryEvent } from '../story/events.ts'
 import { accountOf, OUTSIDE } from '../treasury/accounts.ts'
 import type { Books } from '../treasury/books.ts'

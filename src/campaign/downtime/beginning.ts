@@ -4,7 +4,7 @@ import { carousingOf, quote, type Plan, type Quote } from '../../rules/downtime/
 import { moneyText } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { optionName } from '../../rules/ruleset/lookup.ts'
-import { listed } from '../../rules/words.ts'
+import { listed } from '../../wording/words.ts'
 import { almanacIfAny, datedIfAny, type Dated } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, shortText } from '../inputs.ts'

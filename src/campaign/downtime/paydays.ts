@@ -1,7 +1,7 @@
 import type { Day } from '../../rules/calendar/days.ts'
 import { moneyText, scaleMoney } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { counted, figure } from '../../rules/words.ts'
+import { counted, figure } from '../../wording/words.ts'
 import type { Almanac } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
 import { record } from '../story/events.ts'

@@ -1,6 +1,6 @@
 import { roll } from '../../rules/dice-expression.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { counted, figure, listed } from '../../rules/words.ts'
+import { counted, figure, listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { foeReadings } from '../prep/lines.ts'
 import { viewFoe } from '../sessions/foes.ts'

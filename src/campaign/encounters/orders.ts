@@ -1,6 +1,6 @@
-import { folded } from '../../markdown/words.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { listed } from '../../rules/words.ts'
+import { folded } from '../../wording/folding.ts'
+import { listed } from '../../wording/words.ts'
 import type { Combatant, Fight, Outcome } from './fight.ts'
 
 /** `amount` is a number, or dice yet to be rolled. */

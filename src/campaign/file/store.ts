@@ -1,5 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { FileFault } from './faults.ts'
 
 export type Value = string | number | Uint8Array | null

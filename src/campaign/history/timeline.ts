@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
-import { counted } from '../../rules/words.ts'
+import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { paging } from '../inputs.ts'
 import { UNDO_REACH } from './steps.ts'

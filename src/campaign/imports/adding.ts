@@ -1,4 +1,4 @@
-import { counted, listed } from '../../rules/words.ts'
+import { counted, listed } from '../../wording/words.ts'
 import { awardSettled } from '../awards/events.ts'
 import { addMonster } from '../bestiary/monsters.ts'
 import type { Campaign } from '../campaign.ts'

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
-import { localDate } from '../sessions/log.ts'
 
 /** As much of a campaign as reading a file depends on, in a form that can go to another thread. */
 export interface Setting {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { alphabetically } from '../../markdown/matching.ts'
+import { alphabetically } from '../../wording/matching.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 import { searchText } from '../inputs.ts'

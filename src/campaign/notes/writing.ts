@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { linkable, nameKey } from '../../markdown/links.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { counted } from '../../rules/words.ts'
+import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
 import { cardOf, NOTE_KINDS, notesWhere, type NoteCard } from './note.ts'

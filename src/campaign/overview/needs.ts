@@ -1,5 +1,5 @@
 import { earningsOf } from '../../rules/awards/earnings.ts'
-import { counted } from '../../rules/words.ts'
+import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { remindersOf, type Reminder } from '../party/reminders.ts'
 import { stillAdventuring, type Adventurer } from '../party/sheets.ts'

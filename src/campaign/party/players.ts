@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { alphabetically } from '../../markdown/matching.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { alphabetically } from '../../wording/matching.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId } from '../inputs.ts'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import { optionName } from '../../rules/ruleset/lookup.ts'
-import { counted, listed } from '../../rules/words.ts'
+import { counted, listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { openJobs, type Job } from '../downtime/jobs.ts'
 import { picksToTrain } from '../downtime/offers.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
-import { signed } from '../../rules/words.ts'
+import { signed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId, shortText, xpAmount } from '../inputs.ts'
 import { record } from '../story/events.ts'

@@ -1,5 +1,6 @@
+import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
-import { beginSession, localDate, nextNumber } from '../sessions/log.ts'
+import { beginSession, nextNumber } from '../sessions/log.ts'
 import {
   lastSession,
   refTo,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../rules/refusal.ts'
 import { parseRuleset } from '../../rules/ruleset/parse.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { listed } from '../../rules/words.ts'
+import { listed } from '../../wording/words.ts'
 
 const files = import.meta.glob<string>('../../../resources/rulesets/*.yaml', {
   query: '?raw',

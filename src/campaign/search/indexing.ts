@@ -1,5 +1,5 @@
 import { linksIn, nameKey } from '../../markdown/links.ts'
-import { parted } from '../../markdown/words.ts'
+import { parted } from '../../wording/folding.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../file/store.ts'
 import type { RowChange } from '../history/changes.ts'

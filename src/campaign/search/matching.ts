@@ -1,5 +1,5 @@
 // What is asked of the two indexes, in ways whose cost hardly grows with the campaign.
-import type { Phrase } from '../../markdown/words.ts'
+import { type Phrase } from '../../wording/folding.ts'
 import type { Store } from '../file/store.ts'
 import { firstIdOfSource } from './texts.ts'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { excerptFor, highlighted, type Excerpt } from '../../markdown/excerpt.ts'
 import { leafOf, nameKey } from '../../markdown/links.ts'
-import { folded, phrasesIn, placesOf, type Phrase } from '../../markdown/words.ts'
+import { folded, phrasesIn, placesOf, type Phrase } from '../../wording/folding.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../file/store.ts'
 import { bearerOf, ownNames } from './links.ts'

@@ -1,7 +1,7 @@
 import { linkable } from '../../markdown/links.ts'
+import { sessionName } from '../../wording/sessions.ts'
 import { fromJson } from '../file/store.ts'
 import { monster, plan, table } from '../prep/texts.ts'
-import { sessionName } from '../sessions/session.ts'
 import { RANK, source, type Name } from './source.ts'
 
 /** "Ida", "People/Ida", "Harrow/People/Ida": a link may give as many folders as it needs. */

@@ -10,7 +10,7 @@ import {
   type Money,
 } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { lotText } from '../../rules/words.ts'
+import { lotText } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../file/store.ts'
 

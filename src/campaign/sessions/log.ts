@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
+import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { activeAt, characterName } from '../party/presence.ts'
@@ -27,10 +28,6 @@ export const recapEdit = z.object({
   id: rowId,
   recap: z.string().max(1_000_000, 'A recap holds a million characters'),
 })
-
-export function localDate(now: Date): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-}
 
 /** Deleting the last session can leave what followed it, and the new one takes its place. */
 export function nextNumber(campaign: Campaign): number {

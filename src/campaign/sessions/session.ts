@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { sessionName } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
 import { FileFault } from '../file/faults.ts'
 import { found } from '../inputs.ts'
@@ -52,11 +53,6 @@ export function sessionOf(campaign: Campaign, id: number): Session {
 
 export function refTo({ id, number, title }: SessionRef): SessionRef {
   return { id, number, title }
-}
-
-/** "Session 7: The Bell Under the Lake". */
-export function sessionName({ number, title }: Omit<SessionRef, 'id'>): string {
-  return title ? `Session ${number}: ${title}` : `Session ${number}`
 }
 
 /** A chapter of the story, whose session may since have been deleted. */

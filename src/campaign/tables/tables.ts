@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { alphabetically } from '../../markdown/matching.ts'
 import { faultsOf } from '../../rules/tables/faults.ts'
 import { rangeText, readTable } from '../../rules/tables/table.ts'
+import { alphabetically } from '../../wording/matching.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
 import { Roller, tableOf, type TableRef } from './rolling.ts'

@@ -8,7 +8,7 @@ import {
   type Money,
 } from '../../rules/money.ts'
 import { pay } from '../../rules/payment.ts'
-import { figure } from '../../rules/words.ts'
+import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import type { StoryEvent } from '../story/events.ts'
 import { OUTSIDE, stillExists } from './accounts.ts'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Day } from '../../rules/calendar/days.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { counted } from '../../rules/words.ts'
+import { counted } from '../../wording/words.ts'
 import { almanacOf } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'

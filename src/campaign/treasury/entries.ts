@@ -1,5 +1,5 @@
 import { moneyText } from '../../rules/money.ts'
-import { lotText } from '../../rules/words.ts'
+import { lotText } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { sessionAt, type SessionRef } from '../sessions/session.ts'
 import { chapterOf } from '../story/order.ts'

@@ -8,7 +8,7 @@ import {
   type Amount,
   type Coins,
 } from '../../rules/money.ts'
-import { mixed } from '../../rules/words.ts'
+import { mixed } from '../../wording/words.ts'
 import { gatherAward } from '../awards/gather.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'

@@ -1,4 +1,4 @@
-import { folded } from '../../markdown/words.ts'
+import { folded } from '../../wording/folding.ts'
 
 const LATIN = Array.from({ length: 0x250 - 0x41 }, (_, n) => String.fromCodePoint(0x41 + n))
 const ALIKE = Map.groupBy(LATIN, folded)

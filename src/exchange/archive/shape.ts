@@ -4,8 +4,8 @@ import { archivedTables, describeColumns, type Column } from '../../campaign/arc
 import { FORMAT } from '../../campaign/file/migrations.ts'
 import type { Columns, Store } from '../../campaign/file/store.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { counted } from '../../rules/words.ts'
 import type { Fault } from '../../rules/ruleset/check.ts'
+import { counted } from '../../wording/words.ts'
 import { ARCHIVE, MOST_MEGABYTES, NESTED, PLAYERS_VIEW } from './format.ts'
 
 export interface Archive {

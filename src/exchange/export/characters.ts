@@ -4,8 +4,8 @@ import { roster, type PartyMember } from '../../campaign/party/roster.ts'
 import { chapterOf } from '../../campaign/story/order.ts'
 import { pickLines, viewSheet, type Fact } from '../../rules/advancement/sheet-view.ts'
 import type { Sheet } from '../../rules/advancement/sheet.ts'
-import { signed } from '../../rules/words.ts'
 import { oneByOne } from '../../campaign/progress.ts'
+import { signed } from '../../wording/words.ts'
 import type { Commission } from './commission.ts'
 
 /** Something in a character's past, and the number of the session in or after which it came. */

@@ -11,8 +11,8 @@ import {
   type Session,
 } from '../../campaign/sessions/session.ts'
 import { stateOf, type LootView, type SessionState } from '../../campaign/sessions/view.ts'
-import { signed } from '../../rules/words.ts'
 import { oneByOne } from '../../campaign/progress.ts'
+import { signed } from '../../wording/words.ts'
 import type { Commission } from './commission.ts'
 
 export interface SessionRecord {

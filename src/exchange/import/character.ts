@@ -5,7 +5,7 @@ import { classText } from '../../rules/advancement/sheet-view.ts'
 import { moneyText } from '../../rules/money.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { counted, figure } from '../../rules/words.ts'
+import { counted, figure } from '../../wording/words.ts'
 import { markOf, type Read } from './plan.ts'
 import type { z } from 'zod'
 

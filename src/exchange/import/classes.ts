@@ -1,7 +1,7 @@
 import { plain } from '../../campaign/names.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { CharacterClass } from '../../rules/ruleset/schema.ts'
-import { listed } from '../../rules/words.ts'
+import { listed } from '../../wording/words.ts'
 import type { Desk } from './planning.ts'
 
 /** Whether the letters come in the word in order, from its first: "Ftr" in "Fighter". */

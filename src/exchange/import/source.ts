@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { MOST_PICTURE_BYTES, PICTURE_TOO_BIG } from '../../markdown/pictures.ts'
 import { sumOf } from '../../rules/exact.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { figure } from '../../rules/words.ts'
+import { figure } from '../../wording/words.ts'
 
 export const MEGABYTE = 2 ** 20
 export const LIMITS = {

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { figure } from '../../wording/words.ts'
   import { call } from '../backend/call.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
   import type { Member } from '../party/member.ts'
   import Summary from '../party/sheet/Summary.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Loaded from '../ui/Loaded.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import Section from '../ui/Section.svelte'
@@ -38,8 +38,8 @@
         <NumberField
           label="XP left to them"
           name="xp"
-          placeholder={formatNumber(preview.xp)}
-          hint="From {formatNumber(character.xp)} to {formatNumber(
+          placeholder={figure(preview.xp)}
+          hint="From {figure(character.xp)} to {figure(
             Math.min(xp ?? preview.xp, character.xp),
           )} XP."
           bind:value={xp}

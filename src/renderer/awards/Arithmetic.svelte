@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { AwardView, DivisionView } from '../../campaign/awards/view.ts'
+  import { figure } from '../../wording/words.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import AwardLines from '../corrections/why/AwardLines.svelte'
   import Explained from '../corrections/why/Explained.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Segmented from '../ui/Segmented.svelte'
 
   let { award }: { award: AwardView } = $props()
@@ -17,9 +17,9 @@
     $derived(award)
   const terms = $derived(
     [
-      earns.treasure && `${formatNumber(award.treasureXp)}\u00a0treasure`,
-      earns.foes && `${formatNumber(award.foeXp)}\u00a0foes`,
-      extraXp !== 0 && `${formatNumber(extraXp)}\u00a0bonus`,
+      earns.treasure && `${figure(award.treasureXp)}\u00a0treasure`,
+      earns.foes && `${figure(award.foeXp)}\u00a0foes`,
+      extraXp !== 0 && `${figure(extraXp)}\u00a0bonus`,
     ]
       .filter(Boolean)
       .join(' + ')
@@ -43,8 +43,8 @@
   <div class="stack">
     {#if earns.xp}
       <p class="grand">
-        <Explained label="{formatNumber(award.totalXp)} XP">
-          {formatNumber(award.totalXp)}
+        <Explained label="{figure(award.totalXp)} XP">
+          {figure(award.totalXp)}
           {#snippet lines()}<AwardLines sessionId={award.session.id} />{/snippet}
         </Explained> XP
       </p>
@@ -62,7 +62,7 @@
           <p class="row spread">
             <span class="soft">
               Session {division.sessions.join(', ')}:
-              {formatNumber(division.dividedXp + division.wholeXp)} XP
+              {figure(division.dividedXp + division.wholeXp)} XP
             </span>
             <span class="number">{dividedBy(division)}</span>
           </p>
@@ -76,13 +76,13 @@
       {#if withheld > 0}
         <p class="row spread">
           <span class="soft">Not awarded to retainers</span>
-          <span class="number">{formatNumber(withheld)} XP</span>
+          <span class="number">{figure(withheld)} XP</span>
         </p>
       {/if}
       {#if leftOver !== 0}
         <p class="row spread">
           <span class="soft">{leftOver > 0 ? 'Left over' : 'Added by rounding'}</span>
-          <span class="number">{formatNumber(Math.abs(leftOver))} XP</span>
+          <span class="number">{figure(Math.abs(leftOver))} XP</span>
         </p>
       {/if}
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SharerView } from '../../campaign/awards/sharer.ts'
-  import { formatNumber } from '../ui/format.ts'
+  import { figure } from '../../wording/words.ts'
 
   /** Where an award leaves someone who survived it. */
   let { sharer, settled }: { sharer: SharerView; settled: boolean } = $props()
@@ -20,5 +20,5 @@
 {:else if progress.atTop}
   <span class="number">Top level</span>
 {:else if progress.next !== null}
-  <span class="number">{formatNumber(progress.next - progress.xp)} to go</span>
+  <span class="number">{figure(progress.next - progress.xp)} to go</span>
 {/if}

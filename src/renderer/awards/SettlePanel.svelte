@@ -3,11 +3,11 @@
   import X from '@lucide/svelte/icons/x'
   import type { AwardView } from '../../campaign/awards/view.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
+  import { signed } from '../../wording/words.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import { strikeOut } from '../sessions/strike-out.ts'
   import SeatPicker from '../sessions/SeatPicker.svelte'
   import Button from '../ui/Button.svelte'
-  import { formatSigned } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Arithmetic from './Arithmetic.svelte'
   import Milestone from './Milestone.svelte'
@@ -49,7 +49,7 @@
         <span class="reason">
           {characterId ? names.get(characterId) : 'The pool'}: <span class="soft">{reason}</span>
         </span>
-        <span class="number">{formatSigned(xp)} XP</span>
+        <span class="number">{signed(xp)} XP</span>
         <IconButton
           icon={X}
           label="Remove the bonus for {reason}"

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SharerView } from '../../campaign/awards/sharer.ts'
+  import { figure, signed } from '../../wording/words.ts'
   import Why from '../corrections/why/Why.svelte'
-  import { formatNumber, formatSigned } from '../ui/format.ts'
   import Popover from '../ui/Popover.svelte'
   import Tag from '../ui/Tag.svelte'
   import GainBar from './GainBar.svelte'
@@ -50,7 +50,7 @@
             {#if coins.value.value > 0}<span class="soft number small">
                 {coins.value.text}
               </span>{/if}
-            {#if byXp}<strong class="number">{formatSigned(xp)} XP</strong>{/if}
+            {#if byXp}<strong class="number">{signed(xp)} XP</strong>{/if}
           {/if}
         </button>
       {/snippet}
@@ -59,7 +59,7 @@
         <ul class="stack working">
           {#each byXp ? sharer.lines : [] as { why, amount }, n (n)}
             <li class="row spread">
-              <span class="soft">{why}</span><span class="number">{formatSigned(amount)} XP</span>
+              <span class="soft">{why}</span><span class="number">{signed(amount)} XP</span>
             </li>
           {/each}
           {#if coins.value.value > 0}
@@ -74,7 +74,7 @@
   {#if !passedOver}
     {#each sharer.adjustments as { why, amount } (why)}
       <p class="row spread small soft">
-        <span>{why}</span><span class="number">{formatSigned(amount)}</span>
+        <span>{why}</span><span class="number">{signed(amount)}</span>
       </p>
     {/each}
     {#if byXp}<GainBar {sharer} />{/if}
@@ -83,7 +83,7 @@
         <span title={sharer.classText}>{sharer.title ?? sharer.classText}</span>
         {#if byXp}<span class="number">
             · <Why id={sharer.id} {sessionId} figure="xp" value={progress.xp} />
-            {progress.next === null ? 'XP' : `of ${formatNumber(progress.next)}`}
+            {progress.next === null ? 'XP' : `of ${figure(progress.next)}`}
           </span>{/if}
       </span>
       {#if alive}<Outlook {sharer} {settled} />{/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { AwardView } from '../../campaign/awards/view.ts'
+  import { counted } from '../../wording/words.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Button from '../ui/Button.svelte'
-  import { counted } from '../ui/format.ts'
   import Notice from '../ui/Notice.svelte'
 
   let { award }: { award: AwardView } = $props()

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { sessionName } from '../../wording/sessions.ts'
   import { call } from '../backend/call.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { sessionHref, sessionName } from '../sessions/places.ts'
+  import { sessionHref } from '../sessions/places.ts'
   import Checkbox from '../ui/Checkbox.svelte'
   import Form from '../ui/Form.svelte'
   import Section from '../ui/Section.svelte'

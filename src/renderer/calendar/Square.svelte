@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from '../../campaign/calendar/month.ts'
-  import { formatNumber } from '../ui/format.ts'
+  import { figure } from '../../wording/words.ts'
   import { KINDS } from './kinds.ts'
 
   let { shown, more }: Square = $props()
@@ -17,7 +17,7 @@
     {title}
   </p>
 {/each}
-{#if more > 0}<p class="more soft">{formatNumber(more)} more</p>{/if}
+{#if more > 0}<p class="more soft">{figure(more)} more</p>{/if}
 
 <style>
   p {

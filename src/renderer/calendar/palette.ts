@@ -1,6 +1,6 @@
 import FastForward from '@lucide/svelte/icons/fast-forward'
 import Hourglass from '@lucide/svelte/icons/hourglass'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { advanceHref, JOB_HREF } from './places.ts'

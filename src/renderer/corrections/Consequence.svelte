@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Output } from '../../api/table.ts'
+  import { figure, signed } from '../../wording/words.ts'
   import type { Live } from '../backend/live.svelte.ts'
   import FlagShifts from './FlagShifts.svelte'
   import { remarksOn } from './proposal.ts'
   import Capped from '../ui/Capped.svelte'
-  import { formatNumber, formatSigned } from '../ui/format.ts'
   import Notice from '../ui/Notice.svelte'
 
   /** What a form would do, kept short enough to sit under its fields. */
@@ -45,12 +45,7 @@
               {/if}
               {#if xp}
                 {const gain = $derived(xp.after - xp.before)}
-                {@render shift(
-                  gain,
-                  `${formatSigned(gain)} XP`,
-                  formatNumber(xp.before),
-                  formatNumber(xp.after),
-                )}
+                {@render shift(gain, `${signed(gain)} XP`, figure(xp.before), figure(xp.after))}
               {/if}
               <Capped items={remarksOn(fortune)}>
                 {#snippet children(shown)}

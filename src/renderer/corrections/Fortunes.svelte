@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Fortune } from '../../campaign/corrections/fortunes.ts'
+  import { figure, signed } from '../../wording/words.ts'
   import Capped from '../ui/Capped.svelte'
-  import { formatNumber, formatSigned } from '../ui/format.ts'
   import Table from '../ui/Table.svelte'
   import { remarksOn } from './proposal.ts'
 
@@ -36,12 +36,7 @@
         <td class="number">
           {#if xp}
             {const gain = $derived(xp.after - xp.before)}
-            {@render shift(
-              gain,
-              formatSigned(gain),
-              formatNumber(xp.before),
-              formatNumber(xp.after),
-            )}
+            {@render shift(gain, signed(gain), figure(xp.before), figure(xp.after))}
           {/if}
         </td>
       {/if}

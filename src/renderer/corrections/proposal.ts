@@ -1,7 +1,7 @@
 import type { Input } from '../../api/table.ts'
 import type { Consequences } from '../../campaign/corrections/consequences.ts'
 import type { DebtShift, Fortune, ItemShift } from '../../campaign/corrections/fortunes.ts'
-import { formatNumber } from '../ui/format.ts'
+import { figure } from '../../wording/words.ts'
 
 export interface Proposal {
   command: Input<'campaign.rehearse'>
@@ -26,7 +26,7 @@ function itemRemark({ name, quantity, value }: ItemShift): Remark {
     return { text: `${name}: ${value.before ?? 'not valued'} → ${value.after ?? 'not valued'}` }
   }
   const count = Math.abs(gain)
-  const what = count > 1 || (quantity.before && quantity.after) ? `${formatNumber(count)} × ` : ''
+  const what = count > 1 || (quantity.before && quantity.after) ? `${figure(count)} × ` : ''
   return { text: `${gain > 0 ? 'Gains' : 'Loses'} ${what}${name}`, tone: toneOf(gain) }
 }
 

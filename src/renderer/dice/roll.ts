@@ -1,9 +1,9 @@
+import { figure } from '../../wording/words.ts'
 import { act } from '../backend/act.ts'
-import { formatNumber } from '../ui/format.ts'
 import { toast } from '../ui/toasts.svelte.ts'
 
 /** Rolls some dice, and shows the total over the faces. */
 export async function rollAloud(text: string): Promise<void> {
   const rolled = (await act('dice.roll', { text }))?.value
-  if (rolled) toast(`${rolled.expression} = ${formatNumber(rolled.total)}\n${rolled.working}`)
+  if (rolled) toast(`${rolled.expression} = ${figure(rolled.total)}\n${rolled.working}`)
 }

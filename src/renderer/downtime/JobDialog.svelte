@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Offers } from '../../campaign/downtime/offers.ts'
+  import { figure } from '../../wording/words.ts'
   import { call } from '../backend/call.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { previewed } from '../backend/previewed.svelte.ts'
@@ -8,7 +9,6 @@
   import HolderField from '../treasury/dealing/HolderField.svelte'
   import { OUTSIDE } from '../treasury/holders/holders.ts'
   import Dialog from '../ui/Dialog.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Notice from '../ui/Notice.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
@@ -92,7 +92,7 @@
         label="Where"
         options={limits.map(({ id, name, xp }) => ({
           value: id,
-          label: `${name}: up to ${formatNumber(xp)} XP a night`,
+          label: `${name}: up to ${figure(xp)} XP a night`,
         }))}
         bind:value={draft.placeId}
       />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { JobPreview } from '../../campaign/downtime/beginning.ts'
-  import { counted, formatNumber } from '../ui/format.ts'
+  import { counted, figure } from '../../wording/words.ts'
 
   let { terms }: { terms: JobPreview } = $props()
 
@@ -24,7 +24,7 @@
   {#if xp}
     <dt>Brings</dt>
     <dd>
-      <strong>{formatNumber(xp.amount)} XP</strong>
+      <strong>{figure(xp.amount)} XP</strong>
       <p class="soft">{xp.why}</p>
     </dd>
   {/if}

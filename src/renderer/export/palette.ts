@@ -1,4 +1,4 @@
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { go } from '../shell/router.svelte.ts'
 import { exporting } from './exporting.svelte.ts'

@@ -1,11 +1,11 @@
 <script lang="ts">
   import HistoryIcon from '@lucide/svelte/icons/history'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import Backups from '../keeping/Backups.svelte'
   import { go, route } from '../shell/router.svelte.ts'
   import Paging, { pageOf } from '../shell/Paging.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Loaded from '../ui/Loaded.svelte'
   import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
@@ -20,10 +20,7 @@
 
 <Loaded view={timeline}>
   {#snippet children({ count, undone, reach, steps })}
-    <Page
-      title="History"
-      eyebrow="Undo reaches back {formatNumber(reach)} changes, even after a restart"
-    >
+    <Page title="History" eyebrow="Undo reaches back {figure(reach)} changes, even after a restart">
       <Tabs
         label="What to show"
         options={[
@@ -41,8 +38,8 @@
         {:else}
           {#if undone > 0}
             <Notice>
-              {undone === 1 ? 'One change is' : `${formatNumber(undone)} changes are`} undone, and can
-              be redone until you next change something.
+              {undone === 1 ? 'One change is' : `${figure(undone)} changes are`} undone, and can be redone
+              until you next change something.
             </Notice>
           {/if}
           <Steps {steps} />

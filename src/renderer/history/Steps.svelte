@@ -2,20 +2,21 @@
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { TimedStep } from '../../campaign/history/timeline.ts'
+  import { localDate } from '../../wording/sessions.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Button from '../ui/Button.svelte'
-  import { formatDay, formatTime, today } from '../ui/format.ts'
+  import { formatDay, formatTime } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'
 
   let { steps }: { steps: TimedStep[] } = $props()
 
-  const days = $derived(Map.groupBy(steps, ({ time }) => today(new Date(time))))
+  const days = $derived(Map.groupBy(steps, ({ time }) => localDate(new Date(time))))
 </script>
 
 {#each days as [day, ofDay] (day)}
-  {const title = $derived(day === today() ? 'Today' : formatDay(day))}
+  {const title = $derived(day === localDate(new Date()) ? 'Today' : formatDay(day))}
   <Section {title}>
     <Table label="Changes: {title}">
       {#each ofDay as { id, label, time, undone } (id)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../ui/format.ts'
+  import { figure } from '../../wording/words.ts'
   import ShowMore from '../ui/ShowMore.svelte'
   import Table from '../ui/Table.svelte'
   import Tabs from '../ui/Tabs.svelte'
@@ -21,7 +21,7 @@
         const members = lines.filter(({ fate, cautions }) =>
           value === 'cautions' ? cautions.length > 0 : fate === value,
         )
-        return { value, members, label: `${label} (${formatNumber(members.length)})` }
+        return { value, members, label: `${label} (${figure(members.length)})` }
       })
       .filter(({ members }) => members.length > 0),
   )

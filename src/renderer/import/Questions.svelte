@@ -1,8 +1,8 @@
 <!-- What an import comes to, and the choices that bear on all of it. -->
 <script lang="ts">
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import Checkbox from '../ui/Checkbox.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Notice from '../ui/Notice.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import type { Choices, Import, Preview } from './import.svelte.ts'
@@ -37,16 +37,16 @@
     {#if treasure.notValued.length > 0}
       <div class="row spread">
         <dt>Not yet valued</dt>
-        <dd class="number">{formatNumber(treasure.notValued.length)}</dd>
+        <dd class="number">{figure(treasure.notValued.length)}</dd>
       </div>
     {/if}
   </dl>
 {/if}
-{#if known > 0}<p class="soft">{formatNumber(known)} here already, and not added again.</p>{/if}
+{#if known > 0}<p class="soft">{figure(known)} here already, and not added again.</p>{/if}
 {#if unread > 0}
   <Notice tone="warning">
-    {formatNumber(unread)} cannot be read. You can mend the file and import it again later: nothing is
-    added twice.
+    {figure(unread)} cannot be read. You can mend the file and import it again later: nothing is added
+    twice.
   </Notice>
 {/if}
 
@@ -85,7 +85,7 @@
     {/if}
     {#if questions.sessions > 0}
       <Checkbox
-        label="Make sessions of the session notes ({formatNumber(questions.sessions)})"
+        label="Make sessions of the session notes ({figure(questions.sessions)})"
         hint="Players can see their titles and dates. The recaps stay GM-only."
         checked={choices.sessions ?? false}
         onchange={(sessions) => job.choose({ sessions })}
@@ -101,7 +101,7 @@
     {/if}
     {#if edited > 0}
       <Checkbox
-        label="Add the edited rows of loot as new finds ({formatNumber(edited)})"
+        label="Add the edited rows of loot as new finds ({figure(edited)})"
         hint="The rows that they replace stay in the campaign."
         checked={choices.editedAsNew ?? false}
         onchange={(editedAsNew) => job.choose({ editedAsNew })}

@@ -1,5 +1,5 @@
 import FileInput from '@lucide/svelte/icons/file-input'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 
 const WORDS = 'import a spreadsheet or notes csv xlsx excel obsidian vault markdown foundry'

@@ -1,6 +1,6 @@
 import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
 import Copy from '@lucide/svelte/icons/copy'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { BACKUPS_HREF } from '../history/places.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { saveCopy } from './copies.ts'

@@ -1,5 +1,5 @@
 import type { ListedBackup } from '../../campaign/backups/listing.ts'
-import { counted } from '../ui/format.ts'
+import { counted } from '../../wording/words.ts'
 
 export const REASONS: Record<ListedBackup['reason'], string> = {
   opening: 'On opening',

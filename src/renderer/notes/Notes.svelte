@@ -1,11 +1,11 @@
 <script lang="ts">
   import NotebookPen from '@lucide/svelte/icons/notebook-pen'
   import Plus from '@lucide/svelte/icons/plus'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import ImportButton from '../import/ImportButton.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
@@ -65,7 +65,7 @@
         <Tree outline={outline.value} current={current.value} />
         {#if outline.value.unlisted > 0}
           <p class="unlisted soft small" role="status">
-            Type more to find any of {formatNumber(outline.value.unlisted)} older notes.
+            Type more to find any of {figure(outline.value.unlisted)} older notes.
           </p>
         {/if}
       {:else if outline.value}

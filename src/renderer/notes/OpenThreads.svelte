@@ -1,9 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
+  import { figure } from '../../wording/words.ts'
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Section from '../ui/Section.svelte'
   import ShowMore from '../ui/ShowMore.svelte'
@@ -18,7 +18,7 @@
 </script>
 
 {#if open.value?.count}
-  <Section title="Open threads" figure={formatNumber(open.value.count)}>
+  <Section title="Open threads" figure={figure(open.value.count)}>
     <ul class="ruled">
       {#each open.value.threads as thread (thread.id)}
         <li class="row">

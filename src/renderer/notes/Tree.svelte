@@ -6,9 +6,9 @@
   import { VList, type VListHandle } from 'virtua/svelte'
   import type { NoteCard } from '../../campaign/notes/note.ts'
   import type { Outline, Row } from '../../campaign/notes/outline.ts'
+  import { figure } from '../../wording/words.ts'
   import { act } from '../backend/act.ts'
   import { go } from '../shell/router.svelte.ts'
-  import { formatNumber } from '../ui/format.ts'
   import { KINDS } from './kinds.ts'
   import { noteHref } from './places.ts'
   import { shelf } from './shelf.svelte.ts'
@@ -124,7 +124,7 @@
         {#if 'open' in row}
           {#if row.open}<ChevronDown />{:else}<ChevronRight />{/if}
           <strong class="truncate">{row.name}</strong>
-          <span class="soft small number">{formatNumber(row.count)}</span>
+          <span class="soft small number">{figure(row.count)}</span>
         {:else}
           {const { title, kind, shared, closed } = $derived(row.note)}
           {const Glyph = $derived(KINDS[kind].icon)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { matches } from '../../markdown/matching.ts'
+  import { matches } from '../../wording/matching.ts'
   import { live } from '../backend/live.svelte.ts'
 
   interface Props {

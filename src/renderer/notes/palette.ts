@@ -1,6 +1,6 @@
 import FilePlus from '@lucide/svelte/icons/file-plus'
 import { nameKey } from '../../markdown/links.ts'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { beginNote } from './begin.ts'

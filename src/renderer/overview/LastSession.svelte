@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { sessionName } from '../../wording/sessions.ts'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { sessionHref, sessionName } from '../sessions/places.ts'
-  import { formatDay, formatNumber } from '../ui/format.ts'
+  import { sessionHref } from '../sessions/places.ts'
+  import { formatDay } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
   import Tag from '../ui/Tag.svelte'
 
@@ -18,7 +20,7 @@
       </p>
     {/if}
     <p class="row wrap">
-      {#if last.xp > 0}<Tag tone="gold">{formatNumber(last.xp)} XP</Tag>{/if}
+      {#if last.xp > 0}<Tag tone="gold">{figure(last.xp)} XP</Tag>{/if}
       {#if last.treasure.value > 0}<Tag tone="gold">{last.treasure.text}</Tag>{/if}
       <Tag tone={last.state === 'settled' ? 'good' : undefined}>
         {{ settled: 'Settled', open: 'Not settled', afield: 'Still out' }[last.state]}

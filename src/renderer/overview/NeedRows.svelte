@@ -2,8 +2,8 @@
   import Check from '@lucide/svelte/icons/check'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Need } from '../../campaign/overview/needs.ts'
+  import { figure } from '../../wording/words.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import { formatNumber } from '../ui/format.ts'
   import IconButton from '../ui/IconButton.svelte'
   import type { NeedKind } from './need-kinds.ts'
 
@@ -45,7 +45,7 @@
 {#if shown.length < needs.length}
   <li>
     <button class="soft" onclick={() => (most += MORE)}>
-      {formatNumber(needs.length - shown.length)} more like this…
+      {figure(needs.length - shown.length)} more like this…
     </button>
   </li>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { figure } from '../../wording/words.ts'
   import Why from '../corrections/why/Why.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import ProgressBar from '../ui/ProgressBar.svelte'
   import type { Member } from './member.ts'
 
@@ -25,15 +25,13 @@
     />
     <div class="row spread wrap small soft" style:row-gap="0">
       <span class="number">
-        <Why id={member.id} figure="xp" value={xp} />{next === null
-          ? ''
-          : ` of ${formatNumber(next)}`} XP
+        <Why id={member.id} figure="xp" value={xp} />{next === null ? '' : ` of ${figure(next)}`} XP
       </span>
       {#if earned > level}
         <strong class="good number">Earned level {earned}</strong>
       {:else if !heldBack}
         <span class="number">
-          {next === null ? 'Top level' : `${formatNumber(next - xp)} to go`}
+          {next === null ? 'Top level' : `${figure(next - xp)} to go`}
         </span>
       {/if}
     </div>

@@ -1,7 +1,7 @@
 import ChevronsUp from '@lucide/svelte/icons/chevrons-up'
 import User from '@lucide/svelte/icons/user'
 import UserPlus from '@lucide/svelte/icons/user-plus'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { ADVENTURING, billing, canLevel } from './member.ts'

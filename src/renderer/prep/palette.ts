@@ -1,7 +1,7 @@
 import Dices from '@lucide/svelte/icons/dices'
 import Skull from '@lucide/svelte/icons/skull'
 import Swords from '@lucide/svelte/icons/swords'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { PART_ICONS } from './places.ts'

@@ -9,6 +9,7 @@
   import Copy from '@lucide/svelte/icons/copy'
   import { onDestroy } from 'svelte'
   import type { Input } from '../../api/table.ts'
+  import { figure } from '../../wording/words.ts'
   import { act } from '../backend/act.ts'
   import { ask, call } from '../backend/call.svelte.ts'
   import { deliver } from '../backend/deliver.ts'
@@ -17,7 +18,6 @@
   import Dialog from '../ui/Dialog.svelte'
   import { takeFocus } from '../ui/focus.ts'
   import Form from '../ui/Form.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Notice from '../ui/Notice.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import { toast } from '../ui/toasts.svelte.ts'
@@ -80,7 +80,7 @@
           ? 'Shows your secrets. Keep it to yourself.'
           : 'Nothing GM-only is in it.'}
       </p>
-      {#if pages > 1}<span class="small soft">{formatNumber(pages)} pages</span>{/if}
+      {#if pages > 1}<span class="small soft">{figure(pages)} pages</span>{/if}
       <Segmented
         label="Paper"
         options={PAPERS}

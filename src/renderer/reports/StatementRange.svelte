@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { sessionName } from '../../wording/sessions.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { sessionName } from '../sessions/places.ts'
   import SelectField from '../ui/SelectField.svelte'
   import type { Subject } from './printing.svelte.ts'
 

@@ -1,5 +1,5 @@
 import FileText from '@lucide/svelte/icons/file-text'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { TITLES } from './documents.ts'

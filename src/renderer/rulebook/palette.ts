@@ -1,5 +1,5 @@
 import Gavel from '@lucide/svelte/icons/gavel'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 

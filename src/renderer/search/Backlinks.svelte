@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Place } from '../../campaign/search/texts.ts'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { formatNumber } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
   import ShowMore from '../ui/ShowMore.svelte'
   import Marked from './Marked.svelte'
@@ -16,7 +16,7 @@
 
 {#if back.value?.count}
   {const { count, from } = $derived(back.value)}
-  <Section title="Mentioned in" figure={formatNumber(count)}>
+  <Section title="Mentioned in" figure={figure(count)}>
     <ul class="stack">
       {#each from as place (`${place.source} ${place.id}`)}
         {const look = $derived(lookOf(place))}

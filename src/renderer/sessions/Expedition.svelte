@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { SessionView } from '../../campaign/sessions/view.ts'
+  import { sessionName } from '../../wording/sessions.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import Notice from '../ui/Notice.svelte'
-  import { sessionHref, sessionName } from './places.ts'
+  import { sessionHref } from './places.ts'
 
   let { session }: { session: SessionView } = $props()
 

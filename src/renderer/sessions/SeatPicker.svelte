@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Seat } from '../../campaign/sessions/seats.ts'
-  import { matches } from '../../markdown/matching.ts'
+  import { matches } from '../../wording/matching.ts'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import Chip from '../ui/Chip.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Popover from '../ui/Popover.svelte'
   import TextField from '../ui/TextField.svelte'
 
@@ -60,6 +60,6 @@
     {/each}
   </div>
   {#if fitting.length > MOST_SHOWN}
-    <p class="small soft">Type to find any of {formatNumber(fitting.length - MOST_SHOWN)} more.</p>
+    <p class="small soft">Type to find any of {figure(fitting.length - MOST_SHOWN)} more.</p>
   {/if}
 </Popover>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
+  import { sessionName } from '../../wording/sessions.ts'
   import SettleActions from '../awards/SettleActions.svelte'
   import SettlePanel from '../awards/SettlePanel.svelte'
   import { act } from '../backend/act.ts'
@@ -18,7 +19,6 @@
   import Expedition from './Expedition.svelte'
   import Foes from './Foes.svelte'
   import { lineEntry } from './line-entry.svelte.ts'
-  import { sessionName } from './places.ts'
   import SessionActions from './SessionActions.svelte'
   import Treasure from './Treasure.svelte'
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SessionRef } from '../../campaign/sessions/session.ts'
-  import { sessionHref, sessionName } from './places.ts'
+  import { sessionName } from '../../wording/sessions.ts'
+  import { sessionHref } from './places.ts'
 
   let { session }: { session?: SessionRef | null } = $props()
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SessionSummary } from '../../campaign/sessions/list.ts'
-  import { formatDay, formatNumber } from '../ui/format.ts'
+  import { figure } from '../../wording/words.ts'
+  import { formatDay } from '../ui/format.ts'
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'
   import { sessionHref } from './places.ts'
@@ -37,7 +38,7 @@
       </th>
       <td class="soft">{formatDay(session.playedOn)}</td>
       <td class="number">{treasure.value ? treasure.text : '–'}</td>
-      {#if anyXp}<td class="number">{xp ? formatNumber(xp) : '–'}</td>{/if}
+      {#if anyXp}<td class="number">{xp ? figure(xp) : '–'}</td>{/if}
       <td class="soft">
         {#if settledIn}Settled in session {settledIn.number}
         {:else if state === 'settled'}Settled

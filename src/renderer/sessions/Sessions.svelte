@@ -1,10 +1,10 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import ReportButton from '../reports/ReportButton.svelte'
   import Paging, { pageOf } from '../shell/Paging.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
   import BeginButton from './BeginButton.svelte'
@@ -25,7 +25,7 @@
 
     <Page
       title="Sessions"
-      eyebrow={count > 0 ? `${formatNumber(count)} played` : undefined}
+      eyebrow={count > 0 ? `${figure(count)} played` : undefined}
       actions={count > 0 ? actions : undefined}
     >
       {#if count === 0}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
+  import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Button from '../ui/Button.svelte'
-  import { formatNumber } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
   import { strikeOut } from './strike-out.ts'
@@ -26,9 +26,7 @@
   const accounts = live('treasury.holders', () => ({ characterIds: takers }))
   const holders = $derived(accounts.value ?? [])
   const { loot, carried, leftBehind, haul, earns } = $derived(session)
-  const figure = $derived(
-    haul.value.text + (earns.treasure ? ` · ${formatNumber(haul.xp)} XP` : ''),
-  )
+  const total = $derived(haul.value.text + (earns.treasure ? ` · ${figure(haul.xp)} XP` : ''))
   let dividing = $state.raw<LootView>()
   let allLeft = $state(false)
 
@@ -52,7 +50,7 @@
   {/each}
 {/snippet}
 
-<Section title="Treasure" figure={loot.length > 0 ? figure : undefined}>
+<Section title="Treasure" figure={loot.length > 0 ? total : undefined}>
   <Table label="Treasure">
     {@render rows(loot)}
     {#snippet footer()}
@@ -77,7 +75,7 @@
     {#snippet actions()}
       {#if leftBehind.length > LATEST_LEFT}
         <Button small variant="quiet" onclick={() => (allLeft = !allLeft)}>
-          {allLeft ? 'Show the latest' : `Show all ${formatNumber(leftBehind.length)}`}
+          {allLeft ? 'Show the latest' : `Show all ${figure(leftBehind.length)}`}
         </Button>
       {/if}
     {/snippet}

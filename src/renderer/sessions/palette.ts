@@ -1,10 +1,11 @@
 import Plus from '@lucide/svelte/icons/plus'
 import ScrollText from '@lucide/svelte/icons/scroll-text'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
+import { sessionName } from '../../wording/sessions.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { beginSession } from './begin.ts'
-import { sessionHref, sessionName } from './places.ts'
+import { sessionHref } from './places.ts'
 
 const LATEST = 3
 const MOST = 8

@@ -2,7 +2,7 @@ import type { Output } from '../../api/table.ts'
 import type { FindView } from '../../campaign/sessions/finds.ts'
 import type { FoeView, LoggedFoe } from '../../campaign/sessions/foes.ts'
 import type { Earnings } from '../../rules/awards/earnings.ts'
-import { formatNumber } from '../ui/format.ts'
+import { figure } from '../../wording/words.ts'
 
 /** What is typed as lines, named as its commands are. */
 export type LineKind = 'loot' | 'foes' | 'plannedLoot' | 'plannedFoes'
@@ -31,18 +31,18 @@ export function findFigure({ value, magic }: Omit<FindView, 'kind'>, earns: Earn
 
 export function foeFigure(xp: number | null, earns: Earnings): Figure {
   if (!earns.foes) return { figure: '', wanting: false }
-  return { figure: xp === null ? 'not yet rated' : `${formatNumber(xp)} XP`, wanting: xp === null }
+  return { figure: xp === null ? 'not yet rated' : `${figure(xp)} XP`, wanting: xp === null }
 }
 
 function findReading({ quantity, each, value, magic, rates }: FindView): string {
-  const count = quantity > 1 ? `${formatNumber(quantity)} × ` : ''
+  const count = quantity > 1 ? `${figure(quantity)} × ` : ''
   if (!value) return count + (magic ? 'magic item' : 'not yet valued')
   return `${magic ? 'magic, ' : ''}${each ? `${count}${each} = ` : ''}${value.text}${rates ? `, at ${rates}` : ''}`
 }
 
 function foeReading({ text, rating, xp }: FoeView): string {
   if (xp === null) return `${text}, not yet rated`
-  return [text, rating].filter(Boolean).join(', ') + (xp > 0 ? ` = ${formatNumber(xp)} XP` : '')
+  return [text, rating].filter(Boolean).join(', ') + (xp > 0 ? ` = ${figure(xp)} XP` : '')
 }
 
 /** What a line would add, in a few words: "2 × 75 gp = 150 gp". */

@@ -1,4 +1,4 @@
-import { folded } from '../../markdown/words.ts'
+import { folded } from '../../wording/folding.ts'
 import type { PaletteEntry } from './entries.ts'
 
 const MOST_IN_GROUP = 12

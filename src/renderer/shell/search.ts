@@ -1,7 +1,7 @@
 import BookX from '@lucide/svelte/icons/book-x'
 import Redo from '@lucide/svelte/icons/redo-2'
 import Undo from '@lucide/svelte/icons/undo-2'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { attempt } from '../backend/act.ts'
 import { travel } from '../backend/undo.ts'
 import { closeCampaign } from './commands.svelte.ts'

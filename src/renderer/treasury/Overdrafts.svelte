@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../ui/format.ts'
+  import { figure } from '../../wording/words.ts'
   import Notice from '../ui/Notice.svelte'
   import { treasuryHref } from './places.ts'
   import type { Overview } from './types.ts'
@@ -22,6 +22,6 @@
         </a>: {text}
       </p>
     {/each}
-    {#if flags.length > MOST}<p>and {formatNumber(flags.length - MOST)} more</p>{/if}
+    {#if flags.length > MOST}<p>and {figure(flags.length - MOST)} more</p>{/if}
   </Notice>
 {/if}

@@ -1,6 +1,6 @@
 import Coins from '@lucide/svelte/icons/coins'
 import Gem from '@lucide/svelte/icons/gem'
-import { matches } from '../../markdown/matching.ts'
+import { matches } from '../../wording/matching.ts'
 import { call } from '../backend/call.svelte.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { FORMS, OFFERED } from './dealing/forms.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { figure } from '../../wording/words.ts'
   import Button from './Button.svelte'
-  import { formatNumber } from './format.ts'
 
   /** The foot of a list that has `count` things in all, and draws the first `limit`. */
   let { count, limit = $bindable() }: { count: number; limit: number } = $props()
@@ -11,7 +11,7 @@
 {#if count > limit}
   <div>
     <Button small onclick={() => (limit += BATCH)}>
-      Show more ({formatNumber(count - limit)} left)
+      Show more ({figure(count - limit)} left)
     </Button>
   </div>
 {/if}

@@ -1,6 +1,6 @@
 <!-- What long work is doing, and how far it has come. -->
 <script lang="ts">
-  import { formatNumber } from './format.ts'
+  import { figure } from '../../wording/words.ts'
   import ProgressBar from './ProgressBar.svelte'
 
   /** `of` is 0 where the work cannot be counted. */
@@ -9,9 +9,7 @@
 
 <div class="working stack">
   <p class="small soft">
-    <span role="status">{doing}</span>{of > 0
-      ? `: ${formatNumber(done)} of ${formatNumber(of)}`
-      : '…'}
+    <span role="status">{doing}</span>{of > 0 ? `: ${figure(done)} of ${figure(of)}` : '…'}
   </p>
   <div class={{ uncounted: of === 0 }}>
     <ProgressBar label={doing} held={0} gained={done} max={of} />

@@ -4,7 +4,7 @@ import type { PartyMember } from '../../campaign/party/roster.ts'
 import { lastSession } from '../../campaign/sessions/session.ts'
 import type { Progress } from '../../rules/advancement/progress.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { figure } from '../../rules/words.ts'
+import { figure } from '../../wording/words.ts'
 import { dotted } from '../report.ts'
 
 export interface ProgressView {

@@ -1,5 +1,5 @@
 import type { AwardTotals, DivisionView } from '../../campaign/awards/view.ts'
-import { figure, listed } from '../../rules/words.ts'
+import { figure, listed } from '../../wording/words.ts'
 import { told, type Reader, type Remark } from '../edition.ts'
 
 export interface Arithmetic {

@@ -3,17 +3,12 @@ import { gatherAward, type Award } from '../../campaign/awards/gather.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { tableAt, type Attendee } from '../../campaign/sessions/attendance.ts'
 import { viewFoe, foesWhere } from '../../campaign/sessions/foes.ts'
-import {
-  recapOf,
-  rulesFor,
-  sessionName,
-  sessionOf,
-  type Session,
-} from '../../campaign/sessions/session.ts'
+import { recapOf, rulesFor, sessionOf, type Session } from '../../campaign/sessions/session.ts'
 import { stateOf } from '../../campaign/sessions/view.ts'
 import type { Block } from '../../markdown/document.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
-import { figure } from '../../rules/words.ts'
+import { sessionName } from '../../wording/sessions.ts'
+import { figure } from '../../wording/words.ts'
 import type { Reader } from '../edition.ts'
 import { dotted, oneByOne, type Gathering } from '../report.ts'
 import { arithmeticOf, type Arithmetic } from './arithmetic.ts'

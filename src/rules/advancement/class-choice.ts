@@ -1,6 +1,6 @@
+import { listed } from '../../wording/words.ts'
 import { abilityName, classOf } from '../ruleset/lookup.ts'
 import type { CharacterClass, Ruleset } from '../ruleset/schema.ts'
-import { listed } from '../words.ts'
 import type { Interview } from './interview.ts'
 import { levelsIn, scoreOf, type Sheet } from './sheet.ts'
 

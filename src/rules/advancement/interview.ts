@@ -1,6 +1,6 @@
+import { counted } from '../../wording/words.ts'
 import { diceText, impossibleFaces } from '../dice.ts'
 import { sumOf } from '../exact.ts'
-import { counted } from '../words.ts'
 import type * as Q from './questions.ts'
 
 /** What a step says to ask a question. The interview fills in the rest. */

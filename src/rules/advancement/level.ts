@@ -1,6 +1,6 @@
+import { signed } from '../../wording/words.ts'
 import { classOf } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { signed } from '../words.ts'
 import { chooseClass } from './class-choice.ts'
 import { Interview } from './interview.ts'
 import { isAnswered, type Decisions, type Page } from './questions.ts'

@@ -1,6 +1,6 @@
+import { counted, figure } from '../../wording/words.ts'
 import { classOf } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { counted, figure } from '../words.ts'
 import type { Sheet } from './sheet.ts'
 
 /** The XP for each level, from level 1, by the table of the starting class if it has its own. */

@@ -1,6 +1,6 @@
+import { signed } from '../../wording/words.ts'
 import { classOf, modifierOf, optionName, optionOf } from '../ruleset/lookup.ts'
 import type { CharacterClass, Ruleset } from '../ruleset/schema.ts'
-import { signed } from '../words.ts'
 import { openCategories } from './access.ts'
 import { primeBonus } from './prime.ts'
 import { expeditionsTowardsNext } from './progress.ts'

@@ -1,7 +1,7 @@
+import { counted, figure, signed } from '../../wording/words.ts'
 import { sumOf } from '../exact.ts'
 import { abilityName, modifierOf, optionName } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { counted, figure, signed } from '../words.ts'
 
 /** Whatever a level adds to a sheet carries that level, so that draining it takes just that away. */
 interface Gained {

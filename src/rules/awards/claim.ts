@@ -1,9 +1,9 @@
+import { figure, listed, mixed, signed } from '../../wording/words.ts'
 import { primeBonus } from '../advancement/prime.ts'
 import { levelByXp, threshold } from '../advancement/progress.ts'
 import type { Expeditions, Reason, Sheet } from '../advancement/sheet.ts'
 import { fraction, sumOf, toExact, type Exact } from '../exact.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { figure, listed, mixed, signed } from '../words.ts'
 import {
   divisorText,
   dueTo,

@@ -1,7 +1,7 @@
+import { mixed } from '../../wording/words.ts'
 import { fraction, sum, sumOf, ZERO, type Fraction } from '../exact.ts'
 import { addCoins, type Coins } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { mixed } from '../words.ts'
 import { splitCoins, type CoinSplit } from './split.ts'
 
 export type Role = 'pc' | 'retainer'

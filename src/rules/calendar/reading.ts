@@ -1,5 +1,5 @@
+import { counted, listed } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
-import { counted, listed } from '../words.ts'
 import { dateOf, dayOf, lengthOf, type Day } from './days.ts'
 import { wordsOf, type Calendar, type Month } from './schema.ts'
 import { dateText, isOneDay } from './writing.ts'

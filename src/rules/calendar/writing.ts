@@ -1,4 +1,4 @@
-import { counted } from '../words.ts'
+import { counted } from '../../wording/words.ts'
 import { dateOf, weekdayOf, type Day, type Span, type WorldDate } from './days.ts'
 import type { Calendar, Month } from './schema.ts'
 

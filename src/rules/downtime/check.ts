@@ -1,7 +1,7 @@
+import { figure } from '../../wording/words.ts'
 import { bonusOf, type Sheet } from '../advancement/sheet.ts'
 import { abilityName } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { figure } from '../words.ts'
 import type { Check } from './plan.ts'
 
 export interface Throw {

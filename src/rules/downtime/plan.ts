@@ -1,9 +1,9 @@
+import { counted, figure } from '../../wording/words.ts'
 import { roundXp } from '../awards/divide.ts'
 import { fraction, toExact, type Exact } from '../exact.ts'
 import { moneyText, valueOf, type Money } from '../money.ts'
 import { optionName } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { counted, figure } from '../words.ts'
 import type { Carousing } from './schema.ts'
 
 /** What someone sets out to do between adventures. The rules say what it takes. */

@@ -1,4 +1,4 @@
-import { figure, listed } from '../words.ts'
+import { figure, listed } from '../../wording/words.ts'
 import { tidyLine } from './paste.ts'
 import type { Doubt, Reading } from './readings.ts'
 import type { Span } from './tokens.ts'

@@ -1,6 +1,6 @@
+import { listed } from '../../wording/words.ts'
 import { foeXp } from '../awards/foe-xp.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { listed } from '../words.ts'
 import { ask, askAbout, askEachOrAll, excerpt, settle } from './doubt.ts'
 import { askAboutAnother, foeParts, type FoeParts, type Rated } from './foe-parts.ts'
 import { nameFrom, quoted, unquoted } from './names.ts'

@@ -1,5 +1,5 @@
+import { figure } from '../../wording/words.ts'
 import { fraction, type Fraction } from '../exact.ts'
-import { figure } from '../words.ts'
 import { askAbout, askWhich } from './doubt.ts'
 import { oneOf, type Cursor, type Span, type Token } from './tokens.ts'
 

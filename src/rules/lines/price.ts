@@ -1,7 +1,7 @@
+import { figure } from '../../wording/words.ts'
 import { fraction, ZERO, type Exact } from '../exact.ts'
 import { addMoney, coinage, valueOf, type Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { figure } from '../words.ts'
 import { ask, askAbout, settle } from './doubt.ts'
 import { unquoted } from './names.ts'
 import { only } from './phrases.ts'

@@ -1,5 +1,5 @@
+import { figure, mixed } from '../../wording/words.ts'
 import { fraction, toExact, type Fraction } from '../exact.ts'
-import { figure, mixed } from '../words.ts'
 import { askAbout, excerpt } from './doubt.ts'
 import { digitsValue } from './numbers.ts'
 import type { Rating } from './readings.ts'

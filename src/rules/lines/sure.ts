@@ -1,5 +1,5 @@
+import { listed } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
-import { listed } from '../words.ts'
 import type { Doubt, Reading } from './readings.ts'
 
 /** A doubt as one message, for where its readings cannot be offered as buttons. */

@@ -1,4 +1,4 @@
-import { listed } from '../words.ts'
+import { listed } from '../../wording/words.ts'
 import type { Reading } from './readings.ts'
 import { tokenize } from './tokens.ts'
 

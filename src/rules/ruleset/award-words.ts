@@ -1,5 +1,5 @@
+import { counted, figure, listed, mixed } from '../../wording/words.ts'
 import { fraction, type Exact } from '../exact.ts'
-import { counted, figure, listed, mixed } from '../words.ts'
 import { abilityName } from './lookup.ts'
 import type { Ruleset } from './schema.ts'
 

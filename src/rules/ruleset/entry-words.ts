@@ -1,4 +1,4 @@
-import { listed, signed } from '../words.ts'
+import { listed, signed } from '../../wording/words.ts'
 import { abilityName, optionName, rankableName } from './lookup.ts'
 import type { CharacterClass, Option, Ruleset } from './schema.ts'
 

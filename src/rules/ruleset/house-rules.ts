@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { mixed } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
-import { mixed } from '../words.ts'
 import { idFor } from './naming.ts'
 import type { Ruleset, Ruling } from './schema.ts'
 import { checkedValue, SETTINGS, type Setting } from './settings.ts'

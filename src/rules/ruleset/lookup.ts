@@ -1,6 +1,6 @@
+import { listed } from '../../wording/words.ts'
 import { coinage } from '../money.ts'
 import { Refusal } from '../refusal.ts'
-import { listed } from '../words.ts'
 import type { Category, CharacterClass, Option, OptionList, Ruleset } from './schema.ts'
 
 /** In place of a list's id: the lists that belong to the class in which the level is taken. */

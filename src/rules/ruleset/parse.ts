@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml'
+import { counted, figure } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
-import { counted, figure } from '../words.ts'
 import { checkRuleset, type Fault } from './check.ts'
 import type { Ruleset } from './schema.ts'
 import { pastingFaults, yamlFaults, type PlacedFault } from './yaml-faults.ts'

@@ -1,5 +1,5 @@
+import { counted, listed, signed } from '../../wording/words.ts'
 import type { Step } from '../advancement/steps/kinds.ts'
-import { counted, listed, signed } from '../words.ts'
 import { abilityName, classOf, OWN_CLASS } from './lookup.ts'
 import type { Ruleset } from './schema.ts'
 

@@ -1,5 +1,5 @@
+import { listed } from '../../wording/words.ts'
 import { extremesOf } from '../dice-expression.ts'
-import { listed } from '../words.ts'
 import { isTensAndUnits, rangeText, type RandomTable, type Row } from './table.ts'
 
 type Range = Pick<Row, 'from' | 'to'>

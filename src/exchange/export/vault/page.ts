@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
 import type { SourceName } from '../../../campaign/search/sources.ts'
-import { figure } from '../../../rules/words.ts'
+import { figure } from '../../../wording/words.ts'
 
 /** A text's source and id, or any other name that one page knows another by. */
 export type PageKey = `${SourceName} ${number}` | `page ${string}`

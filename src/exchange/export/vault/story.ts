@@ -1,7 +1,7 @@
 // The pages that are worked out, rather than written: sessions, characters and the treasury.
 import { goalsOf } from '../../../campaign/party/goals.ts'
 import { FATE_NAMES } from '../../../campaign/sessions/looking-back.ts'
-import { figure } from '../../../rules/words.ts'
+import { figure } from '../../../wording/words.ts'
 import type { Commission } from '../commission.ts'
 import { charactersFor, type CharacterRecord, type Turn } from '../characters.ts'
 import { holdingsFor } from '../holdings.ts'

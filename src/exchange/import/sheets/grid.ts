@@ -1,5 +1,5 @@
 import { refuse } from '../../../rules/refusal.ts'
-import { figure } from '../../../rules/words.ts'
+import { figure } from '../../../wording/words.ts'
 import { LIMITS } from '../source.ts'
 
 /** A table as text, whatever it was saved as. */

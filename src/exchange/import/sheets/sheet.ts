@@ -1,7 +1,7 @@
 import type { Candidate } from '../../../campaign/imports/entries.ts'
 import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
-import { listed } from '../../../rules/words.ts'
+import { listed } from '../../../wording/words.ts'
 import {
   attempt,
   leftOut,

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { figure } from '../../../wording/words.ts'
   import { attempt } from '../../backend/act.ts'
   import AddToRules from '../../rulebook/AddToRules.svelte'
   import Button from '../../ui/Button.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import { onEnter } from '../../ui/keys.ts'
   import Notice from '../../ui/Notice.svelte'
   import Overruled from '../Overruled.svelte'
@@ -49,8 +49,8 @@
   {#if question.extensible}<AddToRules what={question.extensible} {eventId} />{/if}
   {#if budget !== null}
     <p class="soft number" role="status">
-      <strong class={['grand', { over: left < 0 }]}>{formatNumber(Math.abs(left))}</strong>
-      {left < 0 ? 'too many' : `left of ${formatNumber(budget)}`}
+      <strong class={['grand', { over: left < 0 }]}>{figure(Math.abs(left))}</strong>
+      {left < 0 ? 'too many' : `left of ${figure(budget)}`}
     </p>
   {/if}
 </div>

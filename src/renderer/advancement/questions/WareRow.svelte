@@ -2,7 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus'
   import Plus from '@lucide/svelte/icons/plus'
   import type { Ware } from '../../../rules/advancement/questions.ts'
-  import { counted } from '../../ui/format.ts'
+  import { counted } from '../../../wording/words.ts'
 
   interface Props {
     ware: Ware

@@ -1,5 +1,5 @@
-import { matches } from '../../../markdown/matching.ts'
 import type { Choice } from '../../../rules/advancement/questions.ts'
+import { matches } from '../../../wording/matching.ts'
 
 export function startsWith({ label }: Choice, typed: string): boolean {
   return label.toLowerCase().startsWith(typed.trim().toLowerCase())

@@ -2,9 +2,9 @@
   import Gem from '@lucide/svelte/icons/gem'
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import Swords from '@lucide/svelte/icons/swords'
+  import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
   import SessionLink from '../../sessions/SessionLink.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import Loaded from '../../ui/Loaded.svelte'
 
   let { sessionId }: { sessionId: number } = $props()
@@ -28,7 +28,7 @@
               <span class={['number', { soft: !xp }]}>
                 {#if xp === null}
                   not yet {kind === 'foe' ? 'rated' : 'valued'}
-                {:else}{xp === 0 ? 'no' : formatNumber(xp)} XP{/if}
+                {:else}{xp === 0 ? 'no' : figure(xp)} XP{/if}
               </span>
             </li>
           {:else}

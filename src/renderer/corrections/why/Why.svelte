@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Input } from '../../../api/table.ts'
-  import { formatNumber } from '../../ui/format.ts'
+  import { figure } from '../../../wording/words.ts'
   import Explained from './Explained.svelte'
   import FigureLines from './FigureLines.svelte'
 
@@ -13,7 +13,7 @@
 
   let { value, unit = 'XP', ...question }: Props = $props()
 
-  const number = $derived(formatNumber(value))
+  const number = $derived(figure(value))
 </script>
 
 <Explained label={question.figure === 'level' ? `level ${number}` : `${number} ${unit}`}>

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { formatNumber } from '../../ui/format.ts'
   import Section from '../../ui/Section.svelte'
   import Segmented from '../../ui/Segmented.svelte'
   import Chart from './Chart.svelte'
@@ -21,7 +21,7 @@
   function counts(label: string, token: string, values: Series['values']): Series {
     const text = (index: number): string => {
       const value = values[index]
-      return typeof value === 'number' ? formatNumber(value) : '–'
+      return typeof value === 'number' ? figure(value) : '–'
     }
     return { label, token, values, text }
   }
@@ -73,10 +73,10 @@
           >
             {#if players.length > 0}
               <p class="soft small">
-                Of {formatNumber(sessions.length)} sessions:
+                Of {figure(sessions.length)} sessions:
                 {players
                   .slice(0, MOST_PLAYERS)
-                  .map(({ name, came }) => `${name}\u00a0(${formatNumber(came)})`)
+                  .map(({ name, came }) => `${name}\u00a0(${figure(came)})`)
                   .join(' · ')}
                 {#if players.length > MOST_PLAYERS}
                   · {players.length - MOST_PLAYERS} more players

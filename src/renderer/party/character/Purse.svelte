@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { lotText } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
   import WhyPurse from '../../treasury/WhyPurse.svelte'
   import { treasuryHref } from '../../treasury/places.ts'
   import Button from '../../ui/Button.svelte'
   import Capped from '../../ui/Capped.svelte'
-  import { formatLot } from '../../ui/format.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Section from '../../ui/Section.svelte'
   import Table from '../../ui/Table.svelte'
@@ -37,7 +37,7 @@
             {#each shown as { id, name, quantity, magic, value } (id)}
               <tr>
                 <td>
-                  {formatLot(quantity, name)}
+                  {lotText(quantity, name)}
                   {#if magic}<Tag>magic</Tag>{/if}
                 </td>
                 <td class={['number', { soft: !value }]}>{value?.text ?? 'not yet valued'}</td>

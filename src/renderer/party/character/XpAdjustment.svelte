@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { figure } from '../../../wording/words.ts'
   import { call } from '../../backend/call.svelte.ts'
   import Dialog from '../../ui/Dialog.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { Member } from '../member.ts'
@@ -14,7 +14,7 @@
 
 <Dialog
   title="Give or take XP"
-  description="{character.name} has {formatNumber(character.xp)} XP."
+  description="{character.name} has {figure(character.xp)} XP."
   submitLabel={xp && xp < 0 ? 'Take XP' : 'Give XP'}
   onsubmit={() => call('party.adjustXp', { id: character.id, xp: xp ?? 0, reason })}
   {onclose}
@@ -23,7 +23,7 @@
     label="XP"
     name="xp"
     hint={xp
-      ? `That makes ${formatNumber(Math.max(0, character.xp + xp))} XP.`
+      ? `That makes ${figure(Math.max(0, character.xp + xp))} XP.`
       : 'A negative amount takes XP away.'}
     bind:value={xp}
   />

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Question as Asked } from '../../../rules/advancement/questions.ts'
+  import { figure } from '../../../wording/words.ts'
   import Question from '../../advancement/questions/Question.svelte'
   import { call } from '../../backend/call.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Form from '../../ui/Form.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import Notice from '../../ui/Notice.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Page from '../../ui/Page.svelte'
@@ -125,7 +125,7 @@
           <NumberField
             label="XP"
             name="opening.xp"
-            placeholder={tried && formatNumber(tried.xp)}
+            placeholder={tried && figure(tried.xp)}
             bind:value={form.xp}
           />
         {/if}

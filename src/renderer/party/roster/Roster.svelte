@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
   import RosterDay from '../../calendar/RosterDay.svelte'
   import Capped from '../../ui/Capped.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Section from '../../ui/Section.svelte'
   import Segmented from '../../ui/Segmented.svelte'
@@ -57,7 +57,7 @@
     {:else}
       {#each Map.groupBy(living, (member) => member.status) as [status, group] (status)}
         {const count = $derived(status === 'retired' ? retired.value?.count : group.length)}
-        <Section title={STATUS_NAMES[status]} figure={formatNumber(count ?? 0)}>
+        <Section title={STATUS_NAMES[status]} figure={figure(count ?? 0)}>
           <Capped items={retinues(group)} limit={status === 'retired' ? Infinity : 30}>
             {#snippet children(shown)}
               <ul class="cards">
@@ -75,7 +75,7 @@
   </Loaded>
   <RosterDay />
   {#if dead.value?.count}
-    <Section title="Graveyard" figure={formatNumber(dead.value.count)}>
+    <Section title="Graveyard" figure={figure(dead.value.count)}>
       <Graveyard fallen={dead.value.members} />
       <ShowMore count={dead.value.count} bind:limit={limits.dead} />
     </Section>

@@ -1,4 +1,4 @@
-import { alphabetically } from '../../../markdown/matching.ts'
+import { alphabetically } from '../../../wording/matching.ts'
 import type { Sort } from '../../ui/types.ts'
 import { STATUS_NAMES, type Member } from '../member.ts'
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import Skull from '@lucide/svelte/icons/skull'
+  import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
   import { route } from '../../shell/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import EmptyState from '../../ui/EmptyState.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Page from '../../ui/Page.svelte'
   import Pager from '../../ui/Pager.svelte'
@@ -73,19 +73,19 @@
               <td>{monster.hp}</td>
               <td>{monster.ac}</td>
               {#if hasXp}<td class="number">
-                  {monster.xp === null ? '–' : formatNumber(monster.xp)}
+                  {monster.xp === null ? '–' : figure(monster.xp)}
                 </td>{/if}
             </tr>
           {/each}
         </Table>
-        {const [first, last] = $derived([offset + 1, offset + monsters.length].map(formatNumber))}
+        {const [first, last] = $derived([offset + 1, offset + monsters.length].map(figure))}
         <Pager
           label="Pages of monsters"
           alphabetical
           back={offset > 0 && { onclick: () => (offset -= PAGE) }}
           onward={offset + PAGE < count && { onclick: () => (offset += PAGE) }}
         >
-          <span class="soft">{first}–{last} of {formatNumber(count)}</span>
+          <span class="soft">{first}–{last} of {figure(count)}</span>
         </Pager>
       {/if}
     {/snippet}

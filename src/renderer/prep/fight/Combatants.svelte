@@ -1,6 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
-  import { formatNumber } from '../../ui/format.ts'
+  import { figure } from '../../../wording/words.ts'
   import Table from '../../ui/Table.svelte'
   import Tag from '../../ui/Tag.svelte'
   import type { Orders } from './orders.svelte.ts'
@@ -34,7 +34,7 @@
       <td class="turn">
         {#if one.id === turnId}<Play aria-label="Their turn" role="img" />{/if}
       </td>
-      <td class="number">{one.initiative === null ? '–' : formatNumber(one.initiative)}</td>
+      <td class="number">{one.initiative === null ? '–' : figure(one.initiative)}</td>
       <th scope="row">
         <div class="row wrap">
           <span class={{ foe, out: outcome }}>{name}</span>
@@ -50,12 +50,12 @@
       </th>
       {#if hasArmour}<td class="number"><div class="truncate ac">{one.ac}</div></td>{/if}
       <td class="number hp">
-        {#if maxHp === null}{damage > 0 ? `${formatNumber(damage)} taken` : '–'}
+        {#if maxHp === null}{damage > 0 ? `${figure(damage)} taken` : '–'}
         {:else}
           <strong class={{ danger: !outcome && left * 2 <= maxHp }}>
-            {formatNumber(foe ? Math.max(0, left) : left)}
+            {figure(foe ? Math.max(0, left) : left)}
           </strong>
-          <span class="soft">/ {formatNumber(maxHp)}</span>
+          <span class="soft">/ {figure(maxHp)}</span>
         {/if}
       </td>
     </tr>

@@ -4,6 +4,7 @@
   import type { Estate } from '../../../campaign/party/estate.ts'
   import type { PartView, Plan } from '../../../campaign/prep/plan.ts'
   import type { Heir } from '../../../campaign/treasury/terms.ts'
+  import { lotText } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Consequence from '../../corrections/Consequence.svelte'
   import { rehearsed } from '../../corrections/rehearsed.ts'
@@ -13,7 +14,6 @@
   import { go } from '../../shell/router.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { formatLot } from '../../ui/format.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import type { Fighter } from './orders.svelte.ts'
 
@@ -33,7 +33,7 @@
 
   function countedText(all: Fighter[]): string {
     const count = all.reduce((sum, { foe }) => sum + (foe?.count ?? 1), 0)
-    return formatLot(count, all[0]?.foe?.name ?? all[0]?.name ?? '')
+    return lotText(count, all[0]?.foe?.name ?? all[0]?.name ?? '')
   }
 
   // It is open only while the fight stands still.

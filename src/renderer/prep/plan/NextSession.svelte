@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { formatNumber } from '../../ui/format.ts'
   import Section from '../../ui/Section.svelte'
   import Tag from '../../ui/Tag.svelte'
   import { fightHref, PART_ICONS, partHref } from '../places.ts'
@@ -14,7 +14,7 @@
   {const { session, waiting, xp } = $derived(plan.value)}
   <Section
     title="Plan for session {session.number}"
-    figure={xp > 0 ? `${formatNumber(xp)} XP` : undefined}
+    figure={xp > 0 ? `${figure(xp)} XP` : undefined}
   >
     <ul class="stack">
       {#each waiting.slice(0, SHOWN) as part (part.id)}

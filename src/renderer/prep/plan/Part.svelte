@@ -5,13 +5,13 @@
   import Play from '@lucide/svelte/icons/play'
   import Trash from '@lucide/svelte/icons/trash'
   import type { PartView, Plan } from '../../../campaign/prep/plan.ts'
+  import { figure } from '../../../wording/words.ts'
   import { act } from '../../backend/act.ts'
   import { autosave } from '../../backend/autosave.svelte.ts'
   import { saveDrafts } from '../../backend/drafts.svelte.ts'
   import { lineEntry } from '../../sessions/line-entry.svelte.ts'
   import { route } from '../../shell/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import InlineText from '../../ui/InlineText.svelte'
   import MarkdownEditor from '../../ui/markdown/MarkdownEditor.svelte'
   import Menu from '../../ui/Menu.svelte'
@@ -87,7 +87,7 @@
       />
     </h2>
     {#if carriedFrom}<Tag>from session {carriedFrom}</Tag>{/if}
-    {#if part.xp > 0}<Tag tone="gold">{formatNumber(part.xp)} XP</Tag>{/if}
+    {#if part.xp > 0}<Tag tone="gold">{figure(part.xp)} XP</Tag>{/if}
     <Button
       small
       variant={part.round === null ? 'plain' : 'primary'}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Plan } from '../../../campaign/prep/plan.ts'
+  import { figure, signed } from '../../../wording/words.ts'
   import GainBar from '../../awards/GainBar.svelte'
   import Outlook from '../../awards/Outlook.svelte'
   import { live } from '../../backend/live.svelte.ts'
   import { sessionHref } from '../../sessions/places.ts'
-  import { formatNumber, formatSigned } from '../../ui/format.ts'
 
   let { plan }: { plan: Plan } = $props()
 
@@ -17,7 +17,7 @@
 <div class="stack" role="group" aria-label="What the plan is worth">
   {#if plan.xp > 0}
     <div>
-      <p class="grand">{formatNumber(plan.xp)} XP</p>
+      <p class="grand">{figure(plan.xp)} XP</p>
       <p class="soft">
         if they win it all{#if plan.value.value > 0}, with {plan.value.text} in treasure{/if}
       </p>
@@ -41,7 +41,7 @@
         <li class="stack" aria-label={name}>
           <p class="row">
             <strong class="truncate">{name}</strong>
-            <span class="number soft small gain">{formatSigned(xp)} XP</span>
+            <span class="number soft small gain">{signed(xp)} XP</span>
             <span class="small soft"><Outlook {sharer} settled={false} /></span>
           </p>
           <GainBar {sharer} />
@@ -49,7 +49,7 @@
       {/each}
     </ul>
     {#if logged > 0}
-      <p class="small soft">The shares include {formatNumber(logged)} XP already in the log.</p>
+      <p class="small soft">The shares include {figure(logged)} XP already in the log.</p>
     {/if}
     {#if unsettled}
       <p class="small soft">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { alphabetically } from '../../../markdown/matching.ts'
   import type { Option } from '../../../rules/ruleset/schema.ts'
+  import { alphabetically } from '../../../wording/matching.ts'
   import { correct } from '../../corrections/correct.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import NumberField from '../../ui/NumberField.svelte'

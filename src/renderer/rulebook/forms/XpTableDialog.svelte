@@ -2,10 +2,10 @@
   import Minus from '@lucide/svelte/icons/minus'
   import Plus from '@lucide/svelte/icons/plus'
   import { untrack } from 'svelte'
+  import { figure } from '../../../wording/words.ts'
   import { correct } from '../../corrections/correct.ts'
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
-  import { formatNumber } from '../../ui/format.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { offered, type Amending, type Reach } from '../amending.ts'
@@ -23,7 +23,7 @@
 
   let classId = $state(untrack(() => tables[0]?.value ?? ''))
   const own = $derived(rules.classes.find(({ id }) => id === classId)?.xp)
-  const fresh = () => ({ isOwn: own !== undefined, xp: (own ?? common).map(formatNumber) })
+  const fresh = () => ({ isOwn: own !== undefined, xp: (own ?? common).map(figure) })
   let draft = $state(fresh())
   const isTyped = $derived(!classId || draft.isOwn)
 

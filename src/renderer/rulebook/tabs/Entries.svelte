@@ -1,5 +1,5 @@
 <script lang="ts" generics="Entry extends { id: string; name: string; archived: boolean }">
-  import { alphabetically } from '../../../markdown/matching.ts'
+  import { alphabetically } from '../../../wording/matching.ts'
 
   interface Props {
     entries: Entry[]

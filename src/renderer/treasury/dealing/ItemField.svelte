@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { formatNumber } from '../../ui/format.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
 
@@ -25,7 +25,7 @@
       : []),
     ...held.map(({ id, name, quantity: count }) => ({
       value: id,
-      label: count > 1 ? `${name} (${formatNumber(count)})` : name,
+      label: count > 1 ? `${name} (${figure(count)})` : name,
     })),
   ])
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../ui/format.ts'
+  import { counted } from '../../../wording/words.ts'
   import ShowMore from '../../ui/ShowMore.svelte'
   import Tag from '../../ui/Tag.svelte'
   import TextField from '../../ui/TextField.svelte'

@@ -1,4 +1,4 @@
-import { alphabetically } from '../../../markdown/matching.ts'
+import { alphabetically } from '../../../wording/matching.ts'
 import { hasLeft } from '../../party/member.ts'
 import type { Holder } from '../types.ts'
 

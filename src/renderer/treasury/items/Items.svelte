@@ -1,10 +1,11 @@
 <script lang="ts">
   import Gem from '@lucide/svelte/icons/gem'
   import Pencil from '@lucide/svelte/icons/pencil'
+  import { sessionName } from '../../../wording/sessions.ts'
+  import { lotText } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { sessionHref, sessionName } from '../../sessions/places.ts'
+  import { sessionHref } from '../../sessions/places.ts'
   import Button from '../../ui/Button.svelte'
-  import { formatLot } from '../../ui/format.ts'
   import EmptyState from '../../ui/EmptyState.svelte'
   import Loaded from '../../ui/Loaded.svelte'
   import Menu from '../../ui/Menu.svelte'
@@ -87,7 +88,7 @@
                 aria-haspopup="dialog"
                 onclick={() => (editing = lot.id)}
               >
-                {formatLot(lot.quantity, lot.name)}
+                {lotText(lot.quantity, lot.name)}
               </button>
               {#if lot.magic}<Tag>magic</Tag>{/if}
               {#if lot.each && lot.quantity > 1}<Tag>{lot.each} each</Tag>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Coins from '@lucide/svelte/icons/coins'
+  import { sessionName } from '../../../wording/sessions.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { sessionName } from '../../sessions/places.ts'
   import EmptyState from '../../ui/EmptyState.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'

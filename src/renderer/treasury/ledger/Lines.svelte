@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { sessionName } from '../../../wording/sessions.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { sessionHref, sessionName } from '../../sessions/places.ts'
+  import { sessionHref } from '../../sessions/places.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Pager from '../../ui/Pager.svelte'
   import Table from '../../ui/Table.svelte'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { signed } from '../../../wording/words.ts'
 import { rankableName } from '../../ruleset/lookup.ts'
 import { stepBase } from '../../ruleset/parts.ts'
-import { signed } from '../../words.ts'
 import { levelsIn } from '../sheet.ts'
 import type { StepKind } from '../step.ts'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { figure, listed } from '../../../wording/words.ts'
 import { sumOf } from '../../exact.ts'
 import { abilityName, modifierOf } from '../../ruleset/lookup.ts'
 import { id, stepBase } from '../../ruleset/parts.ts'
-import { figure, listed } from '../../words.ts'
 import { scoreOf } from '../sheet.ts'
 import type { StepKind } from '../step.ts'
 

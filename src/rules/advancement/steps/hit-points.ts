@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { signed } from '../../../wording/words.ts'
 import { totalOf } from '../../dice.ts'
 import { dieSides, id, stepBase } from '../../ruleset/parts.ts'
-import { signed } from '../../words.ts'
 import type { Interview } from '../interview.ts'
 import { withModifier, type HpGain, type Reason } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'

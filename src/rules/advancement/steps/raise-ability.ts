@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { signed } from '../../../wording/words.ts'
 import { abilityName } from '../../ruleset/lookup.ts'
 import { id, name, stepBase } from '../../ruleset/parts.ts'
-import { signed } from '../../words.ts'
 import type { Interview } from '../interview.ts'
 import { abilityText, scoreOf } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'

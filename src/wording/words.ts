@@ -1,4 +1,11 @@
-import { fraction, type Exact, type Fraction } from './exact.ts'
+import Fraction from 'fraction.js'
+
+/** A fraction, one written out such as "100/3", or a float that was one before it was sent. */
+type Figure = Fraction | string | number
+
+function exactly(value: Figure): Fraction {
+  return new Fraction(typeof value === 'number' ? value.toFixed(6) : value)
+}
 
 const GLYPHS: Record<string, string> = {
   '1/2': '½',
@@ -17,8 +24,9 @@ function grouped(digits: string): string {
 }
 
 /** 1482.75 as "1,482.75". What four decimals cannot hold is shown to two, after a "≈". */
-export function figure(value: Fraction | Exact | number): string {
-  const exact = fraction(value)
+export function figure(value: Figure): string {
+  if (Number.isSafeInteger(value)) return grouped(String(value)).replace('-', '−')
+  const exact = exactly(value)
   const fits = exact.mul(10_000).d === 1n
   const [whole = '0', decimals] = (fits ? exact : exact.round(2)).abs().toString().split('.')
   const digits = grouped(whole) + (decimals ? `.${decimals.padEnd(2, '0')}` : '')
@@ -26,8 +34,8 @@ export function figure(value: Fraction | Exact | number): string {
 }
 
 /** 7/2 as "3½": how shares are written. */
-export function mixed(value: Fraction | Exact | number): string {
-  const exact = fraction(value)
+export function mixed(value: Figure): string {
+  const exact = new Fraction(value)
   const whole = exact.floor()
   if (whole.equals(exact)) return figure(whole)
   const part = exact.sub(whole).toFraction()

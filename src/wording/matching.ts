@@ -1,4 +1,4 @@
-import { folded } from './words.ts'
+import { folded } from './folding.ts'
 
 /** Whether every typed word is somewhere in the text, ignoring case and accents. */
 export function matches(typed: string, text: string): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { matches } from '../../src/markdown/matching.ts'
+import { matches } from '../../src/wording/matching.ts'
 
 test('typed words match in any order, whatever their case and accents', () => {
   expect(matches('rohan EOW', 'Éowyn of Rohan')).toBe(true)
