@@ -22,7 +22,7 @@ try {
   for (const [name, path, drawnLast] of [
     ['session', `/sessions/${latest.id}`, '.cm-line'],
     ['level', `/party/${ready.id}/level`, '[type=radio]'],
-    ['overview', '/', 'canvas'],
+    ['overview', '/', '.plot'],
   ]) {
     await page.evaluate((hash) => (location.hash = hash), path)
     await page.locator(drawnLast).first().waitFor({ state: 'attached' })

@@ -1,7 +1,8 @@
 import type { Change, Reply } from '../../api/protocol.ts'
-import type { Input, Name } from '../../api/table.ts'
+import type { Arguments, Input, Name, Output } from '../../api/table.ts'
 import { ask } from './call.svelte.ts'
 import { watchChanges } from './changes.ts'
+import { CallFailed } from './failure.ts'
 import { shownOpening } from './opening.ts'
 
 const MOST_KEPT = 100
@@ -72,4 +73,11 @@ export function freshReply(name: Name, input: unknown): Reply | undefined {
 /** Asks now what a part of the screen will ask once it is drawn, to spare it a second trip. */
 export function foresee<N extends Name>(name: N, input: Input<N>): void {
   void askTogether(name, input)
+}
+
+/** `call`, for a query that is asked beside others, as the palette's are. */
+export async function read<N extends Name>(name: N, ...[input]: Arguments<N>): Promise<Output<N>> {
+  const reply = await askTogether(name, input)
+  if (!reply.ok) throw new CallFailed(reply.error)
+  return reply.value as Output<N>
 }

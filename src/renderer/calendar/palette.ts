@@ -1,12 +1,12 @@
 import FastForward from '@lucide/svelte/icons/fast-forward'
 import Hourglass from '@lucide/svelte/icons/hourglass'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { advanceHref, JOB_HREF } from './places.ts'
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {
-  const today = await call('calendar.today')
+  const today = await read('calendar.today')
   const found: PaletteEntry[] = []
   if (today && matches(typed, 'Advance the date time')) {
     const label = 'Advance the date'

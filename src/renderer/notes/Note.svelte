@@ -3,13 +3,14 @@
   import Eye from '@lucide/svelte/icons/eye'
   import FolderPen from '@lucide/svelte/icons/folder-pen'
   import Trash from '@lucide/svelte/icons/trash'
+  import { onMount } from 'svelte'
   import { parseMarkdown } from '../../markdown/document.ts'
   import { act } from '../backend/act.ts'
   import { autosave } from '../backend/autosave.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { removeAndLeave } from '../shell/removing.ts'
   import FromNote from '../prep/tables/FromNote.svelte'
-  import Backlinks from '../search/Backlinks.svelte'
+  import Backlinks, { foreseeBacklinks } from '../search/Backlinks.svelte'
   import { go, route } from '../shell/router.svelte.ts'
   import Button from '../ui/Button.svelte'
   import InlineText from '../ui/InlineText.svelte'
@@ -32,6 +33,7 @@
   ]
 
   const view = live('notes.get', () => ({ id }))
+  onMount(() => foreseeBacklinks('note', id))
   const body = autosave(
     () => view.value?.body ?? '',
     'notes.write',

@@ -1,7 +1,7 @@
 import FilePlus from '@lucide/svelte/icons/file-plus'
 import { nameKey } from '../../markdown/links.ts'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { beginNote } from './begin.ts'
 
@@ -12,7 +12,7 @@ export default async function noteEntries(typed: string): Promise<PaletteEntry[]
   }
   const title = typed.replace(/^new note\s+/i, '')
   if (title.length > 200 || !nameKey(title)) return []
-  const [link] = await call('links.resolve', { targets: [title] })
+  const [link] = await read('links.resolve', { targets: [title] })
   if (link?.place) return []
   return [
     {

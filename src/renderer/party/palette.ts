@@ -2,7 +2,7 @@ import ChevronsUp from '@lucide/svelte/icons/chevrons-up'
 import User from '@lucide/svelte/icons/user'
 import UserPlus from '@lucide/svelte/icons/user-plus'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { ADVENTURING, billing, canLevel } from './member.ts'
 import { characterHref, levelHref } from './places.ts'
@@ -11,8 +11,8 @@ const MOST = 8
 
 export default async function partyEntries(typed: string): Promise<PaletteEntry[]> {
   const [found, present] = await Promise.all([
-    call('party.find', { text: typed, limit: MOST }),
-    call('party.find', { statuses: ADVENTURING }),
+    read('party.find', { text: typed, limit: MOST }),
+    read('party.find', { statuses: ADVENTURING }),
   ])
   const characters = found.members.map((member): PaletteEntry => ({
     group: 'Characters',

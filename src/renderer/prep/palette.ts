@@ -2,7 +2,7 @@ import Dices from '@lucide/svelte/icons/dices'
 import Skull from '@lucide/svelte/icons/skull'
 import Swords from '@lucide/svelte/icons/swords'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { PART_ICONS } from './places.ts'
 import { NEW_PARTS, planPart, runEncounter } from './plan/actions.ts'
@@ -10,7 +10,7 @@ import { rollAloudOn } from './tables/roll.ts'
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {
   if (!typed) return []
-  const [tables, { waiting }] = await Promise.all([call('tables.list'), call('prep.get')])
+  const [tables, { waiting }] = await Promise.all([read('tables.list'), read('prep.get')])
   const all: PaletteEntry[] = [
     { group: 'Go to', label: 'Bestiary', icon: Skull, href: '#/prep/bestiary' },
     { group: 'Go to', label: 'Random tables', icon: Dices, href: '#/prep/tables' },

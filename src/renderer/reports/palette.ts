@@ -1,6 +1,6 @@
 import FileText from '@lucide/svelte/icons/file-text'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { TITLES } from './documents.ts'
 import { openReport, type Subject } from './printing.svelte.ts'
@@ -14,8 +14,8 @@ export default async function reportEntries(typed: string): Promise<PaletteEntry
   // A character's name alone should lead to the character, and not to a list of papers.
   const isAskedFor = (document: Subject['document']): boolean =>
     typed.split(/\s+/).some((word) => word && matches(word, `${TITLES[document]} ${ALSO_CALLED}`))
-  const party = isAskedFor('sheet') || isAskedFor('missed') ? await call('party.list') : []
-  const sessions = isAskedFor('summary') ? await call('sessions.find') : []
+  const party = isAskedFor('sheet') || isAskedFor('missed') ? await read('party.list') : []
+  const sessions = isAskedFor('summary') ? await read('sessions.find') : []
   const offers: Offer[] = [
     [{ document: 'chronicle' }],
     [{ document: 'roster' }],

@@ -1,11 +1,11 @@
 import Gavel from '@lucide/svelte/icons/gavel'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 
 export default async function houseRuleEntries(typed: string): Promise<PaletteEntry[]> {
   if (typed.trim().length < 4) return []
-  const { settings } = await call('rules.book')
+  const { settings } = await read('rules.book')
   return settings
     .filter(({ label, choices = {} }) =>
       matches(typed, `house rules ${label} ${Object.values(choices).join(' ')}`),

@@ -1,3 +1,14 @@
+<script lang="ts" module>
+  import { foresee } from '../backend/replies.ts'
+
+  const FIRST_SHOWN = 10
+
+  /** For a screen to call as it mounts, so that these come with the rest of it. */
+  export function foreseeBacklinks(source: Place['source'], id: number): void {
+    foresee('links.back', { source, id, limit: FIRST_SHOWN })
+  }
+</script>
+
 <script lang="ts">
   import type { Place } from '../../campaign/search/texts.ts'
   import { figure } from '../../wording/words.ts'
@@ -10,7 +21,7 @@
   /** It draws nothing until something links here. */
   let { source, id }: Pick<Place, 'source' | 'id'> = $props()
 
-  let limit = $state(10)
+  let limit = $state(FIRST_SHOWN)
   const back = live('links.back', () => ({ source, id, limit }))
 </script>
 

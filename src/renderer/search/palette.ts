@@ -1,10 +1,10 @@
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { lookOf } from './places.ts'
 
 export default async function hits(typed: string): Promise<PaletteEntry[]> {
   if (!typed) return []
-  return (await call('search.find', { text: typed, limit: 20 })).map((hit) => ({
+  return (await read('search.find', { text: typed, limit: 20 })).map((hit) => ({
     ...lookOf(hit),
     ...(!hit.byTitle && { group: 'Mentioned in', standing: 'mention' as const }),
     label: hit.title,

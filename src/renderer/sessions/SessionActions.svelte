@@ -25,7 +25,7 @@
 </script>
 
 <div class="row">
-  {#if session.state !== 'settled'}<SummaryButton sessionId={session.id} />{/if}
+  {#if session.state !== 'settled'}<SummaryButton sessionId={session.id} small />{/if}
   <IconButton
     icon={ChevronLeft}
     label="Previous session"

@@ -2,7 +2,7 @@ import Plus from '@lucide/svelte/icons/plus'
 import ScrollText from '@lucide/svelte/icons/scroll-text'
 import { matches } from '../../wording/matching.ts'
 import { sessionName } from '../../wording/sessions.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { beginSession } from './begin.ts'
 import { sessionHref } from './places.ts'
@@ -12,8 +12,8 @@ const MOST = 8
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {
   const [found, { nextNumber }] = await Promise.all([
-    call('sessions.find', { text: typed, limit: typed ? MOST : LATEST }),
-    call('sessions.list', { limit: 1 }),
+    read('sessions.find', { text: typed, limit: typed ? MOST : LATEST }),
+    read('sessions.list', { limit: 1 }),
   ])
   const sessions = found.map((session) => ({
     group: 'Sessions',

@@ -1,7 +1,7 @@
 import Coins from '@lucide/svelte/icons/coins'
 import Gem from '@lucide/svelte/icons/gem'
 import { matches } from '../../wording/matching.ts'
-import { call } from '../backend/call.svelte.ts'
+import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
 import { FORMS, OFFERED } from './dealing/forms.ts'
 import { treasuryHref } from './places.ts'
@@ -9,8 +9,8 @@ import { treasuryHref } from './places.ts'
 export default async function treasuryEntries(typed: string): Promise<PaletteEntry[]> {
   if (typed.trim() === '') return []
   const [holders, { lots }] = await Promise.all([
-    call('treasury.holders'),
-    call('treasury.items', { text: typed, limit: 6 }),
+    read('treasury.holders'),
+    read('treasury.items', { text: typed, limit: 6 }),
   ])
   const dealings = OFFERED.flat().map((deal) => ({
     group: 'Actions',

@@ -62,6 +62,7 @@
         align={trigger ? 'start' : 'end'}
         sideOffset={4}
         onOpenAutoFocus={takeFocus}
+        onFocusOutside={({ target }) => (open &&= target === anchor)}
         {onkeydown}
         bind:ref={menu}
       >

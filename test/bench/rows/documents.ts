@@ -1,4 +1,4 @@
-import { timed } from '../measure.ts'
+import { milliseconds, timed } from '../measure.ts'
 import { reprint } from '../peers/chromium.ts'
 import { faster } from '../targets.ts'
 
@@ -31,10 +31,25 @@ function chronicle({ serving }) {
   return print(serving, [summaryOf({ id: 1 }), { document: 'chronicle' }])
 }
 
+function summaryByCommand({ hoardbook, file, select }) {
+  const [{ number }] = select('SELECT max(number) AS number FROM session')
+  return timed(3, (round) =>
+    hoardbook('pdf', file, '--session', `${number}`, '--out', `${round}.pdf`),
+  )
+}
+
+const exporting = (format, what) => ({
+  name: `export-${format}`,
+  work: `Export ${what}, whole process`,
+  ours: ({ hoardbook, file }) =>
+    milliseconds(() => hoardbook('export', file, '--gm', '--format', format, '--out', format)),
+})
+
 const byChromium = { peerName: 'Chromium', peer: () => reprint(printed), target: faster(2) }
 
 export default [
   { name: 'summary', work: "A session's summary", ours: summaries, ...byChromium },
+  { name: 'pdf', work: 'That summary, whole process', ours: summaryByCommand },
   // A tenth already runs to some 400 pages, the size that the target names.
   {
     name: 'chronicle',
@@ -43,4 +58,6 @@ export default [
     ours: chronicle,
     ...byChromium,
   },
+  exporting('markdown', 'the vault'),
+  exporting('json', 'the archive'),
 ]

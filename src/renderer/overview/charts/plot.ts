@@ -79,19 +79,32 @@ function optionsFor(
   }
 }
 
-/** Draws a chart that fills its element, and again when the colour scheme changes. */
+function draw(element: HTMLElement, drawn: Plot): () => void {
+  const columns = drawn.series.map(({ values }) => values)
+  const chart = new uPlot(optionsFor(element, drawn), [drawn.numbers, ...columns], element)
+  const sizes = new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = element
+    if (width !== chart.width || height !== chart.height) chart.setSize({ width, height })
+  })
+  sizes.observe(element)
+  return () => {
+    sizes.disconnect()
+    chart.destroy()
+  }
+}
+
+/** Draws a chart that fills its element once that is in sight, and again if the colours change. */
 export function plot(drawn: Plot): Attachment<HTMLElement> {
   return (element) => {
     void dark.current
-    const columns = drawn.series.map(({ values }) => values)
-    const chart = new uPlot(optionsFor(element, drawn), [drawn.numbers, ...columns], element)
-    const sizes = new ResizeObserver(() =>
-      chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
-    )
-    sizes.observe(element)
+    let erase: (() => void) | undefined
+    const sight = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) erase ??= draw(element, drawn)
+    })
+    sight.observe(element)
     return () => {
-      sizes.disconnect()
-      chart.destroy()
+      sight.disconnect()
+      erase?.()
     }
   }
 }

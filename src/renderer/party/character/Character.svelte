@@ -2,12 +2,13 @@
   import ChevronsDown from '@lucide/svelte/icons/chevrons-down'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash'
+  import { onMount } from 'svelte'
   import { counted } from '../../../wording/words.ts'
   import Drain from '../../advancement/Drain.svelte'
   import { mendingHref } from '../../advancement/reopening.ts'
   import { act } from '../../backend/act.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import Backlinks from '../../search/Backlinks.svelte'
+  import Backlinks, { foreseeBacklinks } from '../../search/Backlinks.svelte'
   import { removeAndLeave } from '../../shell/removing.ts'
   import { go } from '../../shell/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
@@ -34,6 +35,7 @@
   let { id }: { id: number } = $props()
 
   const view = live('party.get', () => ({ id }))
+  onMount(() => foreseeBacklinks('character', id))
   let draining = $state(false)
 
   const remove = (): Promise<void> => removeAndLeave('party.remove', { id }, '#/party')
