@@ -4,7 +4,7 @@ import type { Reply } from './protocol.ts'
 
 export const severalQueries = z.object({
   queries: z.array(
-    z.object({ name: z.string(), input: z.unknown(), opening: z.string().optional() }),
+    z.object({ name: z.string(), input: z.unknown().optional(), opening: z.string().optional() }),
   ),
 })
 

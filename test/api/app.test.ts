@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { App } from '../../src/api/app.ts'
 import { fileNameFor } from '../../src/exchange/file-name.ts'
+import { computer } from '../support/desk.ts'
 
 async function appWithCampaign() {
   const folder = mkdtempSync(join(tmpdir(), 'hoardbook-'))
@@ -77,4 +78,22 @@ test.each([
   ['龍'.repeat(200), `${'龍'.repeat(60)}.pdf`],
 ])('the title %j makes a safe file name', (title, expected) => {
   expect(fileNameFor(title, 'pdf')).toBe(expected)
+})
+
+test('queries asked together each get their own reply, and nothing else is run among them', async () => {
+  const { run } = computer()
+  await run('campaign.create', { name: 'Harrow', rules: 'oswr' })
+  const queries = [
+    { name: 'campaign.get' },
+    { name: 'party.get', input: { id: 9 } },
+    { name: 'campaign.rename', input: { name: 'Fen' } },
+    { name: 'campaign.get', opening: 'another' },
+  ]
+  expect(await run('app.askAll', { queries })).toMatchObject([
+    { ok: true, value: { name: 'Harrow' } },
+    { ok: false, error: { code: 'not-found' } },
+    null,
+    { ok: false },
+  ])
+  expect((await run('campaign.get')).name).toBe('Harrow')
 })
