@@ -7,17 +7,11 @@
     label: string
     subject: Subject
     primary?: boolean
-    small?: boolean
   }
 
-  let { label, subject, primary = false, small }: Props = $props()
+  let { label, subject, primary = false }: Props = $props()
 </script>
 
-<Button
-  variant={primary ? 'primary' : 'plain'}
-  icon={FileText}
-  {small}
-  onclick={() => openReport(subject)}
->
+<Button variant={primary ? 'primary' : 'plain'} icon={FileText} onclick={() => openReport(subject)}>
   {label}
 </Button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ReportButton from './ReportButton.svelte'
 
-  let { sessionId, ...look }: { sessionId: number; primary?: boolean; small?: boolean } = $props()
+  let { sessionId, primary }: { sessionId: number; primary?: boolean } = $props()
 </script>
 
-<ReportButton label="Summary PDF" subject={{ document: 'summary', sessionId }} {...look} />
+<ReportButton label="Summary PDF" subject={{ document: 'summary', sessionId }} {primary} />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import FileText from '@lucide/svelte/icons/file-text'
   import Map from '@lucide/svelte/icons/map'
   import Plus from '@lucide/svelte/icons/plus'
   import Trash from '@lucide/svelte/icons/trash'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { saveDrafts } from '../backend/drafts.svelte.ts'
-  import SummaryButton from '../reports/SummaryButton.svelte'
+  import { openReport } from '../reports/printing.svelte.ts'
   import { go } from '../shell/router.svelte.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Menu from '../ui/Menu.svelte'
@@ -25,7 +26,11 @@
 </script>
 
 <div class="row">
-  {#if session.state !== 'settled'}<SummaryButton sessionId={session.id} small />{/if}
+  {#if session.state !== 'settled'}<IconButton
+      icon={FileText}
+      label="Summary PDF"
+      onclick={() => openReport({ document: 'summary', sessionId: session.id })}
+    />{/if}
   <IconButton
     icon={ChevronLeft}
     label="Previous session"
