@@ -183,4 +183,9 @@ test('the tree shows the open note however it is grouped, and the keyboard start
   await page.keyboard.press('Enter')
   await expect(chosen).toHaveText('Hex 6')
   await expect(page.getByRole('tree')).toBeFocused()
+
+  await page.keyboard.press('F2')
+  await expect(titleOf(page)).toBeFocused()
+  await page.keyboard.type('Hex 600\n')
+  await expect(chosen).toHaveText('Hex 600')
 })

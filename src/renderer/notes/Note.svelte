@@ -47,9 +47,9 @@
 
   /** A new note opens ready to type in, but not when the GM comes back to it. */
   function begin(heading: HTMLElement): void {
+    const part = route.query('begin')
+    if (!part) return
     queueMicrotask(() => {
-      const part = route.query('begin')
-      if (!part) return
       go(noteHref({ id }), { replace: true })
       if (part === 'body') return editor?.focus()
       heading.querySelector('textarea')?.focus()

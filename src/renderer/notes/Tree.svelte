@@ -10,6 +10,7 @@
   import { act } from '../backend/act.ts'
   import { go } from '../shell/router.svelte.ts'
   import { KINDS } from './kinds.ts'
+  import MoveFolder from './MoveFolder.svelte'
   import { noteHref } from './places.ts'
   import { shelf } from './shelf.svelte.ts'
 
@@ -22,6 +23,7 @@
   const id = $props.id()
   const isCurrent = (row: Row): boolean => 'note' in row && row.note.id === currentId
   let list = $state<VListHandle>()
+  let moving = $state<string>()
   let height = $state(0)
   /** The keyboard's place, which goes to a note that is opened from anywhere else. */
   let activeKey = $derived<string | undefined>(void currentId)
@@ -63,6 +65,11 @@
     else shelf.opened[row.key] = !row.open
   }
 
+  function rename(row: Row): void {
+    if ('note' in row) go(`${noteHref(row.note)}?begin=title`)
+    else if (by === 'folder') moving = row.key.slice(`${by}/`.length)
+  }
+
   function moveTo(index: number): void {
     const to = Math.max(0, Math.min(rows.length - 1, index))
     activeKey = rows[to]?.key
@@ -85,6 +92,7 @@
       ArrowRight: () => (open === false ? choose(row) : open && moveTo(active + 1)),
       ArrowLeft: () => (open ? choose(row) : row.depth > 0 && moveTo(parent())),
       Enter: () => choose(row),
+      F2: () => rename(row),
     }[event.key]
     if (!move) return
     event.preventDefault()
@@ -137,6 +145,7 @@
     {/snippet}
   </VList>
 </div>
+{#if moving}<MoveFolder folder={moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>
   .tree {

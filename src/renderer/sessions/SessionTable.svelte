@@ -40,7 +40,7 @@
       <td class="number">{treasure.value ? treasure.text : '–'}</td>
       {#if anyXp}<td class="number">{xp ? figure(xp) : '–'}</td>{/if}
       <td class="soft">
-        {#if settledIn}Settled in session {settledIn.number}
+        {#if settledIn}Settled<br /><span class="small">in session {settledIn.number}</span>
         {:else if state === 'settled'}Settled
         {:else if state === 'afield'}<Tag>Still out</Tag>
         {:else}<Tag tone="gold">Not settled</Tag>{/if}
