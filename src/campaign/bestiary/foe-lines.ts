@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { readFoe, writeFoe } from '../../rules/lines/foes.ts'
+import { readFoe, statsIn, writeFoe } from '../../rules/lines/foes.ts'
 import type { Foe, Rating, Reading } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -64,6 +64,6 @@ export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLi
     .map((foe) => (isNamesake(foe.name, name) ? { ...foe, name } : foe))
   const lines = [...listed, ...met]
     .sort((a, b) => Number(isNamesake(b.name, name)) - Number(isNamesake(a.name, name)))
-    .map((foe) => writeFoe({ ...foe, count }))
+    .map((foe) => writeFoe({ ...foe, count }, statsIn(text)))
   return [...new Set(lines)].slice(0, MOST_COMPLETIONS)
 }

@@ -15,6 +15,29 @@ const PLURALS: [plural: RegExp, singular: string][] = [
   [/(?<=ox)en$|(?<=child)ren$/, ''],
 ]
 
+/** The first that fits is the singular. An ending that cannot be told from one is kept. */
+const ENDINGS: [plural: RegExp, singular: string][] = [
+  [/(ss|us|is|os|uses|oes|cyclops|species|specimen)$/i, '$1'],
+  [/(zomb|[np]ix|brown|faer|gen|valkyr|kelp|selk|magp|^.)(ie)s$/i, '$1$2'],
+  [/ies$/, 'y'],
+  [/(l|ar|thie)ves$/i, '$1f'],
+  [/(ss|[^a]x|[cs]h)es$/i, '$1'],
+  [/(m)en$/i, '$1an'],
+  [/^([ml])ice$/i, '$1ouse'],
+  [/(?<=\p{L}{2})s$/u, ''],
+]
+
+/** The word that is counted: the last, or the one before "of", "at", a comma or a bracket. */
+const HEAD = /\p{L}+(?=[ -](?:of|at|in|on|with|from)[ -]|,| \(|$)/u
+
+/** One of "orcs" is an "orc", and one of "men-at-arms" a "man-at-arms". */
+export function nameOfOne(many: string): string {
+  return many.replace(HEAD, (word) => {
+    const ending = ENDINGS.find(([plural]) => plural.test(word))
+    return ending ? word.replace(...ending) : word
+  })
+}
+
 export function wordsOf(name: string): string[] {
   return phrasesIn(name)
     .flat()

@@ -2,8 +2,7 @@ import { roll } from '../../rules/dice-expression.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted, figure, listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { foeReadings } from '../prep/lines.ts'
-import { viewFoe } from '../sessions/foes.ts'
+import { foeReadings, viewPlannedFoe } from '../prep/lines.ts'
 import { meaningsOf } from '../sessions/lines.ts'
 import { outcomeOf, passTurn, type Combatant, type Fight } from './fight.ts'
 import { enlistFoes } from './muster.ts'
@@ -31,7 +30,7 @@ export function orderText(campaign: Campaign, fight: Fight, order: Order, amount
   if (order.kind === 'next') return fight.round === 0 ? 'Roll for the rest, and begin' : 'Next turn'
   if (order.kind === 'join') {
     const foes = meaningsOf(foeReadings(campaign, order.line))
-    return `Joining the fight: ${listed(foes.map((foe) => viewFoe(campaign.rules, foe).text))}`
+    return `Joining the fight: ${listed(foes.map((foe) => viewPlannedFoe(campaign, foe).text))}`
   }
   const { whom } = order
   const names =

@@ -1,12 +1,13 @@
 import { DICE_IN_PROSE } from '../../markdown/dice.ts'
 import { roll } from '../../rules/dice-expression.ts'
-import type { Foe } from '../../rules/lines/readings.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { lotText } from '../../wording/words.ts'
 import { monsterFor } from '../bestiary/foe-lines.ts'
-import { monstersWhere, type Monster } from '../bestiary/monsters.ts'
+import { monstersWhere } from '../bestiary/monsters.ts'
+import { isNamesake, nameOfOne } from '../bestiary/names.ts'
 import type { Campaign } from '../campaign.ts'
 import { memberOf } from '../party/roster.ts'
+import type { PlannedFoe } from '../prep/lines.ts'
 import { nextSession } from '../prep/next-session.ts'
 import { partsWhere } from '../prep/parts.ts'
 import { regulars } from '../sessions/log.ts'
@@ -29,38 +30,47 @@ function enlist({ combatants }: Fight, recruits: Recruit[]): void {
     combatants.push({ ...blank, ac: '', damage: 0, conditions: [], ...recruit, id: band + n, band })
 }
 
-/** Whichever comes first, a number or dice: "7 (2d6)" is 7, and "2d6 (7)" is rolled. */
-function hitPointsOf(campaign: Campaign, { name, hp }: Monster): number | null {
+/**
+ * Whichever comes first, a number or dice: "7 (2d6)" is 7, and "2d6 (7)" is rolled. A list, as in
+ * "3, 5, 7", is dealt out in turn.
+ */
+function hitPointsOf(campaign: Campaign, all: string, nth: number, whose: string): number | null {
+  const each = /^\d+(?:, \d+|,\d\d?)+$/.test(all) ? all.split(/, ?/) : [all]
+  const hp = each[nth % each.length] ?? all
   const [dice] = hp.matchAll(DICE_IN_PROSE)
   const written = dice?.index === 0 ? dice[0] : /^\d{1,3}(?:,\d{3})+|^\d{1,9}/.exec(hp)?.[0]
   try {
     return written ? Math.max(1, roll(written, campaign.around.random).total) : null
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    throw new Refusal('invalid', `The HP of ${name} in the bestiary: ${error.message}`)
+    throw new Refusal('invalid', `The HP of ${whose}: ${error.message}`)
   }
 }
 
 export function enlistFoes(
   campaign: Campaign,
   fight: Fight,
-  typed: Foe,
+  { foe: typed, stats: own }: PlannedFoe,
   monsterId: number | null = null,
 ): void {
   const monster =
     monstersWhere(campaign, 'id = ?', monsterId)[0] ?? monsterFor(campaign, campaign.rules, typed)
   // Each of "6 goblins" is a goblin, and the bestiary knows the word for one.
   const foe = monster && typed.count > 1 ? { ...typed, name: monster.name } : typed
-  const stats = { monsterId: monster?.id ?? null, ac: monster?.ac ?? '' }
+  const stats = { monsterId: monster?.id ?? null, ac: own.ac || (monster?.ac ?? '') }
   if (foe.count > MOST_APART)
     return enlist(fight, [{ ...stats, foe, name: lotText(foe.count, foe.name), maxHp: null }])
-  const kin = fight.combatants.filter((other) => other.foe?.name === foe.name)
+  const isKin = (other: string): boolean => other === foe.name || isNamesake(other, foe.name)
+  const kin = fight.combatants.filter((other) => other.foe && isKin(other.foe.name))
   const numbered = Math.max(kin.length, ...kin.map(({ name }) => Number(/\d*$/.exec(name)?.[0])))
+  const name = monster || foe.count === 1 ? foe.name : nameOfOne(foe.name)
+  const hp = own.hp || (monster?.hp ?? '')
+  const whose = own.hp ? foe.name : `${monster?.name} in the bestiary`
   const recruits = Array.from({ length: foe.count }, (_, n) => ({
     ...stats,
-    name: foe.count + numbered > 1 ? `${foe.name} ${numbered + n + 1}` : foe.name,
+    name: foe.count + numbered > 1 ? `${name} ${numbered + n + 1}` : name,
     foe: { ...foe, count: 1 },
-    maxHp: monster ? hitPointsOf(campaign, monster) : null,
+    maxHp: hitPointsOf(campaign, hp, n, whose),
   }))
   enlist(fight, recruits)
 }

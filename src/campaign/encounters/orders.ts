@@ -1,6 +1,7 @@
 import { Refusal } from '../../rules/refusal.ts'
 import { folded } from '../../wording/folding.ts'
 import { listed } from '../../wording/words.ts'
+import { singularsOf } from '../bestiary/names.ts'
 import type { Combatant, Fight, Outcome } from './fight.ts'
 
 /** `amount` is a number, or dice yet to be rolled. */
@@ -25,6 +26,8 @@ const OUTCOMES = new Map<string, Outcome>(
 )
 
 const AMOUNT = /^(?<sign>[-−+=@]|init(?:iative)?\b)? ?(?<amount>[-−]?(?:\d|d[\d%]).*)$/i
+/** "d2" is drone 2 if there is one, and otherwise a die. */
+const BARE_DIE = /^d\d+$/i
 const SIGNS = { '+': 'heal', '=': 'hp', '-': 'damage', '−': 'damage' } as const
 
 function refuse(message: string): never {
@@ -54,10 +57,12 @@ function answeringTo({ combatants }: Fight, called: string): Combatant[] {
   if (!/^\p{L}[^+=@−]*$/u.test(called) || /(?:^| )-/.test(called)) return []
   // In "goblin 1 1" the second number is the damage.
   if (new Set(tokens).size < tokens.length && /\d$/.test(called)) return []
-  const fitting = combatants.filter(({ name }) =>
+  const fitting = combatants.filter(({ name, foe }) =>
     tokens.every((token) =>
-      tokensOf(name).some((word) =>
-        /\d/.test(token) ? word === token : word.startsWith(token) || token === `${word}s`,
+      tokensOf(`${name} ${foe?.name ?? ''}`).some((word) =>
+        /\d/.test(token)
+          ? word === token
+          : word.startsWith(token) || singularsOf(token).includes(word),
       ),
     ),
   )
@@ -73,11 +78,17 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
   if (/^add /i.test(text)) return { kind: 'join', line: text.slice(4) }
   const forAll = /^all (.+)/i.exec(text)?.[1]
   const rest = forAll?.split(' ') ?? words
+  const [first = '', last = ''] = [rest[0], rest.at(-1)]
   const naming = rest
     .map((_, n) => ({ called: rest.slice(0, n + 1).join(' '), deed: rest.slice(n + 1).join(' ') }))
+    // In "all drones d2" the die is the damage.
+    .filter(({ deed }, n) => deed || n === 0 || !BARE_DIE.test(last))
     .map((split) => ({ ...split, named: answeringTo(fight, split.called) }))
     .findLast(({ named }) => named.length > 0)
-  const isBare = !naming || AMOUNT.test(text) || OUTCOMES.has(text.toLowerCase())
+  if (!naming && /^\p{L}+\d+ [\p{L}\d]/u.test(text) && !/^\S+ x/i.test(text))
+    refuse(`Nobody in this fight answers to “${first}”.`)
+  const isAmount = AMOUNT.test(text) && !BARE_DIE.test(first)
+  const isBare = !naming || isAmount || OUTCOMES.has(text.toLowerCase())
   if (isBare) {
     const chosen = fight.combatants.find(({ id }) => id === chosenId)
     if (!chosen || forAll) refuse('Say whom this is for, as in “goblin 2 5” or “all goblin fled”.')
@@ -90,7 +101,6 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
   )
   const isOneBand = named.every(({ band }) => band === named[0]?.band)
   // Before the first round, "goblin 2" is the goblins' initiative and not a goblin's name.
-  const last = rest.at(-1) ?? ''
   const isRolled = !naming.deed && /^\d+$/.test(last) && (Boolean(forAll) || fight.round === 0)
   if (isRolled)
     return readOrder(
@@ -98,7 +108,10 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
       `${words.slice(0, -1).join(' ')} ${forAll && fight.round ? '-' : '@'}${last}`,
       chosenId,
     )
-  if (!naming.deed) refuse(`Go on to say what happens to ${some}.`)
+  if (!naming.deed) {
+    const orRoll = BARE_DIE.test(text) ? `, or type 1${text} to roll the die` : ''
+    refuse(`Go on to say what happens to ${some}${orRoll}.`)
+  }
   const deed = readDeed(naming.deed, fight)
   if (named.length > 1 && !forAll && !(deed.kind === 'initiative' && isOneBand))
     refuse(`“${called}” could be ${some}. Say which, or begin with “all”.`)

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
-import { writeFoe } from '../../rules/lines/foes.ts'
+import { statsText, type Stats } from '../../rules/lines/foe-stats.ts'
+import { statsIn, writeFoe } from '../../rules/lines/foes.ts'
 import type { Find, Foe } from '../../rules/lines/readings.ts'
 import { readTreasure, writeTreasure } from '../../rules/lines/treasure.ts'
 import { Refusal } from '../../rules/refusal.ts'
@@ -19,6 +20,12 @@ export interface PlannedLine {
   kind: 'foes' | 'loot'
   line: string
   monsterId: number | null
+}
+
+/** Its stats are those typed on its line, which win over the bestiary's. */
+export interface PlannedFoe {
+  foe: Foe
+  stats: Stats
 }
 
 type Typed = { text: string }
@@ -43,8 +50,17 @@ export function linesOf(
   return linesWhere(campaign, 'part_id = ? AND kind = ?', partId, kind)
 }
 
-export function foeReadings(campaign: Campaign, text: string): LineReading<Foe>[] {
-  return readLines(text, (line) => readKnownFoe(campaign, campaign.rules, line))
+export function foeReadings(campaign: Campaign, text: string): LineReading<PlannedFoe>[] {
+  return readLines(text, (line) => readKnownFoe(campaign, campaign.rules, line)).map((reading) =>
+    restate(reading, (foe) => ({ foe, stats: statsIn(reading.line) })),
+  )
+}
+
+/** Its text has its stats: "2 × drones (HP 10)". */
+export function viewPlannedFoe({ rules }: Campaign, { foe, stats }: PlannedFoe): FoeView {
+  const view = viewFoe(rules, foe)
+  const figures = statsText(stats)
+  return figures ? { ...view, text: `${view.text} (${figures})` } : view
 }
 
 export function findReadings({ rules }: Campaign, text: string): LineReading<Find[]>[] {
@@ -53,7 +69,7 @@ export function findReadings({ rules }: Campaign, text: string): LineReading<Fin
 
 export function readPlannedFoes(campaign: Campaign, { text }: Typed): LineReading<FoeView>[] {
   return foeReadings(campaign, text).map((reading) =>
-    restate(reading, (foe) => viewFoe(campaign.rules, foe)),
+    restate(reading, (planned) => viewPlannedFoe(campaign, planned)),
   )
 }
 
@@ -74,8 +90,8 @@ function rowsFor(
     const finds = meaningsOf(findReadings(campaign, text)).flat()
     return finds.map((find) => ({ line: writeTreasure(rules, find) }))
   }
-  return meaningsOf(foeReadings(campaign, text)).map((foe) => ({
-    line: writeFoe(foe),
+  return meaningsOf(foeReadings(campaign, text)).map(({ foe, stats }) => ({
+    line: writeFoe(foe, stats),
     monster_id: monsterFor(campaign, rules, foe)?.id,
   }))
 }

@@ -14,7 +14,7 @@ import { viewFind, type FindView } from '../sessions/finds.ts'
 import { viewFoe, type FoeView } from '../sessions/foes.ts'
 import { lastSession, refTo, sessionOf, type SessionRef } from '../sessions/session.ts'
 import { foeExample, lootExample } from '../sessions/view.ts'
-import { findReadings, foeReadings, linesOf, type PlannedLine } from './lines.ts'
+import { findReadings, foeReadings, linesOf, viewPlannedFoe, type PlannedLine } from './lines.ts'
 import { nextSession, type NextSession } from './next-session.ts'
 import { partsWhere, type Part } from './parts.ts'
 import { UNTITLED } from './texts.ts'
@@ -63,8 +63,10 @@ function viewPart(campaign: Campaign, part: Part): PartView {
   const { rules } = campaign
   const foes = linesOf(campaign, part.id, 'foes').map((planned) => {
     const [reading] = foeReadings(campaign, planned.line)
-    const foe = reading?.sure ? reading.meaning : { name: planned.line, count: 1, rating: null }
-    return { ...planned, ...viewFoe(rules, foe) }
+    const view = reading?.sure
+      ? viewPlannedFoe(campaign, reading.meaning)
+      : viewFoe(rules, { name: planned.line, count: 1, rating: null })
+    return { ...planned, ...view }
   })
   const lines = linesOf(campaign, part.id, 'loot')
   const finds = lines.flatMap((planned) => findsOf(campaign, planned))

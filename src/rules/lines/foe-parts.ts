@@ -1,5 +1,6 @@
 import { fraction } from '../exact.ts'
 import { askAbout, excerpt } from './doubt.ts'
+import { beginsRating, isFigure, takeStat, type Stats } from './foe-stats.ts'
 import { isArticle, isLabel, takeFigure, takeMarkedCount, type Figure } from './numbers.ts'
 import { takeFewHitPoints, takeRating } from './ratings.ts'
 import type { Rating } from './readings.ts'
@@ -16,6 +17,7 @@ export interface FoeParts {
   ratings: Rated[]
   /** What "1 hp" says, which counts only if nothing else rates the foe. */
   tiny?: Rated
+  stats: Stats
   each: boolean
   inAll: boolean
   /** Numbers that are neither a count, a rating nor part of the name. */
@@ -27,10 +29,8 @@ export interface FoeParts {
 /** A rule takes tokens and notes what they say. It is true if they are no part of the name. */
 type Rule = (cursor: Cursor, parts: FoeParts, first: Token) => true | 'name' | undefined
 
-const isStat = oneOf('ac hp ml morale mv move thac att atk dmg damage save sv init')
 const isSign = oneOf('+ -')
 const isTotal = oneOf('total altogether')
-const isFigure = ({ kind }: Token): boolean => kind === 'number' || kind === 'dice'
 
 const rating: Rule = (cursor, parts, first) => {
   const dashed =
@@ -58,33 +58,13 @@ const rating: Rule = (cursor, parts, first) => {
 
 const fewHitPoints: Rule = (cursor, parts, first) => {
   const found = takeFewHitPoints(cursor)
-  if (found) parts.tiny = { ...cursor.since(first), rating: found }
-  return found && true
-}
-
-/** Other figures of a stat block, such as "AC 6 [13]" and "19 hp", which have no bearing on XP. */
-const stat: Rule = (cursor) => {
-  if (cursor.take(isFigure)) return cursor.take(({ text }) => text === 'hp') && true
-  if (!cursor.take(isStat)) return undefined
-  cursor.take(({ text }) => text === ':')
-  if (!cursor.take(isFigure)) return undefined
-  const from = cursor.at
-  // A further figure is the stat's, unless it begins a rating.
-  while (
-    cursor.peek() &&
-    !touchesRating(cursor) &&
-    cursor.take((token) => isFigure(token) || /^[[\]'/+,-]$/.test(token.text))
-  );
-  if (cursor.at > from && cursor.peek(-1)?.text === ',') cursor.at--
+  if (!found) return undefined
+  parts.tiny = { ...cursor.since(first), rating: found }
+  parts.stats.hp ||= first.text
   return true
 }
 
-function touchesRating(cursor: Cursor): boolean {
-  const from = cursor.at
-  const found = takeRating(cursor)
-  cursor.at = from
-  return found !== undefined
-}
+const stat: Rule = (cursor, { stats }) => takeStat(cursor, stats)
 
 const markedCount: Rule = (cursor, parts) => {
   const count = takeMarkedCount(cursor)
@@ -95,7 +75,7 @@ const markedCount: Rule = (cursor, parts) => {
 /** The 3 of "level 3 fighter", and the 7 of "7-headed hydra". */
 const numberInName: Rule = (cursor, _, first) => {
   if (cursor.take(isLabel)) {
-    return !touchesRating(cursor) && cursor.take(isFigure) ? 'name' : undefined
+    return !beginsRating(cursor) && cursor.take(isFigure) ? 'name' : undefined
   }
   if (!takeFigure(cursor)) return undefined
   const hyphen = cursor.take((mark) => mark.text === '-' && touching(first, mark))
@@ -159,6 +139,7 @@ export function foeParts(line: string): FoeParts {
   const parts: FoeParts = {
     counts: [],
     ratings: [],
+    stats: { ac: '', hp: '', others: [] },
     each: false,
     inAll: false,
     strays: [],

@@ -3,8 +3,10 @@ import { foeXp } from '../awards/foe-xp.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { ask, askAbout, askEachOrAll, excerpt, settle } from './doubt.ts'
 import { askAboutAnother, foeParts, type FoeParts, type Rated } from './foe-parts.ts'
+import { statsText, type Stats } from './foe-stats.ts'
 import { nameFrom, quoted, unquoted } from './names.ts'
 import { countOf } from './numbers.ts'
+import { tidyLine } from './paste.ts'
 import { ratingText, takeChallenge, takeHitDice, takeRating, takeXp } from './ratings.ts'
 import type { Foe, Rating, Reading } from './readings.ts'
 import { Cursor, spanning } from './tokens.ts'
@@ -42,6 +44,11 @@ export function readFoe(rules: Ruleset, written: string): Reading<Foe> {
   })
 }
 
+/** The AC, HP and so on of a line that `readFoe` is sure of. */
+export function statsIn(written: string): Stats {
+  return foeParts(unquoted(tidyLine(written))).stats
+}
+
 function refuseStrays(rules: Ruleset, line: string, { counts, ratings, strays }: FoeParts): void {
   const twice = ratings.find(
     (one, at) => ratings.findIndex(({ rating }) => rating.by === one.rating.by) < at,
@@ -70,7 +77,9 @@ function ratingOfOne(
   const others = parts.ratings.filter((one) => one !== stated)
   const usual = others.find(({ rating }) => foeXp(rules, rating) !== null)
   if (stated?.rating.by !== 'xp') {
-    const rated = usual ?? others[0] ?? parts.tiny
+    // Where Hit Dice rate nothing, "1 hp" is only HP.
+    const tiny = parts.tiny && foeXp(rules, parts.tiny.rating) !== null ? parts.tiny : undefined
+    const rated = usual ?? others[0] ?? tiny
     return rated ? usable(rules, line, rated) : null
   }
   const { xp } = stated.rating
@@ -113,9 +122,10 @@ export function readRating(rules: Ruleset, text: string): Reading<Rating> {
 }
 
 /** A line that reads back as the same foe. */
-export function writeFoe({ name, count, rating }: Foe): string {
+export function writeFoe({ name, count, rating }: Foe, stats?: Stats): string {
   const each = rating?.by === 'xp' && count > 1 ? ' each' : ''
-  const rated = rating ? `, ${ratingText(rating)}${each}` : ''
+  const figures = [rating && `${ratingText(rating)}${each}`, stats && statsText(stats)]
+  const rated = figures.map((text) => (text ? `, ${text}` : '')).join('')
   if (!standsAlone(name)) return `${count}x ${quoted(name)}${rated}`
   return `${count > 1 ? `${count} ` : ''}${name}${rated}`
 }

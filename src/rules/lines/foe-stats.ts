@@ -1,0 +1,75 @@
+import { excerpt } from './doubt.ts'
+import { takeRating } from './ratings.ts'
+import { oneOf, type Cursor, type Token } from './tokens.ts'
+
+/** The figures of a stat block that have no bearing on XP, as they were written. */
+export interface Stats {
+  ac: string
+  hp: string
+  /** Each with its label, such as "ML 10". */
+  others: string[]
+}
+
+const isLabel = oneOf('ac hp ml morale mv move thac att atk dmg damage save sv init')
+const mayFollow = oneOf('ac hp')
+const isSign = oneOf('+ -')
+const isJoin = oneOf("[ ] ' / + , -")
+
+export const isFigure = (token?: Token): boolean =>
+  token?.kind === 'number' || token?.kind === 'dice'
+
+/** "19 hp". In "goblins 6 AC 13" the label goes with the figure after it. */
+function isLabelledAfter(cursor: Cursor, ahead = 0): boolean {
+  if (!isFigure(cursor.peek(ahead)) || !mayFollow(cursor.peek(ahead + 1))) return false
+  const next = cursor.peek(ahead + 2)
+  if (next?.text === ':') return false
+  return !isFigure(next) || isLabelledAfter(cursor, ahead + 2) || beginsRating(cursor, ahead + 2)
+}
+
+export function beginsRating(cursor: Cursor, ahead = 0): boolean {
+  const from = cursor.at
+  cursor.at += ahead
+  const found = takeRating(cursor)
+  cursor.at = from
+  return found !== undefined
+}
+
+/** All that follows a label: "5 [14]", "-1", "3, 5, 7" or "7 (2d6)". */
+function takeFigures(cursor: Cursor): string | undefined {
+  const sign = cursor.take(isSign)
+  const first = cursor.take(isFigure)
+  if (!first) return undefined
+  // A further figure is the stat's, unless it begins a rating or another stat.
+  while (!beginsRating(cursor) && !isLabelledAfter(cursor)) {
+    const [open, within, close] = [0, 1, 2].map((ahead) => cursor.peek(ahead))
+    if (open?.text === '(' && within?.kind === 'dice' && close?.text === ')') cursor.at += 3
+    else if (!cursor.take((token) => isFigure(token) || isJoin(token))) break
+  }
+  const written = (): string => excerpt(cursor.line, cursor.since(sign ?? first))
+  while (/[-–—−+,/[]$|^[^[]*\]$/.test(written())) cursor.at--
+  return written()
+}
+
+/** Takes one stat, such as "AC 6 [13]" or "19 hp", and notes it. */
+export function takeStat(cursor: Cursor, stats: Stats): true | undefined {
+  const note = (first: Token, label: string, figures: string): true => {
+    if ((label === 'ac' || label === 'hp') && !stats[label]) stats[label] = figures
+    else stats.others.push(excerpt(cursor.line, cursor.since(first)))
+    return true
+  }
+  const [first, second] = [cursor.peek(), cursor.peek(1)]
+  if (!first || !second) return undefined
+  if (isLabelledAfter(cursor)) {
+    cursor.at += 2
+    return note(first, second.text, excerpt(cursor.line, first))
+  }
+  if (!cursor.take(isLabel)) return undefined
+  cursor.take(({ text }) => text === ':')
+  const figures = takeFigures(cursor)
+  return figures === undefined ? undefined : note(first, first.text, figures)
+}
+
+/** "AC 15, HP 30, ML 10", which reads back the same. Empty if there are none. */
+export function statsText({ ac, hp, others }: Stats): string {
+  return [ac && `AC ${ac}`, hp && `HP ${hp}`, ...others].filter(Boolean).join(', ')
+}
