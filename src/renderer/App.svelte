@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
+  import { holdsRefusedText } from './backend/drafts.svelte.ts'
   import { live } from './backend/live.svelte.ts'
   import Catch from './import/Catch.svelte'
   import { firstPlace } from './import/offer.svelte.ts'
@@ -11,7 +13,7 @@
   import { catchFocus } from './ui/focus.ts'
   import Loaded from './ui/Loaded.svelte'
   import Toasts from './ui/Toasts.svelte'
-  import { withdrawOffers } from './ui/toasts.svelte.ts'
+  import { clearToasts } from './ui/toasts.svelte.ts'
   import Tooltips from './ui/Tooltips.svelte'
   import NewCampaign from './welcome/NewCampaign.svelte'
   import Welcome from './welcome/Welcome.svelte'
@@ -26,8 +28,8 @@
     if (shown !== undefined) {
       go(firstPlace(), { replace: true })
       overlay.shown = undefined
+      clearToasts({ isTextUnsaved: untrack(holdsRefusedText) })
     }
-    withdrawOffers()
     shown = opening
   })
 </script>

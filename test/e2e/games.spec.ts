@@ -145,10 +145,9 @@ test.describe('Cosmic Odyssey', () => {
     await expectAccessible(page)
     await page.keyboard.press('ArrowDown')
     await page.keyboard.press('Enter')
-    await field(page, 'Their own goals').fill('Find her brother')
-    await field(page, "The party's goals").fill('Reach the Rim')
-    await button(page, 'Continue').click()
-    await button(page, 'Take level 2').click()
+    await enter(field(page, 'Their own goals'), 'Find her brother')
+    await enter(field(page, "The party's goals"), 'Reach the Rim')
+    await enter(button(page, 'Take level 2'))
 
     await expect(button(page, '23 Health, explain')).toBeVisible()
     await expect(main).toContainText(/Quickness\s*50\*.*Melee Weapons\s*5\s*Blades\s*13/s)

@@ -57,7 +57,8 @@
     const entries = asked?.querySelectorAll<HTMLElement>(`[data-question="${key}"] [data-entry]`)
     const entry = [...(entries ?? [])].at(-1)
     const control =
-      entry?.querySelector<HTMLElement>('input:checked') ?? entry?.querySelector('input')
+      entry?.querySelector<HTMLElement>('input:checked') ??
+      entry?.querySelector<HTMLElement>('input, [data-awaited]')
     if (control) control.focus()
     else focusOnward()
   }
@@ -83,6 +84,11 @@
     await call('levels.answer', { characterId, eventId, key, answer, overrule })
     // An answer may bring a further question, below the fold.
     asked?.children[had]?.scrollIntoView({ block: 'nearest' })
+  }
+
+  async function answerNext(place: number, given: Answer): Promise<void> {
+    const next = step?.questions[place + 1]
+    if (next) await answer(next.key, given)
   }
 
   async function roll(key: string): Promise<void> {
@@ -112,12 +118,13 @@
       {#if rolls}
         <RollTable title={step.title} {rolls} onanswer={answer} onroll={roll} ondone={linger} />
       {:else}
-        {#each step.questions as question (question.key)}
+        {#each step.questions as question, place (question.key)}
           <Question
             {question}
             {characterId}
             {eventId}
             onanswer={(given, overrule) => answer(question.key, given, overrule)}
+            onanswernext={(given) => answerNext(place, given)}
             onroll={() => roll(question.key).then(linger)}
             ondone={advance}
           />

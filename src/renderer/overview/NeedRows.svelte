@@ -1,10 +1,11 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import type { Need } from '../../campaign/overview/needs.ts'
   import { figure } from '../../wording/words.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import IconButton from '../ui/IconButton.svelte'
+  import Button from '../ui/Button.svelte'
   import type { NeedKind } from './need-kinds.ts'
 
   let { kind, needs }: { kind: NeedKind; needs: Need[] } = $props()
@@ -13,6 +14,8 @@
   const MORE = 50
 
   let most = $state(FEW)
+  let isOpen = $state(false)
+  const summary = $derived(needs.length > 1 ? kind.folded?.(needs) : undefined)
   // One more row takes no more room than the button that would show it.
   const shown = $derived(needs.length > most + 1 ? needs.slice(0, most) : needs)
 
@@ -21,33 +24,48 @@
   }
 </script>
 
-{#each shown as need, n (n)}
-  <li class="row">
-    <a class="row" href={kind.href(need, needs)}>
-      <span
-        class="seal"
-        style:color={kind.tone && `var(--${kind.tone})`}
-        style:background={kind.tone && `var(--${kind.tone}-wash)`}
-      >
-        <kind.icon />
-      </span>
-      <span class="words row wrap">
-        <span class="text">{need.text}</span>
-        <span class="soft truncate">{need.detail}</span>
-      </span>
-      <span class="action row">{kind.action}<ChevronRight /></span>
-    </a>
-    {#if kind.waive}
-      <IconButton icon={Check} label={kind.waive.label} onclick={() => waive(need)} />
-    {/if}
-  </li>
-{/each}
-{#if shown.length < needs.length}
+{#snippet seal()}
+  <span
+    class="seal"
+    style:color={kind.tone && `var(--${kind.tone})`}
+    style:background={kind.tone && `var(--${kind.tone}-wash)`}
+  >
+    <kind.icon />
+  </span>
+{/snippet}
+
+{#if summary}
   <li>
-    <button class="soft" onclick={() => (most += MORE)}>
-      {figure(needs.length - shown.length)} more like this…
+    <button class="row" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+      {@render seal()}
+      <span class="words">{summary}</span>
+      <span class="action row">
+        {#if isOpen}Hide<ChevronUp />{:else}Show<ChevronDown />{/if}
+      </span>
     </button>
   </li>
+{/if}
+{#if !summary || isOpen}
+  {#each shown as need, n (n)}
+    <li class="row">
+      <a class={['row', { within: summary }]} href={kind.href(need, needs)}>
+        {#if !summary}{@render seal()}{/if}
+        <span class="words row wrap">
+          <span class="text">{need.text}</span>
+          <span class="soft truncate">{need.detail}</span>
+        </span>
+        <span class="action row">{kind.action}<ChevronRight /></span>
+      </a>
+      {#if kind.waive}<Button small onclick={() => waive(need)}>{kind.waive.label}</Button>{/if}
+    </li>
+  {/each}
+  {#if shown.length < needs.length}
+    <li>
+      <button class="soft within" onclick={() => (most += MORE)}>
+        {figure(needs.length - shown.length)} more like this…
+      </button>
+    </li>
+  {/if}
 {/if}
 
 <style>
@@ -60,6 +78,7 @@
     padding: 6px var(--space-3);
     border-radius: var(--radius-lg);
     outline-offset: -2px;
+    text-align: start;
     text-decoration: none;
   }
   li:has(> a + :global(button)) {
@@ -70,7 +89,7 @@
     min-width: 0;
     color: inherit;
   }
-  button {
+  .within {
     padding-left: 44px;
   }
   a:hover,

@@ -8,6 +8,7 @@ import Scale from '@lucide/svelte/icons/scale'
 import Swords from '@lucide/svelte/icons/swords'
 import Tent from '@lucide/svelte/icons/tent'
 import type { Need, Needs } from '../../campaign/overview/needs.ts'
+import { counted } from '../../wording/words.ts'
 import { queueHref } from '../advancement/queue.ts'
 import { act } from '../backend/act.ts'
 import { characterHref, openingHref } from '../party/places.ts'
@@ -21,6 +22,8 @@ export interface NeedKind {
   action: string
   /** Where one is dealt with, given all of its kind. */
   href(need: Need, all: Need[]): Href
+  /** The one row that several are folded into, where they are too slight for a row each. */
+  folded?(all: Need[]): string
   /** How one is accepted as it is, where it can be. */
   waive?: { label: string; run(need: Need): Promise<unknown> }
 }
@@ -65,5 +68,11 @@ export const NEED_KINDS: Record<keyof Needs, NeedKind> = {
   unrated: { icon: Swords, action: 'Give a rating', href: sessionHref },
   leftBehind: { icon: MapPin, action: 'Open the session', href: sessionHref },
   training: { icon: Dumbbell, action: 'Train', href: characterHref, waive: DISMISS },
-  openPicks: { icon: ListTodo, action: 'Choose', href: openingHref, waive: DISMISS },
+  openPicks: {
+    icon: ListTodo,
+    action: 'Choose',
+    href: openingHref,
+    waive: DISMISS,
+    folded: (all) => `${counted(all.length, 'character')} joined with picks left open`,
+  },
 }

@@ -13,9 +13,21 @@
   let { onsubmit, children, actions }: Props = $props()
 
   const submission = startSubmission()
+
+  /** A browser submits on Enter in a text field, but not in a list. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
+    const { key, target, currentTarget: form } = event
+    if (key !== 'Enter' || !(target instanceof HTMLSelectElement)) return
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return
+    event.preventDefault()
+    // A held key is still the one that opened the form.
+    if (!event.repeat && !form.querySelector('[type=submit]:disabled')) form.requestSubmit()
+  }
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <form
+  {onkeydown}
   class="stack"
   aria-busy={submission.busy}
   oninput={() => submission.clear()}

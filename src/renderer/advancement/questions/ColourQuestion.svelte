@@ -2,24 +2,66 @@
   import { attempt } from '../../backend/act.ts'
   import { onEnter } from '../../ui/keys.ts'
   import Notice from '../../ui/Notice.svelte'
+  import TextField from '../../ui/TextField.svelte'
   import type { Asking } from './asking.ts'
+  import { colourCalled } from './colours.ts'
 
-  let { question, compact, onanswer, ondone }: Asking<'colour'> = $props()
+  let { question, compact, onanswer, onanswernext, ondone }: Asking<'colour'> = $props()
 
   const name = $props.id()
   const { prompt, swatches, answer, problem } = $derived(question)
   let chosen = $derived(answer)
   const mixed = $derived(answer !== undefined && !(answer in swatches))
+  let typed = $state('')
+  const called = $derived(typed.trim() ? colourCalled(typed.trim(), swatches) : undefined)
+  const hint = $derived.by(() => {
+    if (!called) return undefined
+    if (!called.colour) return `Press Enter to mix “${called.name}” as another colour.`
+    return `Enter chooses ${called.name}${called.isOwn ? ', a colour of their own' : ''}.`
+  })
+  let naming = $state<HTMLElement>()
+  let mixer = $state<HTMLInputElement>()
 
   async function choose(colour: string, done = false): Promise<void> {
-    if ((await attempt(() => onanswer(colour))) && done) ondone?.()
+    const ownName = called?.isOwn && !(colour in swatches) ? called.name : undefined
+    const given = await attempt(async () => {
+      await onanswer(colour)
+      if (ownName) await onanswernext?.(ownName)
+    })
+    if (!given) return
+    typed = ''
+    if (done) ondone?.()
+  }
+
+  function chooseTyped(): void {
+    if (called?.colour) choose(called.colour, true)
+    else if (called) {
+      mixer?.focus()
+      mixer?.click()
+    } else if (answer) ondone?.()
+  }
+
+  /** A letter typed on a swatch begins a name. */
+  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (/^\S$/u.test(key) && !ctrlKey && !metaKey) naming?.querySelector('input')?.focus()
   }
 </script>
 
 <svelte:element this={compact ? 'p' : 'h2'} id={name} class={{ small: compact }}>
   {prompt}
 </svelte:element>
-<div class={['dyes', { compact }]} role="group" aria-labelledby={name} data-entry>
+<div class="naming" data-entry bind:this={naming}>
+  <TextField
+    label="Colour by name"
+    placeholder="Type a colour, or pick one"
+    hideLabel
+    maxlength={100}
+    onkeydown={onEnter(chooseTyped)}
+    bind:value={typed}
+  />
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div class={['dyes', { compact }]} role="group" aria-labelledby={name} {onkeydown}>
   {#each Object.entries(swatches) as [colour, label] (colour)}
     <label class="row" title={compact ? label : undefined}>
       <input
@@ -38,17 +80,22 @@
     <input
       type="color"
       class={{ mixed }}
+      bind:this={mixer}
       value={answer ?? Object.keys(swatches)[0]}
       onchange={(event) => choose(event.currentTarget.value)}
     />
     Another colour
   </label>
 </div>
+<p class="small soft" role="status">{hint}</p>
 {#if problem}<Notice tone="warning">{problem}</Notice>{/if}
 
 <style>
   .small {
     font-weight: 550;
+  }
+  .naming {
+    max-width: 280px;
   }
   .dyes {
     display: grid;

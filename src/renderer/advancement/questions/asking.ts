@@ -11,6 +11,8 @@ export interface Asking<Kind extends Question['kind'] = Question['kind']> {
   eventId?: number | null
   /** Null takes the answer back. It throws what the core refuses. */
   onanswer: (answer: Answer | null, overrule?: string) => unknown
+  /** Answers the further question that this one's answer has brought. */
+  onanswernext?: (answer: Answer) => unknown
   /** Rolls in the app, where that can be done. */
   onroll?: () => unknown
   /** The GM has finished with this question. */

@@ -12,6 +12,7 @@
     text: orders.text,
     chosenId: orders.chosen?.id,
   }))
+  const fault = $derived(orders.refusal ?? reading.error?.message)
   const whom = $derived(orders.chosen?.name)
 
   function onkeydown(event: KeyboardEvent): void {
@@ -33,6 +34,7 @@
   <input
     aria-label="Order"
     aria-describedby={id}
+    aria-invalid={Boolean(orders.refusal)}
     autocomplete="off"
     spellcheck="false"
     maxlength="300"
@@ -44,8 +46,9 @@
     bind:value={orders.text}
     {@attach takeFocus}
   />
-  <span {id} class={['row soft', reading.error && 'small']}>
-    {#if reading.error}{reading.error.message}
+  <span {id} class={['row soft', fault && 'small']}>
+    {#if orders.refusal}<span class="danger" role="alert">{fault}</span>
+    {:else if fault}{fault}
     {:else if reading.value}<span class="truncate">{reading.value}</span><CornerDownLeft />{/if}
   </span>
 </div>

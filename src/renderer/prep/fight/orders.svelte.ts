@@ -2,6 +2,7 @@ import type { Sender } from '../../../api/protocol.ts'
 import type { FightView } from '../../../campaign/encounters/running.ts'
 import { attempt } from '../../backend/act.ts'
 import { callFrom } from '../../backend/call.svelte.ts'
+import { failureOf, showFailure } from '../../backend/failure.ts'
 import { shownOpening } from '../../backend/opening.ts'
 import { toast } from '../../ui/toasts.svelte.ts'
 
@@ -13,6 +14,7 @@ export class Orders {
   readonly #fight: () => FightView
   text = $state('')
   field = $state<HTMLInputElement>()
+  #refused = $state.raw<{ text: string; message: string }>()
   #chosenId = $state<number>()
   /** Orders wait their turn, so that a quick typist's land in the order typed. */
   caughtUp: Promise<unknown> = Promise.resolve()
@@ -24,6 +26,11 @@ export class Orders {
 
   get fight(): FightView {
     return this.#fight()
+  }
+
+  /** Why the order on the line was not carried out. */
+  get refusal(): string | undefined {
+    return this.#refused?.text === this.text ? this.#refused.message : undefined
   }
 
   /** Until the GM chooses: the top of the list for initiative, and then the first foe standing. */
@@ -38,6 +45,7 @@ export class Orders {
 
   choose(one: Fighter | undefined): void {
     this.#chosenId = one?.id
+    this.#refused = undefined
     this.field?.focus({ preventScroll: true })
   }
 
@@ -57,8 +65,18 @@ export class Orders {
     }
     this.#inTurn(async (from) => {
       const order = { id, text, chosenId: chosen?.id }
-      if (!(await attempt(() => callFrom(from, 'fight.order', order)))) this.text ||= text
+      await callFrom(from, 'fight.order', order).catch((error) => this.#handBack(text, error))
     })
+  }
+
+  /** A failed order goes back on the line with its reason, unless the GM has typed on or left. */
+  #handBack(text: string, error: unknown): void {
+    const failure = failureOf(error)
+    if (!text) return showFailure(failure)
+    if (this.text || !this.field?.isConnected)
+      return showFailure({ ...failure, message: `“${text}” was not done. ${failure.message}` })
+    this.text = text
+    this.#refused = { text, message: failure.message }
   }
 
   takeBack(): void {
@@ -69,6 +87,7 @@ export class Orders {
   }
 
   #inTurn(move: (from: Sender) => Promise<void>): void {
+    this.#refused = undefined
     const from = { opening: shownOpening() }
     this.field?.focus({ preventScroll: true })
     this.caughtUp = this.caughtUp.then(() => move(from))
