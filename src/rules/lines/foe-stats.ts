@@ -1,6 +1,7 @@
 import { excerpt } from './doubt.ts'
 import { takeRating } from './ratings.ts'
-import { oneOf, type Cursor, type Token } from './tokens.ts'
+import { oneOf, touching, type Cursor, type Token } from './tokens.ts'
+import { isEach } from './vocabulary.ts'
 
 /** The figures of a stat block that have no bearing on XP, as they were written. */
 export interface Stats {
@@ -34,13 +35,23 @@ export function beginsRating(cursor: Cursor, ahead = 0): boolean {
   return found !== undefined
 }
 
+/** The 2 of "HP 10 2" or of "HP 30, 2 guards", which is left to be asked about. */
+function standsApart(cursor: Cursor): boolean {
+  const [before, figure, after] = [-1, 0, 1].map((ahead) => cursor.peek(ahead))
+  if (figure?.kind !== 'number') return false
+  // The 0 of "THAC0" is part of its label.
+  if (before?.kind === 'number') return !touching(cursor.peek(-2), before) || before.text !== '0'
+  const isNamed = after?.kind === 'word' && !isLabel(after) && !isEach(after)
+  return before?.text === ',' && isNamed && !beginsRating(cursor, 1)
+}
+
 /** All that follows a label: "5 [14]", "-1", "3, 5, 7" or "7 (2d6)". */
 function takeFigures(cursor: Cursor): string | undefined {
   const sign = cursor.take(isSign)
   const first = cursor.take(isFigure)
   if (!first) return undefined
   // A further figure is the stat's, unless it begins a rating or another stat.
-  while (!beginsRating(cursor) && !isLabelledAfter(cursor)) {
+  while (!beginsRating(cursor) && !isLabelledAfter(cursor) && !standsApart(cursor)) {
     const [open, within, close] = [0, 1, 2].map((ahead) => cursor.peek(ahead))
     if (open?.text === '(' && within?.kind === 'dice' && close?.text === ')') cursor.at += 3
     else if (!cursor.take((token) => isFigure(token) || isJoin(token))) break

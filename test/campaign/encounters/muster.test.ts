@@ -30,12 +30,20 @@ test.each([
   ['3 orcs hp 3, 5, 7', '3 × orcs (HP 3, 5, 7)', '', [3, 5, 7]],
   ['orc hp 7 (2d6)', 'orc (HP 7 (2d6))', '', [7]],
   ['2 orcs 1 HD 3d1+2 hp each', '2 × orcs (HP 3d1+2)', '', [5, 5]],
+  ['2 orcs, HP 3, 4, 1 HD, THAC0 19', '2 × orcs (HP 3, 4, THAC0 19)', '', [3, 4]],
   ['crab 1 hp', 'crab (HP 1)', '', [1]],
 ])('“%s” keeps its figures in the reading, the row and the fight', (text, shown, ac, hp) => {
   const { run, id, rows, foes } = planned(text)
   expect(run('plannedFoes.read', { partId: id, text })[0].meaning.text).toBe(shown)
   expect(rows()).toMatchObject([{ text: shown }])
   expect(foes()).toMatchObject(hp.map((maxHp) => ({ ac, maxHp })))
+})
+
+test.each([
+  ['boss hp 30 2', 'is a number with no clear meaning'],
+  ['boss hp 30, 2 guards', 'seems to belong to another foe'],
+])('the last number of “%s” is not taken for HP', (text, question) => {
+  expect(() => planned(text)).toThrow(question)
 })
 
 test('a typed figure wins over the bestiary’s, which gives the rest', () => {
