@@ -144,6 +144,42 @@ test('a pasted list becomes rows, and its lines in doubt hold up settling', asyn
   await expect(share(page, 'Aldric')).toContainText('+875 XP')
 })
 
+test('lines that are not added yet outlast a restart, and still hold up settling', async ({
+  page,
+  run,
+  restart,
+}) => {
+  const { sessionId } = await openSession({ page, run })
+  const doubts = page.getByRole('group', { name: /^In doubt/ })
+  await field(page, 'Add treasure').fill('100 gp to Aldirc')
+  await page.keyboard.press('Enter')
+  await field(page, 'Add foes').fill('ogre %%the duke%% 4 HD')
+  await page.keyboard.press('Enter')
+  await field(page, 'Add treasure').fill('ruby 5')
+  await expect
+    .poll(async () => Object.values(await run('sessions.unfinishedLines')))
+    .toMatchObject([
+      { text: 'ruby 5', held: [{ line: '100 gp to Aldirc' }] },
+      { text: '', held: [{ line: 'ogre %%the duke%% 4 HD' }] },
+    ])
+
+  await restart()
+  await visit(page, `/sessions/${sessionId}`)
+  await expect(field(page, 'Add treasure')).toHaveValue('ruby 5')
+  await field(page, 'Add treasure').clear()
+  await expect(doubts).toHaveText([/It could be Aldric/, /cannot hold a secret/])
+  await button(page, 'Settle up').click()
+  await expect(page.getByText('A line is not added yet')).toBeVisible()
+
+  await button(doubts, '100 gp to Aldric').click()
+  await button(doubts, 'Discard this line').click()
+  await expect(lines(page)).toHaveText(['100 gp'])
+  await expect.poll(() => run('sessions.unfinishedLines')).toEqual({})
+  await page.reload()
+  await button(page, 'Settle up').click()
+  await expect(button(page, 'Reopen')).toBeVisible()
+})
+
 test('what is not yet valued or rated is put right in its row', async ({ page, run }) => {
   await openSession({ page, run }, { loot: 'Bronze Idols x6', foes: '3 ghouls' })
   await expect(settlePanel(page)).toContainText('1 find not yet valued or 1 foe not yet rated')

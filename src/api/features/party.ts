@@ -7,8 +7,8 @@ import * as players from '../../campaign/party/players.ts'
 import { dismissal, dismissReminder } from '../../campaign/party/reminders.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
-import { application, keepApplication, keptApplication } from '../application.ts'
 import { command, query, task } from '../procedure.ts'
+import { application, keepApplication, keptApplication } from '../unfinished.ts'
 
 export const party = {
   'party.list': query('The roster', nothing, roster),

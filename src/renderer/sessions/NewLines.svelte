@@ -41,7 +41,7 @@
     if (line) add(line)
   }
 
-  saveWithDrafts(() => entry.caughtUp)
+  saveWithDrafts(() => entry.flush())
 </script>
 
 <LineField

@@ -1,7 +1,9 @@
+import type { KeptLines } from '../../api/unfinished.ts'
 import type { Doubt } from '../../rules/lines/readings.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'
 import { shownOpening } from '../backend/opening.ts'
+import { allKept, keepUnfinished, resumeUnfinished } from '../backend/unfinished.ts'
 import { correct } from '../corrections/correct.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
@@ -14,15 +16,39 @@ export class LineEntry {
   readonly kind: LineKind
   readonly into: Destination
   readonly #from = { opening: shownOpening() }
-  text = $state('')
-  held = $state.raw<HeldLine[]>([])
+  #text = $state('')
+  #held = $state.raw<HeldLine[]>([])
   field = $state<HTMLInputElement>()
+  readonly #resumed: Promise<void>
   /** Resolves once every line entered so far is a row, or is held. */
-  caughtUp = Promise.resolve()
+  #caughtUp: Promise<void>
 
-  constructor(kind: LineKind, into: Destination) {
+  constructor(kind: LineKind, into: Destination, kept: Promise<KeptLines | undefined>) {
     this.kind = kind
     this.into = into
+    this.#caughtUp = this.#resumed = kept.then((all) => {
+      const { text = '', held = [] } = all?.[fieldName(kind, into)] ?? {}
+      this.#text ||= text
+      this.#held = held
+    })
+  }
+
+  get text(): string {
+    return this.#text
+  }
+
+  set text(text: string) {
+    this.#text = text
+    this.#keep()
+  }
+
+  get held(): HeldLine[] {
+    return this.#held
+  }
+
+  set held(held: HeldLine[]) {
+    this.#held = held
+    this.#keep()
   }
 
   get unfinished(): boolean {
@@ -31,11 +57,24 @@ export class LineEntry {
 
   /** Lines wait their turn, so that rows come in the order typed, however slow a reply is. */
   enter(text: string): Promise<void> {
-    return (this.caughtUp = this.caughtUp.then(() => this.#add(text)))
+    return (this.#caughtUp = this.#caughtUp.then(() => this.#add(text)))
   }
 
   release(line: HeldLine): void {
     this.held = this.held.filter((other) => other !== line)
+  }
+
+  /** Resolves once every line is a row, or would outlast a restart. */
+  async flush(): Promise<void> {
+    await this.#caughtUp
+    await allKept()
+  }
+
+  /** It waits for what was kept before, which it would otherwise write over. */
+  async #keep(): Promise<void> {
+    await this.#resumed
+    const { kind, into, text, held } = this
+    keepUnfinished(this.#from, 'sessions.keepLines', { field: fieldName(kind, into), text, held })
   }
 
   async #add(typed: string): Promise<void> {
@@ -59,11 +98,22 @@ export class LineEntry {
   }
 }
 
-/** By opening too, since another campaign's sessions have the same ids. */
-const entries: Record<string, LineEntry> = {}
+function fieldName(kind: LineKind, into: Destination): string {
+  return [kind, ...Object.values(into)].join()
+}
 
-/** An entry outlives its screen, so that a look at another one loses no line. */
+/** By opening, since another campaign's sessions have the same ids. */
+const openings: Record<
+  string,
+  { kept: Promise<KeptLines | undefined>; entries: Record<string, LineEntry> }
+> = {}
+
+/** An entry outlives its screen and the window, so that no line is lost before it is added. */
 export function lineEntry(kind: LineKind, into: Destination): LineEntry {
-  const key = [shownOpening(), kind, ...Object.values(into)].join()
-  return (entries[key] ??= new LineEntry(kind, into))
+  const opening = shownOpening()
+  const { kept, entries } = (openings[opening ?? ''] ??= {
+    kept: resumeUnfinished({ opening }, 'sessions.unfinishedLines'),
+    entries: {},
+  })
+  return (entries[fieldName(kind, into)] ??= new LineEntry(kind, into, kept))
 }

@@ -1,8 +1,7 @@
-import type { KeptApplication } from '../../../api/application.ts'
-import { act, attempt } from '../../backend/act.ts'
-import { callFrom } from '../../backend/call.svelte.ts'
+import type { KeptApplication } from '../../../api/unfinished.ts'
 import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
 import { shownOpening } from '../../backend/opening.ts'
+import { allKept, keepUnfinished, resumeUnfinished } from '../../backend/unfinished.ts'
 import type { Post } from '../member.ts'
 import { Beginnings, type CreationRules } from './beginnings.svelte.ts'
 
@@ -34,20 +33,14 @@ function withinRules(rules: CreationRules, kept: KeptApplication): KeptApplicati
   }
 }
 
-/** Saves wait their turn, so that the last one typed is the one that is kept. */
-let saving: Promise<unknown> = Promise.resolve()
-
 /** The form as the GM left it in this campaign, or else a blank one. */
 export async function resumeApplication(rules: CreationRules): Promise<Application> {
-  await saving
-  return new Application(rules, (await act('party.application'))?.value)
+  const kept = await resumeUnfinished({ opening: shownOpening() }, 'party.application')
+  return new Application(rules, kept)
 }
 
 export function keepApplication(application: KeptApplication | null): void {
-  const from = { opening: shownOpening() }
-  saving = saving.then(() =>
-    attempt(() => callFrom(from, 'party.keepApplication', { application })),
-  )
+  keepUnfinished({ opening: shownOpening() }, 'party.keepApplication', { application })
 }
 
 /** Keeps each change to the form. Call it while the form's component is being set up. */
@@ -58,5 +51,5 @@ export function keepAsTyped(form: () => Application): void {
     if (!isOpening) keepApplication(filled)
     isOpening = false
   })
-  saveWithDrafts(async () => void (await saving))
+  saveWithDrafts(allKept)
 }

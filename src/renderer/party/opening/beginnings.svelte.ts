@@ -1,4 +1,4 @@
-import type { KeptApplication } from '../../../api/application.ts'
+import type { KeptApplication } from '../../../api/unfinished.ts'
 import type { Output } from '../../../api/table.ts'
 import type { Opening } from '../../../rules/advancement/opening.ts'
 import type { Answer, Decisions } from '../../../rules/advancement/questions.ts'

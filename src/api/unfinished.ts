@@ -1,0 +1,78 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { z } from 'zod'
+import { post } from '../campaign/party/standing.ts'
+import { decisions } from '../rules/advancement/questions.ts'
+import type { App } from './app.ts'
+import { keyOfPath } from './recent.ts'
+
+const typedNumber = z.number().nullable()
+
+/** The form for a new character, as far as it has been filled in. Nothing in it need be legal yet. */
+export const application = z.object({
+  name: z.string(),
+  player: z.string(),
+  post,
+  classes: z.array(z.object({ id: z.string(), levels: typedNumber })),
+  abilities: z.record(z.string(), typedNumber),
+  hp: typedNumber,
+  xp: typedNumber,
+  coins: z.string(),
+  asTyped: z.boolean().optional(),
+  decisions,
+})
+export type KeptApplication = z.output<typeof application>
+
+/** Lines that are not yet in a log or a plan: the one being typed, and those in doubt. */
+const typedLines = z.object({
+  text: z.string(),
+  held: z.array(
+    z.object({ line: z.string(), question: z.string(), readings: z.array(z.string()) }),
+  ),
+})
+/** `field` is the window's own name for where they were typed. */
+export const linesToKeep = typedLines.extend({ field: z.string().max(100) })
+const linesByField = z.record(z.string(), typedLines)
+export type KeptLines = z.output<typeof linesByField>
+
+type Kind = 'character' | 'lines'
+
+/** It is no fact of the campaign yet, so it stays on this computer, out of the file and its undo. */
+function fileFor({ shell, keeper }: App, kind: Kind): string {
+  return join(shell.settingsFolder, 'unfinished', `${keyOfPath(keeper.openFile.path)}-${kind}.json`)
+}
+
+function kept<Typed>(app: App, kind: Kind, shape: z.ZodType<Typed>): Typed | null {
+  const file = fileFor(app, kind)
+  try {
+    return shape.parse(JSON.parse(readFileSync(file, 'utf8')))
+  } catch {
+    return null
+  }
+}
+
+function keep(app: App, kind: Kind, typed: object | null): void {
+  const file = fileFor(app, kind)
+  if (!typed) return rmSync(file, { force: true })
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, JSON.stringify(typed))
+}
+
+export function keptApplication(app: App): KeptApplication | null {
+  return kept(app, 'character', application)
+}
+
+export function keepApplication(app: App, typed: KeptApplication | null): void {
+  keep(app, 'character', typed)
+}
+
+export function keptLines(app: App): KeptLines {
+  return kept(app, 'lines', linesByField) ?? {}
+}
+
+export function keepLines(app: App, { field, ...lines }: z.output<typeof linesToKeep>): void {
+  const all = Object.entries({ ...keptLines(app), [field]: lines }).filter(
+    ([, { text, held }]) => text.trim() !== '' || held.length > 0,
+  )
+  keep(app, 'lines', all.length > 0 ? Object.fromEntries(all) : null)
+}
