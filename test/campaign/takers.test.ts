@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { newTable } from '../support/table.ts'
 
 function atTable() {
@@ -25,14 +25,85 @@ test.each([
   ['500 gp to the mule', '500 gp', 500, 'The mule'],
   ['500 gp to the party', '500 gp', 500, 'Party fund'],
   ['ring 200gp to Maud Grey', 'ring', 200, 'Maud Grey'],
+  ['500 gp for Aldric', '500 gp', 500, 'Aldric'],
+  ['500 gp given to Aldric', '500 gp', 500, 'Aldric'],
 ])('a line can say who takes its find: %s', (line, text, value, taker) => {
   expect(read(line).meaning).toMatchObject([{ text, value: { value }, taker }])
 })
 
-test.each(['cloak (red)', 'sword (Tam)', 'key to the crypt', '"letter to Aldric"'])(
-  'what names no living holder stays in the name: %s',
-  (line) => {
-    expect(read(line).meaning).toMatchObject([{ text: line.replaceAll('"', ''), taker: undefined }])
+test.each([
+  'cloak (red)',
+  'sword (Tam)',
+  'key to the crypt',
+  '"letter to Aldric"',
+  'letter to Brenna',
+  'gift for Aldric',
+])('what names no living holder stays in the name: %s', (line) => {
+  expect(read(line).meaning).toMatchObject([{ text: line.replaceAll('"', ''), taker: undefined }])
+})
+
+test.each([
+  ['map to the Vault 50 gp', 'item', 'map to the Vault'],
+  ['50 gp map to the Vault', 'item', 'map to the Vault'],
+  ['idol 50 gp, too heavy to carry', 'item', 'idol, too heavy to carry'],
+  ['50 gp in a chest', 'coins', '50 gp in a chest'],
+  ['50 gp (in a chest)', 'coins', '50 gp in a chest'],
+  ['50 gp near the altar', 'coins', '50 gp near the altar'],
+  ['50 gp for 3 pelts', 'coins', '50 gp for 3 pelts'],
+  ['50 gp (reward)', 'coins', 'reward: 50 gp'],
+  ['50 gp (lost)', 'coins', '50 gp'],
+])('what plainly names nobody is not asked about: %s', (line, kind, text) => {
+  expect(read(line).meaning).toMatchObject([{ kind, text, value: { value: 50 }, taker: undefined }])
+})
+
+const HANDINGS = [
+  '70 gp to @',
+  '70gp, to @.',
+  '70 gp -> @',
+  '70 gp for @',
+  '70 gp (@)',
+  '70 gp (for @)',
+  'ring 70 gp to @',
+  'ring 70 gp, to @',
+  '70 gp ring to @',
+  '2 gems 35 gp each to @',
+]
+
+describe.each([
+  ['Aldirc', 'It could be Aldric.', 'Aldric'],
+  ['maud', 'It could be Maud Grey.', 'Maud Grey'],
+  ['Tam', 'Tam is dead', undefined],
+  ['Quill', 'Nobody in the party is called "Quill".', undefined],
+])('a sum handed to %s, who is no living taker', (name, cause, likeliest) => {
+  test.each(HANDINGS)('asks, and each answer keeps its kind and its value: %s', (form) => {
+    const { question, readings } = read(form.replace('@', name))
+    expect(question).toContain(cause)
+    const answers = readings.map((line) => read(line).meaning)
+    const kind = /ring|gems/.test(form) ? 'item' : 'coins'
+    for (const finds of answers) expect(finds).toMatchObject([{ kind, value: { value: 70 } }])
+    expect(answers[0][0].taker).toBe(likeliest)
+    expect(answers.at(-1)[0].text).toContain(name)
+  })
+})
+
+test.each([
+  ['ring to Aldirc', 'It could be Aldric.'],
+  ['ring (Aldirc) 70 gp', 'It could be Aldric.'],
+  ['sword to Tam', 'Tam is dead'],
+  ['70 to Quill', 'Nobody in the party'],
+  ['70 gp for Aldric, 30 gp for Wulf', 'what Aldric takes on a line of its own'],
+  ['70 gp to Aldric and Wulf', 'what Aldric takes on a line of its own'],
+])('a handing-over that would miss its taker is refused: %s', (text, cause) => {
+  const { run, sessionId } = atTable()
+  expect(() => run('loot.add', { sessionId, text })).toThrow(cause)
+})
+
+test.each(['70 gp in a chest', '70 gp ("for the pelts")', '70 gp ("Tam")'])(
+  'coins with a note are offered for editing as they were typed: %s',
+  (text) => {
+    const { run, sessionId } = atTable()
+    run('loot.add', { sessionId, text })
+    expect(run('sessions.get', { id: sessionId }).loot[0].line).toBe(text)
   },
 )
 

@@ -5,13 +5,14 @@ import type { Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { found, label, paging, rowId, shortText } from '../inputs.ts'
+import { found, paging, rowId, shortText } from '../inputs.ts'
+import { openName } from '../secret-names.ts'
 import { keyOf, singularsOf, wordsOf } from './names.ts'
 
 const notes = z.string().max(200_000, 'Notes hold 200,000 characters')
 
 export const newMonster = z.object({
-  name: label,
+  name: openName,
   rating: shortText.default(''),
   /** A number, or dice to roll for each: "7", "2d6", "7 (2d6)". */
   hp: shortText.default(''),
@@ -20,7 +21,7 @@ export const newMonster = z.object({
 })
 export const newMonsters = z.object({ monsters: z.array(newMonster).max(50_000) })
 export const monsterEdit = z
-  .object({ name: label, rating: shortText, hp: shortText, ac: shortText, notes })
+  .object({ name: openName, rating: shortText, hp: shortText, ac: shortText, notes })
   .partial()
   .extend({ id: rowId })
 export const monsterPage = z.object({

@@ -3,6 +3,7 @@ import { valueOf, valueText } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { noteFiledAs } from '../notes/writing.ts'
+import { holdsSecret, NO_SECRETS } from '../secret-names.ts'
 import { coinsHeld, FUND, holders } from '../treasury/accounts.ts'
 import type { Candidate, CharacterEntry, Entry, LootEntry } from './entries.ts'
 import { findIn, marksKept, nameIn, wasImported } from './memory.ts'
@@ -43,6 +44,13 @@ function refusing(candidate: Candidate, check: () => void): void {
   }
 }
 
+/** The names of its finds and foes. */
+function openNamesIn(entry: Entry | undefined): string[] {
+  if (entry?.kind === 'character') return entry.gear.map(({ name }) => name)
+  if (entry?.kind === 'loot') return entry.find ? [entry.find.name] : []
+  return entry?.kind === 'monster' ? [entry.name] : []
+}
+
 /**
  * Decides, in place, which candidates this campaign takes: not those that it has, nor those that it
  * would refuse. It writes nothing, so the preview and the import both go by it.
@@ -52,6 +60,10 @@ export function sift(campaign: Campaign, candidates: Candidate[], terms: Terms):
   for (const one of candidates) {
     if (terms.again && one.entry?.kind === 'loot') continue
     if (one.mark && wasImported(store, one.mark)) rule(one, 'known', 'It was imported before.')
+  }
+  for (const one of candidates.filter(({ fate }) => fate === 'new')) {
+    const secret = openNamesIn(one.entry).find(holdsSecret)
+    if (secret) rule(one, 'unread', `"${secret}": ${NO_SECRETS}`)
   }
   const isSession = (number: number): unknown =>
     store.value('SELECT 1 FROM session WHERE number = ?', number)

@@ -1,5 +1,6 @@
 import { findValue, findXp, haulValue } from '../../rules/awards/worth.ts'
 import { ZERO, type Fraction } from '../../rules/exact.ts'
+import { trailsSum } from '../../rules/lines/heaps.ts'
 import type { Find } from '../../rules/lines/readings.ts'
 import {
   amountOf,
@@ -81,7 +82,7 @@ export function lootXp(rules: Ruleset, loot: Loot): Fraction {
 
 export interface FindView {
   kind: Find['kind']
-  /** "3 × moonstone", "Coffer: 3,000 cp". */
+  /** "3 × moonstone", "Coffer: 3,000 cp", "200 gp in a chest". */
   text: string
   quantity: number
   /** The price of one, where there are several. */
@@ -109,7 +110,10 @@ export function viewFind(rules: Ruleset, find: Find): FindView {
   const worth = findValue(rules, find)
   const value = worth && amountOf(rules, worth)
   if (find.kind === 'coins') {
-    const text = [find.name, moneyText(rules, find.coins)].filter(Boolean).join(': ')
+    const sum = moneyText(rules, find.coins)
+    const text = trailsSum(find.name)
+      ? `${sum} ${find.name}`
+      : [find.name, sum].filter(Boolean).join(': ')
     return {
       kind: 'coins',
       text,

@@ -1,9 +1,12 @@
 import { z } from 'zod'
-import { splitLines } from '../../rules/lines/paste.ts'
+import { secretPassages } from '../../markdown/passages.ts'
+import { withoutSecrets } from '../../markdown/secrets.ts'
+import { LINE_BREAK, splitLines } from '../../rules/lines/paste.ts'
 import type { Reading } from '../../rules/lines/readings.ts'
 import { doubtText } from '../../rules/lines/sure.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { rowId } from '../inputs.ts'
+import { holdsSecret, NO_SECRETS } from '../secret-names.ts'
 
 const typed = z.string().max(200_000)
 export const typedLines = z.object({ sessionId: rowId, text: typed })
@@ -14,11 +17,28 @@ export type Typed<Key extends 'sessionId' | 'id'> = Record<Key, number> & { text
 
 export type LineReading<Meaning> = Reading<Meaning> & { line: string }
 
+/** A secret may run over several lines of a pasted list, and each of those is held back. */
 export function readLines<Meaning>(
   text: string,
   read: (line: string) => Reading<Meaning>,
 ): LineReading<Meaning>[] {
-  return splitLines(text).map((line) => ({ ...read(line), line }))
+  const written = text.split(LINE_BREAK)
+  const secrets = secretPassages(written.join('\n'))
+  let next = 0
+  return written.flatMap((whole) => {
+    const start = next
+    next += whole.length + 1
+    const within = secrets.filter(({ from, to }) => from < start + whole.length && start < to)
+    return splitLines(whole).map((line): LineReading<Meaning> => {
+      if (within.length === 0 && !holdsSecret(line)) return { ...read(line), line }
+      const open = within.some(({ from }) => from < start) ? [] : splitLines(withoutSecrets(line))
+      const readings = open.flatMap((rest) => {
+        const reading = read(rest)
+        return reading.sure ? [rest] : reading.readings
+      })
+      return { sure: false, question: NO_SECRETS, readings, line }
+    })
+  })
 }
 
 /** The same reading, with its meaning put another way. */

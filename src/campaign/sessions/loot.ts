@@ -1,6 +1,5 @@
 import type { Find, Reading } from '../../rules/lines/readings.ts'
-import { readRemarked, type Remarked } from '../../rules/lines/remarks.ts'
-import { readHanded, type Taker } from '../../rules/lines/takers.ts'
+import { readHanded, type Handed } from '../../rules/lines/takers.ts'
 import { writeTreasure } from '../../rules/lines/treasure.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -10,8 +9,6 @@ import { lootWhere, viewFind, type FindView, type Loot } from './finds.ts'
 import { meaningsOf, readLines, restate, type LineReading, type Typed } from './lines.ts'
 import { rulesFor, sessionOf, type Session } from './session.ts'
 import { takersIn } from './takers.ts'
-
-type TypedFind = Remarked & { taker?: Taker }
 
 export function lootOf(
   campaign: Campaign,
@@ -24,16 +21,12 @@ export function lootOf(
 }
 
 /** Reads a line as it is meant in a session, where it may name a taker or end in a remark. */
-function readerIn(campaign: Campaign, session: Session): (line: string) => Reading<TypedFind[]> {
-  const [rules, whoIs] = [rulesFor(campaign, session), takersIn(campaign, session)]
-  return (line) => readHanded(line, whoIs, (rest) => readRemarked(rules, rest))
+function readerIn(campaign: Campaign, session: Session): (line: string) => Reading<Handed[]> {
+  const [rules, takers] = [rulesFor(campaign, session), takersIn(campaign, session)]
+  return (line) => readHanded(rules, line, takers)
 }
 
-function readingsIn(
-  campaign: Campaign,
-  session: Session,
-  text: string,
-): LineReading<TypedFind[]>[] {
+function readingsIn(campaign: Campaign, session: Session, text: string): LineReading<Handed[]>[] {
   return readLines(text, readerIn(campaign, session))
 }
 
@@ -83,7 +76,7 @@ export function placingOf(loot: Loot): Columns {
 }
 
 /** What a line says beyond the find itself, as changes to a loot row. */
-function remarksOf({ befell, taker }: TypedFind, sessionId: number): Columns {
+function remarksOf({ befell, taker }: Handed, sessionId: number): Columns {
   const lost = befell === 'lost'
   return {
     ...(befell && { fate_session_id: lost ? sessionId : null, lost }),
@@ -121,7 +114,7 @@ export function addLoot(
   return { ids: finds.map((typed) => logFind(campaign, sessionId, typed)) }
 }
 
-export function logFind(campaign: Campaign, sessionId: number, typed: TypedFind): number {
+export function logFind(campaign: Campaign, sessionId: number, typed: Handed): number {
   return campaign.store.insert('loot', {
     session_id: sessionId,
     fate_session_id: sessionId,

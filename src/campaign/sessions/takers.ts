@@ -1,10 +1,13 @@
-import type { Taker, WhoIs } from '../../rules/lines/takers.ts'
+import distance from 'damerau-levenshtein'
+import type { Taker, Takers } from '../../rules/lines/takers.ts'
 import type { Campaign } from '../campaign.ts'
 import { answeringAmong, plain } from '../names.ts'
 import { presenceAt } from '../party/presence.ts'
 import { awardPlace } from '../story/order.ts'
 import { accountOf, FUND, holders, type Account } from '../treasury/accounts.ts'
 import { attendeesOf, type Session } from './session.ts'
+
+const MOST_NEAR = 3
 
 const withoutThe = (name: string): string => name.replace(/^the /i, '')
 
@@ -14,21 +17,31 @@ function beginsAtName(words: string, name: string): boolean {
   return parts.some((part) => `${plain(words)} `.startsWith(`${plain(part)} `))
 }
 
+/** How many slips of a key part some words from a name or a word of it, if they are few enough. */
+function slipsFrom(words: string, name: string): number | undefined {
+  const [typed, whole] = [plain(withoutThe(words)), plain(name)]
+  if (typed.length < 3) return undefined
+  if (whole.startsWith(typed)) return 1
+  const parts = whole.split(' ').filter((part) => part.length > 2 && beginsAtName(part, name))
+  const slips = Math.min(...[whole, ...parts].map((part) => distance(typed, part).steps))
+  return slips <= (typed.length < 7 ? 1 : 2) ? slips : undefined
+}
+
 /**
  * Who can be handed a session's finds: any holder by their whole name, and those at the table by a
  * part of it too. Never the dead, since "sword (Tam)" then says whose it was.
  */
-export function takersIn(campaign: Campaign, session: Session): WhoIs {
+export function takersIn(campaign: Campaign, session: Session): Takers {
   const isAlive = ({ characterId: id }: Account): boolean =>
     !id || presenceAt(campaign, awardPlace(session.number), [id])[0]?.status !== 'dead'
   const gather = () => {
     const attended = new Set<number | null>(attendeesOf(campaign, session.id))
     const all = holders(campaign).map((account) => ({ account, name: withoutThe(account.name) }))
-    return { answering: answeringAmong(all), attended }
+    return { all, answering: answeringAmong(all), attended }
   }
   let table: ReturnType<typeof gather> | undefined
 
-  return (words, plainly): Taker[] => {
+  function called(words: string, plainly: boolean): Taker[] {
     const { answering, attended } = (table ??= gather())
     const found = answering(withoutThe(words))
     const accounts = (tiers: typeof found.wholly): Account[][] =>
@@ -44,4 +57,26 @@ export function takersIn(campaign: Campaign, session: Session): WhoIs {
     const fitting = [...present, ...named, isFund ? [accountOf(campaign, FUND)] : []]
     return fitting.map((some) => some.filter(isAlive)).find((some) => some.length > 0) ?? []
   }
+
+  function dead(words: string): Taker[] {
+    const { wholly, partly } = (table ??= gather()).answering(withoutThe(words))
+    return [...wholly.flat(), ...partly.flat().filter(({ name }) => beginsAtName(words, name))]
+      .map(({ account }) => account)
+      .filter((account) => !isAlive(account))
+  }
+
+  const near: Takers['near'] = (words, where) => {
+    const { all, attended } = (table ??= gather())
+    return all
+      .flatMap(({ account, name }) => {
+        const absent = !attended.has(account.characterId)
+        const slips = absent && where === 'at the table' ? undefined : slipsFrom(words, name)
+        return slips !== undefined && isAlive(account) ? { account, absent, slips } : []
+      })
+      .sort((a, b) => +a.absent - +b.absent || a.slips - b.slips)
+      .slice(0, MOST_NEAR)
+      .map(({ account }) => account)
+  }
+
+  return { called, dead, near }
 }

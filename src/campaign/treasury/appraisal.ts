@@ -6,7 +6,8 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { awardsOfItem } from '../awards/reveals.ts'
 import type { Campaign } from '../campaign.ts'
-import { label, rowId } from '../inputs.ts'
+import { rowId } from '../inputs.ts'
+import { openName } from '../secret-names.ts'
 import { record } from '../story/events.ts'
 import { revealed } from './events.ts'
 import { itemOf, type Item } from './items.ts'
@@ -14,7 +15,7 @@ import { itemOf, type Item } from './items.ts'
 /** Values are of one, as typed. An empty one means none. */
 export const itemEdit = z.object({
   id: rowId,
-  name: label.optional(),
+  name: openName.optional(),
   magic: z.boolean().optional(),
   value: z.string().trim().optional(),
   trueValue: z.string().trim().optional(),

@@ -7,6 +7,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { almanacIfAny, datedIfAny } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
+import { holdsSecret, NO_SECRETS } from '../secret-names.ts'
 import { found } from '../inputs.ts'
 import type { StoryEvent } from '../story/events.ts'
 import { accountOf, OUTSIDE } from './accounts.ts'
@@ -42,6 +43,7 @@ function purchase(
   { to, what, sum, memo }: TermsOf<'purchase'>,
   itemId: number | undefined,
 ): Intent {
+  if (holdsSecret(what)) throw new Refusal('invalid', NO_SECRETS, 'what')
   const [find, another] = surely(readTreasure(rules, what), 'what')
   if (find?.kind !== 'item' || another) {
     throw new Refusal('invalid', 'Name one kind of thing, such as "3 torches".', 'what')

@@ -9,7 +9,7 @@ import { nameFrom } from './names.ts'
 import { isArticle } from './numbers.ts'
 import { has, indexIn, only, type Clause, type Phrase, type Priced } from './phrases.ts'
 import { isForOne, strayPrice, theSum } from './pricing.ts'
-import { quantityOf } from './quantity.ts'
+import { leadToThings, quantityOf } from './quantity.ts'
 import type { Find } from './readings.ts'
 import { checked } from './sums.ts'
 import { Cursor, spanning, tokenize, type Span } from './tokens.ts'
@@ -78,7 +78,7 @@ function priceWords({ phrases }: Clause, sums: Priced[]): Span[] {
       ...(next && (inKind || /^(of|\?)$/.test(next.text)) ? [next] : []),
     ]
   })
-  return [...words, ...beside]
+  return [...words, ...beside, ...leadToThings(phrases)]
 }
 
 /** A coin cut off from its number, as in "50+ gp", must not pass for part of a name. */

@@ -1,8 +1,8 @@
 import { coinAhead } from './coin-words.ts'
 import { isArticle } from './numbers.ts'
 import { has, indexIn, only, type Clause, type Phrase, type Priced } from './phrases.ts'
-import { Cursor, oneOf } from './tokens.ts'
-import { isCash, isContainer, isHolding, isLead, isPlace } from './vocabulary.ts'
+import { Cursor, oneOf, tokenize } from './tokens.ts'
+import { isCash, isContainer, isHolding, isLead, isPlace, isTowards } from './vocabulary.ts'
 
 const isPointer = oneOf('the his her its their')
 
@@ -13,7 +13,8 @@ export function isCoins({ rules, phrases }: Clause, sum: Priced, name: string): 
   const [lead, next] = [phrases[at - 1], phrases[at + 1]]
   if (at === 0) {
     const remark = next?.text === '(' || (next?.text === ',' && isPlace(phrases[2]))
-    return remark || isWhere(phrases) || isCash(only(phrases, 'word').at(-1))
+    const handed = isTowards(next?.text === ',' ? phrases[2] : next)
+    return remark || handed || isWhere(phrases) || isCash(only(phrases, 'word').at(-1))
   }
   if (isHolding(lead) || (lead?.text === 'of' && isHolding(phrases[at - 2]))) {
     // "Crown with 500 gp rubies" holds no coins.
@@ -25,6 +26,12 @@ export function isCoins({ rules, phrases }: Clause, sum: Priced, name: string): 
   if (lead?.text !== 'of' && lead?.text !== ':') return isCash(head) || isCoinName
   const isRoom = /^\D+\d+$/.test(head?.text ?? '')
   return isCash(head) || isContainer(head) || isRoom || isCoinName
+}
+
+/** Whether a heap's name reads on from its sum, as "in a chest" does, rather than leading to it. */
+export function trailsSum(name: string): boolean {
+  const [first, second] = tokenize(name)
+  return second !== undefined && /^\p{Ll}/u.test(name) && (isPlace(first) || isTowards(first))
 }
 
 /** "300 gp in a chest" says where the coins are, but "300 gp in gems" what they are. */

@@ -30,8 +30,8 @@ export function nameFrom(line: string, whole: Span, understood: Span[]): string 
 
 function trimMarks(name: string): string {
   let [start, end] = [0, name.length]
-  const isPenalty = (): boolean => /^-\d/.test(name.slice(start, start + 2))
-  while (start < end && `${LOOSE_MARKS}.`.includes(name.charAt(start)) && !isPenalty()) start++
+  const isSign = (): boolean => /^-[\d>]/.test(name.slice(start, start + 2))
+  while (start < end && `${LOOSE_MARKS}.`.includes(name.charAt(start)) && !isSign()) start++
   while (end > start && `${LOOSE_MARKS}.`.includes(name.charAt(end - 1))) end--
   return name.slice(start, end)
 }

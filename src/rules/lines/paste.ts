@@ -14,10 +14,12 @@ export function tidyLine(line: string): string {
   return tidy
 }
 
+export const LINE_BREAK = /\r\n|[\n\r\v\f\u2028\u2029]/
+
 /** The lines of a pasted list, less blanks, rules and list markers. */
 export function splitLines(pasted: string): string[] {
   return pasted
-    .split(/[\n\r\v\f\u2028\u2029]/)
+    .split(LINE_BREAK)
     .map(tidyLine)
     .filter((line) => /[\p{L}\p{N}]/u.test(line))
 }

@@ -1,5 +1,5 @@
 import type { Fraction } from '../exact.ts'
-import { ask, askAbout, excerpt, rewrite } from './doubt.ts'
+import { ask, askAbout, askWhich, excerpt, rewrite } from './doubt.ts'
 import { countOf, isArticle } from './numbers.ts'
 import { has, only, type Phrase } from './phrases.ts'
 import { spanning, touching, type Span } from './tokens.ts'
@@ -42,6 +42,7 @@ export function quantityOf(line: string, clause: Phrase[]): Quantity {
       rewrite(line, given, '').trim(),
     ])
   }
+  if (!given) refusePaidFor(line, clause)
   const others = numbers.filter((number) => number !== given)
   const inName = (number: Phrase): boolean =>
     isSize(number) || after(number)?.kind === 'word' || !/^[\d.¼-¾]/.test(number.text)
@@ -66,6 +67,29 @@ export function quantityOf(line: string, clause: Phrase[]): Quantity {
     understood,
     strays: strays.filter((number) => number !== counted),
   }
+}
+
+/** The "for" or "for the" of "20 gp each for the pelts", which is no part of their name. */
+export function leadToThings(clause: Phrase[]): Phrase[] {
+  const at = clause.findIndex(({ kind }) => kind === 'word')
+  const price = clause.slice(0, at)
+  if (clause[at]?.text !== 'for' || !has(price, 'sum') || !has(price, 'each', 'per')) return []
+  return clause.slice(at, at + (clause[at + 1]?.text === 'the' ? 2 : 1))
+}
+
+/** "20 gp each for 3 pelts" may be the pelts, or what they fetched. */
+function refusePaidFor(line: string, clause: Phrase[]): void {
+  const [sum] = only(clause, 'sum')
+  const lead = leadToThings(clause).at(-1)
+  const [count, noun] = lead ? clause.slice(clause.indexOf(lead) + 1) : []
+  if (!sum || count?.kind !== 'number' || noun?.kind !== 'word' || isMeasure(noun)) return
+  const [things, price] = [excerpt(line, spanning(count, clause.at(-1))), excerpt(line, sum)]
+  askWhich(
+    line,
+    spanning(clause[0] ?? sum, clause.at(-1)),
+    'could be things, or coins paid for them',
+    [`${things} worth ${price} each`, `${count.value} x ${price}`],
+  )
 }
 
 /** The number within a name that a price goes by: "bag of 12 gems, 10 gp each", "5 lb at 2 gp per lb". */

@@ -13,6 +13,10 @@ export interface Remarked {
 const REMARK =
   /(?:(?:[,(]|\s[-–—]) ?(left behind|lost|keepsakes?|no value|worthless)| (left behind))\)?\.?$/i
 
+export function withoutRemark(line: string): string {
+  return line.replace(REMARK, '')
+}
+
 /** Reads a line of treasure that may end in a remark on its last find: "statue 900 gp, left behind". */
 export function readRemarked(rules: Ruleset, line: string): Reading<Remarked[]> {
   const said = REMARK.exec(line.trim())

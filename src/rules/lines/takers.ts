@@ -1,5 +1,9 @@
 import { listed } from '../../wording/words.ts'
+import type { Ruleset } from '../ruleset/schema.ts'
+import { excerpt } from './doubt.ts'
 import type { Reading } from './readings.ts'
+import { readRemarked, type Remarked } from './remarks.ts'
+import { addressesOf, doubtOfTaker } from './strangers.ts'
 import { tokenize } from './tokens.ts'
 
 export interface Taker {
@@ -7,12 +11,20 @@ export interface Taker {
   name: string
 }
 
-/** Those whom some words may name. `plainly` is set where they can be nothing but a name. */
-export type WhoIs = (words: string, plainly: boolean) => Taker[]
+/** Those whom some words may name. */
+export interface Takers {
+  /** The living. `plainly` is set where the words can be nothing but a name. */
+  called(words: string, plainly: boolean): Taker[]
+  dead(words: string): Taker[]
+  /** The living for whom the words may be a slip, likeliest first. */
+  near(words: string, where: 'at the table' | 'anywhere'): Taker[]
+}
+
+export type Handed = Remarked & { taker?: Taker }
 
 /** "to Aldric" at the end, or "(Aldric)" anywhere. Each match is empty, so that none hides another. */
 const HANDING =
-  /(?=(?<said>,?\s(?:to|->|→)\s(?<told>.+?)\.?$|\s?\((?<lead>(?:to|for) )?(?<bracketed>[^()]+)\)(?:\.$)?))/gi
+  /(?=(?<said>,?\s(?:(?:given|handed|goes) )?(?<towards>to|for|->|→)\s(?<told>.+?)\.?$|\s?\((?<lead>(?:to|for) )?(?<bracketed>[^()]+)\)(?:\.$)?))/gi
 
 function isQuoted(line: string, index: number): boolean {
   return tokenize(line).some(
@@ -20,17 +32,18 @@ function isQuoted(line: string, index: number): boolean {
   )
 }
 
-/** Reads a line that may say who takes its last find. Any other "to" or brackets stay in the name. */
-export function readHanded<Thing extends object>(
-  line: string,
-  whoIs: WhoIs,
-  read: (line: string) => Reading<Thing[]>,
-): Reading<(Thing & { taker?: Taker })[]> {
+/** Reads a line that may say who takes its last find. */
+export function readHanded(rules: Ruleset, line: string, takers: Takers): Reading<Handed[]> {
+  const read = (rest: string): Reading<Remarked[]> => {
+    const doubt = doubtOfTaker(rules, rest, takers)
+    return doubt ? { sure: false, ...doubt } : readRemarked(rules, rest)
+  }
   for (const { index, groups = {} } of line.matchAll(HANDING)) {
     if (isQuoted(line, index)) continue
-    const { said = '', told, lead, bracketed = '' } = groups
+    const { said = '', towards, told, lead, bracketed = '' } = groups
     const words = (told ?? bracketed).trim()
-    const [taker, ...others] = whoIs(words, Boolean(told ?? lead))
+    if (towards?.toLowerCase() === 'for' && !followsSum(rules, line, words)) continue
+    const [taker, ...others] = takers.called(words, Boolean(told ?? lead))
     const after = line.slice(index + said.length)
     const rest = (line.slice(0, index) + after).trim()
     if (!taker || !rest) continue
@@ -51,6 +64,11 @@ export function readHanded<Thing extends object>(
     return { sure: true, meaning: handed }
   }
   return read(line)
+}
+
+/** "50 gp for Aldric" is his, while a "gift for Aldric" is only called so. */
+function followsSum(rules: Ruleset, line: string, words: string): boolean {
+  return addressesOf(rules, line).some((one) => one.followsSum && excerpt(line, one.who) === words)
 }
 
 function whichOf(rest: string, words: string, takers: Taker[]): Reading<never> {

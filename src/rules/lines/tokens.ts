@@ -15,11 +15,19 @@ const KINDS = [
   ['number', /(?:\d+ ?)?[¼-¾⅐-⅞]|(?:\d{1,3} (?=\d\/\d(?!\d)))?\d+[/⁄]\d+/u],
   ['number', /\d+(?:[.,]\d+|['’]\d{3})*|(?<![\p{L}.])\.\d+/u],
   ['word', /\p{L}\.\p{L}(?!\p{L})|\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}[\p{L}\p{M}]*)*/u],
-  ['mark', /[^ ]/u],
+  ['mark', /->|[^ ]/u],
 ] as const
 
 const TOKEN = new RegExp(KINDS.map(([, pattern]) => `(${pattern.source})`).join('|'), 'giu')
-const SAME: Record<string, string> = { '×': 'x', '–': '-', '—': '-', '−': '-', '’': "'", '≈': '~' }
+const SAME: Record<string, string> = {
+  '×': 'x',
+  '–': '-',
+  '—': '-',
+  '−': '-',
+  '’': "'",
+  '≈': '~',
+  '->': '→',
+}
 
 export function tokenize(line: string): Token[] {
   return Array.from(line.matchAll(TOKEN), (match) => {

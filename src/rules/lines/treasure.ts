@@ -1,8 +1,10 @@
 import { addMoney } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
+import { refuseHanding } from './addresses.ts'
 import { clausesOf } from './clauses.ts'
 import { ask, askWhich, excerpt, settle } from './doubt.ts'
 import { findOf } from './find.ts'
+import { trailsSum } from './heaps.ts'
 import { soundsMagic } from './magic.ts'
 import { quoted, unquoted } from './names.ts'
 import type { Phrase } from './phrases.ts'
@@ -18,6 +20,7 @@ export function readTreasure(rules: Ruleset, written: string): Reading<Find[]> {
     const line = withCoin(rules, unquoted(tidy))
     const finds: Find[] = []
     for (const clause of clausesOf(line, phrasesOf(rules, line))) {
+      refuseHanding(line, clause)
       refuseSpacedPrice(line, clause)
       const [last, find] = [finds.at(-1), findOf(rules, line, clause)]
       if (last?.kind === 'coins' && find.kind === 'coins' && !find.name) {
@@ -67,9 +70,10 @@ function coinLines(rules: Ruleset, { name, coins }: Find & { kind: 'coins' }): s
   const sum = writeMoney(rules, coins)
   if (!name) return [sum]
   return [
-    `${name} of ${sum}`,
+    ...(trailsSum(name) ? [] : [`${name} of ${sum}`]),
     `${sum} ${name}`,
     `${sum} (${name})`,
+    `${sum} (${quoted(name)})`,
     `${quoted(name)} holding ${sum}`,
   ]
 }

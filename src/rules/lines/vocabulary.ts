@@ -5,13 +5,14 @@ export const isWorth = oneOf('worth value valued val cost costs costing price pr
 export const isRoughly = oneOf('~ about approx approximately around roughly circa ca maybe est')
 export const isAnd = oneOf('and & + plus')
 export const isLead = oneOf('of at for x')
+export const isTowards = oneOf('to →')
 export const isOpening = oneOf('( [')
 export const isClosing = oneOf(') ]')
 export const isVague = oneOf('several some many few various assorted handful lots couple numerous')
 
 /** Words that lead from a sum to where it lay or whence it came. */
-export const isPlace = oneOf(`in inside within from on under beneath behind at among for hidden
-  buried stashed scattered found stolen looted taken loose`)
+export const isPlace = oneOf(`in inside within from on under beneath behind at among for by near
+  beside below atop next hidden buried stashed scattered found stolen looted taken loose`)
 export const isHolding = oneOf('containing contains holding holds with has had filled full')
 
 export const isMeasure = oneOf(`' " ” % ft foot feet inch inches yd yard yards m cm mm metre metres
@@ -34,7 +35,11 @@ export const isWornInPairs = oneOf(`boots shoes slippers sandals gloves gauntlet
 /** Whether words that begin so go on about the last thing, rather than naming another. */
 export function describes(word: { text: string } | undefined): boolean {
   return (
-    isPlace(word) || isHolding(word) || isRemark(word) || /^.{3,}(ed|ly)$/.test(word?.text ?? '')
+    isPlace(word) ||
+    isTowards(word) ||
+    isHolding(word) ||
+    isRemark(word) ||
+    /^.{3,}(ed|ly)$/.test(word?.text ?? '')
   )
 }
 

@@ -276,3 +276,22 @@ describe('a find is written as a GM would write it', () => {
     expect(writeTreasure(oswr, find)).toBe(line)
   })
 })
+
+test.each([
+  ['100 gp to Yara', '100 gp'],
+  ['ring 70 gp, to Yara', 'ring 70 gp'],
+])('outside a session, who takes a find never becomes its name: %s', (line, without) => {
+  expect(readTreasure(oswr, line)).toMatchObject({
+    question: expect.stringContaining('"Yara" seems to be who takes it'),
+    readings: [without],
+  })
+})
+
+test('a price for each of some things is the things, or the coins that they fetched', () => {
+  const { readings } = readTreasure(oswr, '20 gp each for 3 pelts')
+  expect(readings.map((line) => readTreasure(oswr, line))).toEqual([
+    sure(item(3, 'pelts', '20')),
+    sure(coins({ gp: '60' })),
+  ])
+  expect(readTreasure(oswr, '20 gp each for x3 pelts')).toEqual(sure(item(3, 'pelts', '20')))
+})

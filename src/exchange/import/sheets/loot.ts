@@ -1,5 +1,6 @@
 import type { Goods, LootEntry } from '../../../campaign/imports/entries.ts'
 import { plain } from '../../../campaign/names.ts'
+import { holdsSecret } from '../../../campaign/secret-names.ts'
 import { fraction } from '../../../rules/exact.ts'
 import { soundsMagic } from '../../../rules/lines/magic.ts'
 import type { Find } from '../../../rules/lines/readings.ts'
@@ -64,6 +65,8 @@ function sumsOf(
 function written(rules: Ruleset, name: string, isPriced: boolean): Find {
   const asNamed: Goods = { kind: 'item', name, quantity: 1, price: null, magic: soundsMagic(name) }
   if (!name) return { kind: 'coins', name, coins: {} }
+  // Its marks must stay whole, for the campaign to turn it away.
+  if (holdsSecret(name)) return asNamed
   const reading = readTreasure(rules, name)
   if (!reading.sure && (isPriced || !/\d/.test(name))) return asNamed
   const [find, another] = surely(reading)
