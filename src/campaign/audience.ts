@@ -3,9 +3,11 @@ import type { Campaign } from './campaign.ts'
 import { forPlayers } from './notes/for-players.ts'
 import { secretOf } from './treasury/appraisal.ts'
 import { itemOf } from './treasury/items.ts'
+import { veiled } from './veil.ts'
 
 /** A campaign as the GM or the players may know it. PDFs and exports both ask here. */
 export interface Audience {
+  /** For players, no text that is read from it has its secrets. */
   campaign: Campaign
   isGm: boolean
   /** As much of a text as they may read. */
@@ -16,7 +18,7 @@ export interface Audience {
 
 export function audienceOf(campaign: Campaign, isGm: boolean): Audience {
   return {
-    campaign,
+    campaign: isGm ? campaign : veiled(campaign),
     isGm,
     prose: (text) => (isGm || !text ? text : forPlayers(campaign, text)),
     trueValue(itemId) {

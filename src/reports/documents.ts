@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Campaign } from '../campaign/campaign.ts'
 import { rowId } from '../campaign/inputs.ts'
 import { chronicle } from './chronicle.ts'
 import type { Reader } from './edition.ts'
@@ -28,7 +27,8 @@ export const order = z.discriminatedUnion('document', [
 
 export type Order = z.output<typeof order>
 
-export function* copyFor(campaign: Campaign, order: Order, reader: Reader): Gathering<Copy> {
+export function* copyFor(order: Order, reader: Reader): Gathering<Copy> {
+  const { campaign } = reader
   switch (order.document) {
     case 'summary':
       return sessionSummary(campaign, order.sessionId, reader)

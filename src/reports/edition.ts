@@ -1,9 +1,10 @@
 import { audienceOf, type Audience } from '../campaign/audience.ts'
 import type { Campaign } from '../campaign/campaign.ts'
+import { forPlayers } from '../campaign/notes/for-players.ts'
 import type { Episode } from '../campaign/party/career.ts'
 import { parseMarkdown, type Block } from '../markdown/document.ts'
+import { openingOf } from '../markdown/excerpt.ts'
 import { linksIn } from '../markdown/links.ts'
-import { withoutSecrets } from '../markdown/secrets.ts'
 import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
 import { signed } from '../wording/words.ts'
@@ -23,17 +24,20 @@ export function told(...texts: (string | false)[]): Remark[] {
 
 /** What one document's readers may know. Everything that can hold a secret goes through here. */
 export class Reader {
+  /** As they may know it. A document reads from no other. */
   readonly campaign: Campaign
   readonly isGm: boolean
   /** What the prose so far shows and links to. A picture within a secret is not among a player's. */
   readonly pictures = new Set<string>()
   readonly links = new Set<string>()
   readonly #audience: Audience
+  readonly #whole: Campaign
 
   constructor(campaign: Campaign, edition: Edition) {
-    this.campaign = campaign
+    this.#whole = campaign
     this.isGm = edition === 'gm'
     this.#audience = audienceOf(campaign, this.isGm)
+    this.campaign = this.#audience.campaign
   }
 
   prose(markdown: string): Block[] {
@@ -46,9 +50,9 @@ export class Reader {
     return withinMargins(parseMarkdown(text))
   }
 
-  /** A note on a line of the ledger. It is plain text, yet a GM may type a `%%secret%%` in it. */
-  memo(text: string): string {
-    return this.isGm ? text : withoutSecrets(text)
+  /** A text's first line, without its secrets in either edition. */
+  opening(markdown: string): string {
+    return openingOf(forPlayers(this.#whole, markdown))[0]?.text ?? ''
   }
 
   sees({ shared }: { shared: boolean }): boolean {

@@ -33,7 +33,7 @@ export function debtsOf(reader: Reader, holderId?: number): Debt[] {
     .filter(({ lender, borrower }) => !holderId || [lender.id, borrower.id].includes(holderId))
     .map(({ lender, borrower, memo, owed }) => ({
       text: `${borrower.name} owes ${lender.kind === 'outside' ? 'the world' : lender.name}`,
-      memo: reader.memo(memo),
+      memo,
       owed: owed.text,
     }))
 }

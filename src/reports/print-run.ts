@@ -17,12 +17,12 @@ export type Printed = Proof & { report: Report }
 function* gather(campaign: Campaign, order: Order): Gathering<{ report: Report; job: Job }> {
   const { document, edition, paper } = order
   const reader = new Reader(campaign, edition)
-  const copy = yield* copyFor(campaign, order, reader)
+  const copy = yield* copyFor(order, reader)
   const pictures = yield* oneByOne('Fetching pictures', [...reader.pictures], (name) => {
     const bytes = pictureBytes(campaign, name)
     return bytes ? [{ name, bytes }] : []
   })
-  const report = { ...copy, campaign: campaign.name, edition, paper }
+  const report = { ...copy, campaign: reader.campaign.name, edition, paper }
   return { report, job: jobFor(`${document}.typ`, report, pictures.flat()) }
 }
 

@@ -6,6 +6,7 @@ import { chapterName, sessionsByNumber } from '../campaign/sessions/session.ts'
 import { chapterOf, chapterStart, placeNow } from '../campaign/story/order.ts'
 import { accountOf, holders } from '../campaign/treasury/accounts.ts'
 import { holdingOf } from '../campaign/treasury/holdings.ts'
+import { noteOn } from '../campaign/treasury/line-note.ts'
 import {
   coinBefore,
   linesWithin,
@@ -103,11 +104,12 @@ export function* ledgerStatement(
   const byChapter = [...Map.groupBy(movements, ({ chapter }) => chapter)]
   const chapters = yield* oneByOne('Adding up', byChapter, ([number, lines]) => ({
     heading: chapterName(number, sessions.get(number)),
-    lines: lines.map(({ text, memo, change }) => {
+    lines: lines.map((movement) => {
+      const { text, change } = movement
       balance = balance.add(change)
       return {
         text,
-        memo: reader.memo(memo),
+        memo: noteOn(movement),
         received: ifAny(change),
         paid: ifAny(change.neg()),
         balance: figure(balance),

@@ -1,7 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest'
+import { exporting } from '../../src/api/features/exports.ts'
 import { reports } from '../../src/api/features/reports.ts'
 import { readPdf } from '../support/pdf.ts'
 import { newTable } from '../support/table.ts'
+
+const TASKS = { ...reports, ...exporting }
 
 function printShop(deliver = vi.fn()) {
   const table = newTable()
@@ -14,7 +17,7 @@ function printShop(deliver = vi.fn()) {
     sessionId,
     deliver,
     announce: () => listeners.forEach((listener) => listener({ kind: 'change' })),
-    call: (name, input = {}) => reports[name].run(app, reports[name].input.parse(input)),
+    call: (name, input = {}) => TASKS[name].run(app, TASKS[name].input.parse(input)),
   }
 }
 
@@ -25,6 +28,18 @@ function slowClock() {
 }
 
 afterEach(() => vi.restoreAllMocks())
+
+test('the name of a players’ file keeps no secret of the campaign or the session', async () => {
+  const { call, deliver, run, sessionId } = printShop()
+  run('campaign.rename', { name: 'Abbey %%quux' })
+  run('sessions.edit', { id: sessionId, title: 'Night %%quux%%' })
+  await call('reports.save', { document: 'summary', sessionId })
+  await call('exports.save', { format: 'xlsx' })
+  expect(deliver.mock.calls.map(([name]) => name)).toEqual([
+    'Abbey - Session 1 - Night.pdf',
+    'Roster and ledger - Abbey.xlsx',
+  ])
+})
 
 test('the file’s name says when it is the GM’s edition', async () => {
   const { call, deliver, sessionId } = printShop()

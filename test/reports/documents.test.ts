@@ -67,6 +67,12 @@ describe('a ledger statement', () => {
     return { ...table, ann }
   }
 
+  test('says once that a share is a share', async () => {
+    const { text } = await threeSessions().printDocument('statement')
+    expect(text).toContain('Ann’s share: 150 gp')
+    expect(text).not.toContain('Share of the coin')
+  })
+
   test('opens and closes on the balances of its sessions', async () => {
     const statement = await threeSessions().printDocument('statement', { first: 2, last: 2 })
     expectAll(statement, [

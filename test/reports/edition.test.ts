@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { cosmic, houseRuled, oswr } from '../support/rulesets.ts'
 import { LEAK, ONE, OTHER, SECRET_KINDS, withSecrets } from '../support/secrets.ts'
+import { newTable } from '../support/table.ts'
 import { printingTable } from './abbey.ts'
 
 const [one, other] = [ONE, OTHER].map((secrets) => printingTable(withSecrets(secrets)))
@@ -47,6 +49,35 @@ test('a secret typed in a ledger’s note is left out too', async () => {
   join('Ann')
   run('treasury.pay', { to: 2, sum: '5 gp', memo: 'A gift %%from the spy%%' })
   expect((await printDocument('statement')).text).toMatch(/A gift 5 5/)
+})
+
+test('a mark that is never closed hides the rest of its own text, and no more', async () => {
+  const { text } = await one.printDocument('statement')
+  expect(text).toContain('Brenna deposited 5 gp with Vault A tithe')
+})
+
+test.each([
+  ['Won %%quux%%', 'Won'],
+  ['Won [!gm] quux', 'Won'],
+  ['%%quux%%', 'Unnamed'],
+])('players read the milestone %j as %j, and still gain its level', async (milestone, seen) => {
+  const { join, play, print, printDocument, run } = printingTable(newTable(cosmic))
+  const characterId = join('Ilse')
+  const sessionId = play({ milestone })
+  run('sessions.edit', { id: sessionId, title: '%%quux%%' })
+  const [summary, sheet] = [await print(sessionId), await printDocument('sheet', { characterId })]
+  expect(summary.title).toBe('Test · Session 1')
+  expect(summary.text).toContain(`${seen} Ilse gains a level.`)
+  expect(sheet.text).toContain(`Milestone: ${seen}`)
+  expect(summary.everything + sheet.everything).not.toMatch(LEAK)
+})
+
+test('a name in the house rules keeps its secret', async () => {
+  const rules = houseRuled(oswr, ({ classes }) => (classes[0].name = 'Monk %%quux%%'))
+  const { join, printDocument } = printingTable(newTable(rules))
+  const { everything } = await printDocument('sheet', { characterId: join('Ann') })
+  expect(everything).toContain('Joined as Monk 1')
+  expect(everything).not.toMatch(LEAK)
 })
 
 test('the GM’s editions have the secrets between them, and are marked on every page', async () => {

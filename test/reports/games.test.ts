@@ -36,7 +36,7 @@ test.each([cosmic, houseRuled(srd5e, ({ advancement }) => (advancement.by = 'mil
     run('awards.settle', { sessionId })
     const { text } = await print(sessionId, 'gm')
     expect(text).toContain('MILESTONE The lamp is lit Ilse and Jun gain a level.')
-    expect(text.match(/Reaches level 2/g)).toHaveLength(2)
+    expect(text.match(/Earns level 2/g)).toHaveLength(2)
     expect(text).not.toMatch(/XP|450|Top level|no share/)
     expect(run('sessions.list').sessions).toMatchObject([{ xp: 0, milestone: night.milestone }])
     expect((await print(play())).text).toContain('No milestone was reached.')

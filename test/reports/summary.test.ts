@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { FUND } from '../../src/campaign/treasury/accounts.ts'
 import { datedTable } from '../support/dated-table.ts'
 import { abbey, FIXED_HP, printingTable } from './abbey.ts'
 
@@ -17,7 +18,7 @@ describe('a settled session', () => {
       '6 × drowned monks 2 HD Slain 240',
       '2,020 treasure + 400 foes = 2,420 XP',
       '2,420 XP ÷ 3½ shares makes 691 XP a share. 2 XP is left over.',
-      '+691 1,651 of 1,500 Reaches level 2',
+      '+691 1,651 XP Earns level 2',
       '+345 345 of 1,500 1,155 to go',
       'Tam Fighter 1 Did not survive',
     ]) {
@@ -44,15 +45,16 @@ test('a session that is not settled says so, and promises nothing', async () => 
   const { text } = await print(sessionId)
   expect(text).toContain('not settled yet')
   expect(text).toContain('1,000 of 1,500')
-  expect(text).not.toMatch(/691|2,420|240|Reaches/)
+  expect(text).not.toMatch(/691|2,420|240|Earns/)
 })
 
 test('an expedition is paid in the summary of its homecoming, and not before', async () => {
-  const { join, play, print, run } = printingTable()
+  const { join, play, print, printDocument, run } = printingTable()
   join('Aldric')
   const out = play({ loot: ['Idol 300 gp'], afield: true })
   const home = play({ loot: ['100 gp'], settle: false })
   run('sessions.continue', { id: home, continuesId: out })
+  expect((await printDocument('chronicle')).text).toContain('goes on to session 2')
   run('awards.settle', { sessionId: home })
 
   const first = (await print(out)).text
@@ -63,6 +65,9 @@ test('an expedition is paid in the summary of its homecoming, and not before', a
   expect(second).toContain('Idol found in session 1 Brought home 300 gp')
   expect(second).toContain('For sessions 1 and 2.')
   expect(second).toContain('+400 400 of 1,500')
+  const { text } = await printDocument('chronicle')
+  expect(text).toContain('The award was settled in session 2.')
+  expect(text).not.toContain('still afield')
 })
 
 test('loot that was left behind is listed as such, and counts for nothing', async () => {
@@ -118,6 +123,35 @@ test('someone who joins afterwards is not called absent, and an old level is not
   const { text } = await print(id)
   expect(text).toContain('Isolde Fighter 1 · joined afterwards')
   expect(text).toContain('Level 2 is waiting')
+})
+
+test('a newcomer is announced in the first session that they play', async () => {
+  const { join, play, print, printDocument } = printingTable()
+  const aldric = join('Aldric')
+  const before = play()
+  const fenn = join('Fenn')
+  const ids = [before, play({ attendees: [aldric] }), play({ attendees: [aldric, fenn] }), play()]
+  const told = []
+  for (const id of ids) told.push((await print(id)).text.includes('Joined as'))
+  expect(told).toEqual([false, false, true, false])
+  const { text } = await printDocument('chronicle')
+  expect(text.match(/Joined as/g)).toHaveLength(1)
+  expect(text).toMatch(/Aldric and Fenn.*Fenn Joined as Fighter 1/)
+  const sheet = await printDocument('sheet', { characterId: fenn })
+  expect(sheet.text).toContain('Session 3 Joined as')
+})
+
+test('a death names the heir, if there is one', () => {
+  const { join, play, run, member } = printingTable()
+  const [ann, bo, cy, di] = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => join(name, { coins: '5 gp' }))
+  const sessionId = play({ died: [di], settle: false })
+  run('sessions.setDeath', { sessionId, characterId: bo, heir: { to: member(ann).accountId } })
+  run('sessions.setDeath', { sessionId, characterId: cy, heir: { to: FUND } })
+  expect(run('reports.text', { document: 'summary', sessionId }).split('\n').slice(-3)).toEqual([
+    '• Bo: Fighter 1 · left everything to Ann',
+    '• Cy: Fighter 1 · left everything to the party',
+    '• Di: Fighter 1',
+  ])
 })
 
 test('a summary gives its world dates, and only the GM’s has what was not shared', async () => {

@@ -9,6 +9,8 @@ export const SECRET_KINDS = [
   ...['title', 'body', 'folder', 'tag', 'alias', 'thread', 'lead'],
   ...['pool', 'bonus', 'adjustment', 'overrule', 'event', 'deadline'],
   ...['scene', 'plan', 'foe', 'parcel', 'monster', 'table'],
+  ...['campaign', 'session', 'character', 'player', 'item', 'coffer', 'enemy', 'bank'],
+  ...['note', 'fair', 'month', 'job', 'upkeep', 'memo', 'loan'],
 ]
 
 /** Two sets of secrets that differ in every way. Players' output must not tell them apart. */
@@ -52,9 +54,9 @@ function plantInNotes({ run }, { word, extraNotes }, secretPicture) {
     title: 'Harrow Ford',
     kind: 'place',
     shared: true,
-    body: `A town with [[${word}title|a ferryman]]. %%${word}aside%%\n\nSee [[Session 1]].`,
+    body: `A town with [[${word}title|a ferryman]]. %%${word}aside%%\n\nSee [[Session 1]] and [[Who rang the bell?]]`,
   })
-  run('notes.add', {
+  return run('notes.add', {
     title: 'Who rang the bell?',
     kind: 'thread',
     shared: true,
@@ -64,9 +66,11 @@ function plantInNotes({ run }, { word, extraNotes }, secretPicture) {
 
 function plantInCalendar({ run }, { word }, sessionIds) {
   run('calendar.save', { calendar: MOONS, today: '14 Seedmoon 412' })
+  const months = MOONS.months.map((month) => ({ ...month, name: `${month.name} %%${word}month%%` }))
+  run('calendar.save', { calendar: { ...MOONS, months } })
   for (const sessionId of sessionIds)
     run('calendar.dateSession', { sessionId, first: '11', last: '14' })
-  run('calendar.add', { date: '12', title: 'Eel fair', shared: true })
+  run('calendar.add', { date: '12', title: `Eel fair %%${word}fair%%`, shared: true })
   run('calendar.add', { date: '13', title: `${word}event` })
   run('calendar.add', { date: '20', title: `${word}deadline`, kind: 'deadline' })
 }
@@ -78,6 +82,32 @@ function plantInPlan({ run }, { word, trueValue }) {
   const { id: partId } = run('prep.add', { kind: 'encounter', title: `${word}scene`, body })
   run('plannedFoes.add', { partId, text: `${word}foe 1 HD\n2 ${word}monster` })
   run('plannedLoot.add', { partId, text: `${word}parcel ${trueValue} gp` })
+}
+
+/** In each short text that players do see. Some of the marks are never closed. */
+function plantInNames({ run, member }, { word }, ids) {
+  const { aldric, brenna, sessionId, laterId, itemId, noteId } = ids
+  const marked = (text, kind) => `${text} %%${word}${kind}%%`
+  const unclosed = (text, kind) => `${text} %%${word}${kind}`
+  run('campaign.rename', { name: marked('Test', 'campaign') })
+  for (const id of [sessionId, laterId])
+    run('sessions.edit', { id, title: marked(`Night ${id}`, 'session') })
+  run('party.relabel', { id: aldric, player: marked('Sam', 'player') })
+  run('party.relabel', { id: aldric, name: marked('Aldric', 'character') })
+  run('party.relabel', { id: brenna, name: unclosed('Brenna', 'character') })
+  run('treasury.editItem', { id: itemId, name: unclosed('Chalice', 'item') })
+  run('loot.add', { sessionId: laterId, text: `${marked('Coffer', 'coffer')}: 20 gp` })
+  run('foes.add', { sessionId: laterId, text: `2 ${marked('bandits', 'enemy')} 1 HD` })
+  run('notes.edit', { id: noteId, title: marked('Who rang the bell?', 'note') })
+
+  const [from, to] = [brenna, aldric].map((id) => member(id).accountId)
+  const bank = run('treasury.addHolder', { kind: 'bank', name: unclosed('Vault', 'bank') })
+  run('treasury.pay', { from, to: bank.id, sum: '5 gp', memo: marked('A tithe', 'memo') })
+  run('treasury.deal', { kind: 'loan', from, to, sum: '3 gp', memo: marked('Ale', 'loan') })
+  const job = { kind: 'own', name: marked('Fishing', 'job'), days: 0, sum: '1 gp' }
+  run('downtime.begin', { characterId: aldric, job })
+  run('upkeep.set', { name: marked('Rent', 'upkeep'), from, sum: '1 gp', every: 1 })
+  run('calendar.advance', { to: '15' })
 }
 
 /**
@@ -92,7 +122,7 @@ export function withSecrets(secrets = ONE, table = newTable()) {
   )
   const aldric = join('Aldric', { classId: 'fighter', player: 'Sam', opening: { xp: 1000 } })
   const brenna = join('Brenna', { classId: 'expert', player: 'Priya' })
-  plantInNotes(table, secrets, secretPicture)
+  const { id: noteId } = plantInNotes(table, secrets, secretPicture)
   run('goals.write', { characterId: aldric, goals: `Buy a boat. %%${word}goal%%` })
   run('goals.write', { goals: `Drain the abbey. %%${word}aim%%` })
 
@@ -118,5 +148,6 @@ export function withSecrets(secrets = ONE, table = newTable()) {
   levelUp(aldric, { 'hp.way': 'fixed', 'general-feat.1': 'tough' })
   plantInCalendar(table, secrets, [sessionId, laterId])
   plantInPlan(table, secrets)
+  plantInNames(table, secrets, { aldric, brenna, sessionId, laterId, itemId, noteId })
   return { ...table, aldric, brenna, sessionId, laterId, itemId, openPicture, secretPicture }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { audienceOf } from '../../campaign/audience.ts'
 import { openCampaign } from '../../campaign/file/file.ts'
 import { nothing } from '../../campaign/inputs.ts'
 import { adoptArchive } from '../../exchange/archive/restore.ts'
@@ -25,8 +26,8 @@ export interface Exported {
 
 async function save(app: App, { format, edition }: z.output<typeof wanted>): Promise<Exported> {
   const { shell } = app
-  const { name } = app.campaign
   const order = { format, isGm: edition === 'gm', zipped: !shell.deliverFolder }
+  const { name } = audienceOf(app.campaign, order.isGm).campaign
   const make = app.hasWindow
     ? exportAside
     : (await import('../../exchange/export/export.ts')).exportOf

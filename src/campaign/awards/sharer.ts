@@ -46,6 +46,7 @@ export interface SharerView {
   /** The level that the award brings within reach, if it brings one. */
   reaches: number | null
   reachesTitle: string | null
+  levelToday: number
   /** Levels that they have yet to take, today. */
   levelsWaiting: number
   coins: Heap
@@ -83,7 +84,7 @@ export function viewSharer(campaign: Campaign, award: Award, sharer: Sharer): Sh
   const found =
     rules.awards.expeditions === 'by-attendance' && pools.some((pool) => pool.attended.includes(id))
   const usual = usualShares(rules, sharer, present || found)
-  const { accountId, levelsWaiting } = memberOf(campaign, id)
+  const { accountId, level: levelToday, levelsWaiting } = memberOf(campaign, id)
   const kept = xpKept(rules, sharer)
   const reaches = progress.earned > Math.max(before.earned, progress.level) ? progress.earned : null
   return {
@@ -105,6 +106,7 @@ export function viewSharer(campaign: Campaign, award: Award, sharer: Sharer): Sh
     progress,
     reaches,
     reachesTitle: (reaches && rules.levels[reaches - 1]?.title) || null,
+    levelToday,
     levelsWaiting,
     coins: heapOf(rules, dueTo(divisions, id).coins),
   }

@@ -1,4 +1,5 @@
 import { careerOf } from '../../campaign/party/career.ts'
+import { toldUnder } from '../../campaign/party/debut.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { roster, type PartyMember } from '../../campaign/party/roster.ts'
 import { chapterOf } from '../../campaign/story/order.ts'
@@ -49,10 +50,11 @@ export function charactersFor(audience: Commission): Map<number, CharacterRecord
     oneByOne(tell, 'Reading the characters', roster(campaign), (member) => {
       const { id, name, player, role, employer, status, level, xp, hp } = member
       const career = careerOf(campaign, id)
-      const turns = career.episodes.map(({ at, title, details }) => ({
-        at,
-        text: details.length > 0 ? `${title}: ${details.join(' · ')}` : title,
-      }))
+      const turns = career.episodes.map((episode) => {
+        const { at, title, details } = episode
+        const text = details.length > 0 ? `${title}: ${details.join(' · ')}` : title
+        return { at, chapter: toldUnder(campaign, id, episode), text, secret: undefined }
+      })
       const reasons = [
         ...career.episodes.flatMap(({ at, overrules = [] }) =>
           overrules.map((why) => ({ at, text: `Overruled: ${why}` })),
@@ -60,10 +62,14 @@ export function charactersFor(audience: Commission): Map<number, CharacterRecord
         ...career.xpLines
           .filter((line) => line.private)
           .map(({ at, amount, why }) => ({ at, text: `${signed(amount)} XP: ${why}` })),
-      ].map((reason) => ({ ...reason, secret: true as const }))
+      ].map((reason) => ({ ...reason, chapter: chapterOf(reason.at), secret: true as const }))
       const story = [...turns, ...(isGm ? reasons : [])]
         .sort((a, b) => a.at - b.at)
-        .map(({ at, ...turn }) => ({ session: chapterOf(at) < 0 ? null : chapterOf(at), ...turn }))
+        .map(({ chapter, text, secret }) => ({
+          session: chapter < 0 ? null : chapter,
+          text,
+          secret,
+        }))
       const record = {
         ...{ name, player, role, employer, status, class: member.classText, level, xp, hp },
         purse: member.purse.value,

@@ -2,6 +2,7 @@ import { sessionsWhere } from '../../campaign/sessions/session.ts'
 import { holders, OUTSIDE } from '../../campaign/treasury/accounts.ts'
 import { entryOf, type Entry } from '../../campaign/treasury/entries.ts'
 import { itemOf } from '../../campaign/treasury/items.ts'
+import { noteOn } from '../../campaign/treasury/line-note.ts'
 import { transfersWhere } from '../../campaign/treasury/transfers.ts'
 import { ZERO } from '../../rules/exact.ts'
 import { moneyText, valueOf } from '../../rules/money.ts'
@@ -57,7 +58,7 @@ export function ledgerFor({ campaign, prose, tell }: Commission): LedgerLine[] {
       coins: coins && moneyText(rules, coins),
       value: value && value.valueOf(),
       balance: balance.valueOf(),
-      note: inReturn ? '' : prose(entry.memo),
+      note: inReturn ? '' : prose(noteOn(entry)),
     }
   })
 }

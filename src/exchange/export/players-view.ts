@@ -11,8 +11,9 @@ import { notesFor, picturesIn } from './notes.ts'
 import { sessionsFor } from './sessions.ts'
 
 /** Only characters have ids in it: the gaps in the notes' would count the hidden ones. */
-export function writePlayersView(campaign: Campaign, tell?: Tell): Uint8Array {
-  const players = { ...audienceOf(campaign, false), tell }
+export function writePlayersView(whole: Campaign, tell?: Tell): Uint8Array {
+  const players = { ...audienceOf(whole, false), tell }
+  const { campaign } = players
   const goals = players.prose(goalsOf(campaign, { characterId: null }))
   const characters = [...charactersFor(players)].map(([id, character]) => ({ id, ...character }))
   const sessions = [...sessionsFor(players).values()]

@@ -1,20 +1,18 @@
 <script lang="ts">
   import type { SharerView } from '../../campaign/awards/sharer.ts'
   import { figure } from '../../wording/words.ts'
+  import { levelText } from './levels.ts'
 
   /** Where an award leaves someone who survived it. */
   let { sharer, settled }: { sharer: SharerView; settled: boolean } = $props()
 
-  const { progress, reaches, reachesTitle } = $derived(sharer)
+  const { progress, reaches } = $derived(sharer)
 </script>
 
 {#if reaches}
-  <strong class="good number">
-    {#if reachesTitle}{settled ? 'Made' : 'Makes'} {reachesTitle}
-    {:else}{settled ? 'Reached' : 'Reaches'} level {reaches}{/if}
-  </strong>
+  <strong class="good number">{levelText(sharer, settled)}</strong>
 {:else if progress.earned > progress.level}
-  <span class="good number">Level {progress.earned} is waiting</span>
+  <span class="good number">{levelText(sharer, settled)}</span>
 {:else if progress.heldBack}
   <span>Waits: {progress.heldBack}</span>
 {:else if progress.atTop}

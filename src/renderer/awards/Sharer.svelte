@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SharerView } from '../../campaign/awards/sharer.ts'
-  import { figure, signed } from '../../wording/words.ts'
+  import { outOf } from '../../wording/progress.ts'
+  import { signed } from '../../wording/words.ts'
   import Why from '../corrections/why/Why.svelte'
   import Popover from '../ui/Popover.svelte'
   import Tag from '../ui/Tag.svelte'
@@ -83,7 +84,7 @@
         <span title={sharer.classText}>{sharer.title ?? sharer.classText}</span>
         {#if byXp}<span class="number">
             · <Why id={sharer.id} {sessionId} figure="xp" value={progress.xp} />
-            {progress.next === null ? 'XP' : `of ${figure(progress.next)}`}
+            {outOf(progress)}
           </span>{/if}
       </span>
       {#if alive}<Outlook {sharer} {settled} />{/if}

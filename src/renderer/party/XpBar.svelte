@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { outOf } from '../../wording/progress.ts'
   import { figure } from '../../wording/words.ts'
   import Why from '../corrections/why/Why.svelte'
   import ProgressBar from '../ui/ProgressBar.svelte'
@@ -25,7 +26,8 @@
     />
     <div class="row spread wrap small soft" style:row-gap="0">
       <span class="number">
-        <Why id={member.id} figure="xp" value={xp} />{next === null ? '' : ` of ${figure(next)}`} XP
+        <Why id={member.id} figure="xp" value={xp} />
+        {outOf(member.progress, 'XP')}
       </span>
       {#if earned > level}
         <strong class="good number">Earned level {earned}</strong>

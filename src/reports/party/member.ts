@@ -4,6 +4,7 @@ import type { PartyMember } from '../../campaign/party/roster.ts'
 import { lastSession } from '../../campaign/sessions/session.ts'
 import type { Progress } from '../../rules/advancement/progress.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { outOf } from '../../wording/progress.ts'
 import { figure } from '../../wording/words.ts'
 import { dotted } from '../report.ts'
 
@@ -17,7 +18,7 @@ export interface ProgressView {
 
 function outlookOf(rules: Ruleset, progress: Progress, rose: boolean): string {
   const { xp, level, earned, next, atTop, heldBack } = progress
-  if (earned > level) return rose ? `Reaches level ${earned}` : `Level ${earned} is waiting`
+  if (earned > level) return rose ? `Earns level ${earned}` : `Level ${earned} is waiting`
   if (atTop) return 'Top level'
   if (next === null) return ''
   return heldBack ?? `${figure(next - xp)} to ${rules.levels[level]?.title ?? 'go'}`
@@ -38,7 +39,7 @@ export function viewProgress(
   return {
     ...outlook,
     bar: { before: filled(Math.min(xp, xp - gained)), after: filled(xp) },
-    held: next === null ? `${figure(xp)} XP` : `${figure(xp)} of ${figure(next)}`,
+    held: `${figure(xp)} ${outOf(progress)}`,
   }
 }
 

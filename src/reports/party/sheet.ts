@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { viewCharacter, type CharacterView } from '../../campaign/party/character.ts'
+import { isDebut, toldUnder } from '../../campaign/party/debut.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { holdingOf } from '../../campaign/treasury/holdings.ts'
 import type { Block } from '../../markdown/document.ts'
@@ -24,9 +25,10 @@ interface Sheet extends Pick<SheetView, 'abilities' | 'ranks' | 'cautions'> {
 }
 
 /** Levels and other turns, with the XP that the GM gave or took among them. */
-function historyOf({ story, xpLines }: CharacterView, reader: Reader): Sheet['history'] {
+function historyOf({ id, story, xpLines }: CharacterView, reader: Reader): Sheet['history'] {
   const turns = story.map((episode) => ({
     ...episode,
+    ...(isDebut(episode) && { session: { number: toldUnder(reader.campaign, id, episode) } }),
     isLevel: episode.level !== undefined,
     remarks: reader.overrules(episode),
   }))

@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { careerOf, type Career } from '../../campaign/party/career.ts'
+import { sessionsAttended } from '../../campaign/sessions/session.ts'
 import { chapterStart } from '../../campaign/story/order.ts'
 
 /** Characters as they stood at the end of a session's chapter. Each is folded once. */
@@ -7,6 +8,7 @@ export class Careers {
   readonly #campaign: Campaign
   readonly #chapter: number
   readonly #folded = new Map<number, Career>()
+  readonly #firsts = new Map<number, number | undefined>()
 
   constructor(campaign: Campaign, chapter: number) {
     this.#campaign = campaign
@@ -18,6 +20,12 @@ export class Careers {
       this.#folded.get(id) ?? careerOf(this.#campaign, id, chapterStart(this.#chapter + 1))
     this.#folded.set(id, career)
     return career
+  }
+
+  /** The number of the first session that they were at. */
+  firstSessionOf(id: number): number | undefined {
+    if (!this.#firsts.has(id)) this.#firsts.set(id, sessionsAttended(this.#campaign, id)[0])
+    return this.#firsts.get(id)
   }
 
   asOf(chapter: number): Careers {

@@ -3,7 +3,13 @@ import { gatherAward, type Award } from '../../campaign/awards/gather.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { tableAt, type Attendee } from '../../campaign/sessions/attendance.ts'
 import { viewFoe, foesWhere } from '../../campaign/sessions/foes.ts'
-import { recapOf, rulesFor, sessionOf, type Session } from '../../campaign/sessions/session.ts'
+import {
+  homecomingOf,
+  recapOf,
+  rulesFor,
+  sessionOf,
+  type Session,
+} from '../../campaign/sessions/session.ts'
 import { stateOf } from '../../campaign/sessions/view.ts'
 import type { Block } from '../../markdown/document.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
@@ -101,13 +107,22 @@ export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Rea
   }
 }
 
+/** Among the sessions that follow it, one that ended afield can say how the expedition went on. */
+function sequelText(campaign: Campaign, session: Session): string {
+  const { number, awardId } = homecomingOf(campaign, session)
+  return awardId
+    ? `The party stayed afield. The award was settled in session ${number}.`
+    : `The party stayed afield. The expedition goes on to session ${number}, and is not settled yet.`
+}
+
 export function chaptersOf(
   campaign: Campaign,
   sessions: Session[],
   reader: Reader,
 ): Gathering<Chapter[]> {
   const careers = new Careers(campaign, sessions.at(-1)?.number ?? 0)
-  return oneByOne('Gathering sessions', sessions, (session) =>
-    chapterFor(campaign, reckon(campaign, session, careers), reader),
-  )
+  return oneByOne('Gathering sessions', sessions, (session) => ({
+    ...chapterFor(campaign, reckon(campaign, session, careers), reader),
+    ...(session.continuedById !== null && { waiting: sequelText(campaign, session) }),
+  }))
 }

@@ -110,8 +110,9 @@ function threadsText(threads: Threads): string | false {
   return bullets('Open threads', threads.more ? [...titles, `and ${threads.more} more`] : titles)
 }
 
-export function chatText(campaign: Campaign, order: z.output<typeof chatOrder>): string {
-  const reader = new Reader(campaign, 'players')
+export function chatText(whole: Campaign, order: z.output<typeof chatOrder>): string {
+  const reader = new Reader(whole, 'players')
+  const { campaign } = reader
   if (order.document === 'summary') {
     const { chapter, standings, threads } = sessionSummary(
       campaign,

@@ -1,6 +1,4 @@
-import { forPlayers } from '../../campaign/notes/for-players.ts'
 import { notesWhere, viewNote } from '../../campaign/notes/note.ts'
-import { openingOf } from '../../markdown/excerpt.ts'
 import type { Reader } from '../edition.ts'
 
 /** So that an ordinary session still fits two pages. */
@@ -9,11 +7,6 @@ const MOST_THREADS = 8
 export interface Threads {
   listed: { title: string; opening: string; secret: boolean }[]
   more: number
-}
-
-/** A text's first line, without its secrets. */
-function openingFor({ campaign }: Reader, markdown: string): string {
-  return openingOf(forPlayers(campaign, markdown))[0]?.text ?? ''
 }
 
 /** Those that are open today, newest first. */
@@ -25,7 +18,7 @@ export function threadsFor(reader: Reader, most = MOST_THREADS): Threads {
   return {
     listed: open.slice(0, most).map((card) => ({
       title: card.title,
-      opening: openingFor(reader, viewNote(campaign, card).body),
+      opening: reader.opening(viewNote(campaign, card).body),
       secret: !card.shared,
     })),
     more: Math.max(0, open.length - most),

@@ -1,8 +1,14 @@
+import type { Campaign } from '../../campaign/campaign.ts'
+import type { Episode } from '../../campaign/party/career.ts'
+import { isDebut } from '../../campaign/party/debut.ts'
 import { characterName } from '../../campaign/party/presence.ts'
 import { charactersInChapter } from '../../campaign/sessions/looking-back.ts'
-import { rulesFor, type Session } from '../../campaign/sessions/session.ts'
-import { chapterOf } from '../../campaign/story/order.ts'
+import { attendeesOf, rulesFor, type Session } from '../../campaign/sessions/session.ts'
+import { eventsWhere } from '../../campaign/story/events.ts'
+import { chapterOf, chapterStart } from '../../campaign/story/order.ts'
+import { accountName, FUND, purseOf } from '../../campaign/treasury/accounts.ts'
 import { classText, titleOf } from '../../rules/advancement/sheet-view.ts'
+import { listed } from '../../wording/words.ts'
 import type { Reader, Remark } from '../edition.ts'
 import { dotted } from '../report.ts'
 import type { Careers } from './careers.ts'
@@ -17,25 +23,44 @@ export interface Turn {
   remarks: Remark[]
 }
 
+/** Who got the estate of someone who left, by the end of that session's chapter. */
+function legacyText(campaign: Campaign, id: number, { at }: Episode): string | false {
+  const bequests = eventsWhere(
+    campaign,
+    "at > ? AND at < ? AND kind = 'bequest' AND detail ->> 'from' = ?",
+    ...[at, chapterStart(chapterOf(at) + 1), purseOf(campaign.store, id)],
+  )
+  const heirs = [...new Set(bequests.map(({ detail }) => (detail as { to: number }).to))].map(
+    (to) => (to === FUND ? 'the party' : accountName(campaign, to)),
+  )
+  return heirs.length > 0 && `left everything to ${listed(heirs)}`
+}
+
 /** What befell anyone in a session, or after it and before the next. `careers` may run on past it. */
 export function turnsOf(session: Session, careers: Careers, reader: Reader): Turn[] {
   const { campaign } = reader
   const rules = rulesFor(campaign, session)
-  return charactersInChapter(campaign, session.number).flatMap((id) => {
-    // The award tells of a milestone once, for all of them.
-    const episodes = careers
-      .of(id)
-      .episodes.filter(({ at, kind }) => chapterOf(at) === session.number && kind !== 'milestone')
+  const isFirst = (id: number): boolean => careers.firstSessionOf(id) === session.number
+  const newcomers = attendeesOf(campaign, session.id).filter(isFirst)
+  const ids = new Set([...charactersInChapter(campaign, session.number), ...newcomers])
+  return [...ids].flatMap((id) => {
+    const episodes = careers.of(id).episodes.filter((episode) => {
+      if (isDebut(episode)) return newcomers.includes(id)
+      // The award tells of a milestone once, for all of them.
+      return chapterOf(episode.at) === session.number && episode.kind !== 'milestone'
+    })
     const lastChange = episodes.findLast(({ kind }) => kind === 'status')
     const then = lastChange && careers.asOf(session.number).of(id)
     const name = characterName(campaign, id)
     return episodes.map((episode): Turn => {
       const remarks = reader.overrules(episode)
+      const legacy = episode === lastChange && legacyText(campaign, id, episode)
       if (episode === lastChange && then?.status === 'dead') {
-        const text = dotted(classText(rules, then.sheet), titleOf(rules, then.sheet))
+        const text = dotted(classText(rules, then.sheet), titleOf(rules, then.sheet), legacy)
         return { kind: 'death', name, text, gains: [], remarks }
       }
-      const { level, title: text, details } = episode
+      const { level, title, details } = episode
+      const text = dotted(title, legacy)
       return { kind: level ? 'level' : 'other', name, text, gains: level ? details : [], remarks }
     })
   })

@@ -6,7 +6,12 @@ function village() {
   const table = notebook()
   table.note('Quux the Hag', '', { folder: 'Quuxes', aliases: ['Granny'] })
   table.note('Mill', '# Wheel\n\n%%\n# Quux\n%%', { shared: true, aliases: ['Quux Lair'] })
+  table.note('Ida %%quux%%', '', { shared: true })
+  table.note('Odo %%quux%%', '')
+  table.note('Ford', '', { shared: true, aliases: ['Weir %%quux%%'] })
+  table.run('sessions.edit', { id: table.session(''), title: 'Night %%quux%%' })
   table.join('Tam')
+  table.join('Wick %%quux%%')
   return table
 }
 
@@ -27,6 +32,9 @@ test.each([
   ['[[Mill#Wheel]] [[Mill#Quux]]', '[[Mill#Wheel|Mill]] [[Mill]]'],
   ['[[Quux Lair|the mill]]', '[[Mill|the mill]]'],
   ['| [[Quux Lair\\|it]] | [[Granny\\|her]] |', '| [[Mill\\|it]] | her |'],
+  ['[[Ida quux]], [[Odo quux]] and [[Party/Wick quux]]', 'Ida, Odo and Wick'],
+  ['[[Ida quux|she]]', 'she'],
+  ['[[Weir quux]] [[Night quux]]', '[[Ford|Weir]] [[Session 1|Night]]'],
   ['Seen. %%[[Mill]] and the rest', 'Seen.'],
 ])('players read %j as %j', (written, seen) => {
   expect(forPlayers(village().campaign, written)).toBe(seen)

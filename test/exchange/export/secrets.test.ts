@@ -12,13 +12,10 @@ async function told({ campaign }, format, isGm = false) {
   return files.map(([path, bytes]) => `${path}\n${Buffer.from(bytes)}`).join('\n')
 }
 
-const MORE_KINDS = ['memo']
-
 function withMoreSecrets(secrets) {
   const table = withSecrets(secrets)
   const { run, laterId } = table
   const { word } = secrets
-  run('treasury.pay', { to: 2, sum: '5 gp', memo: `A tithe %%${word}memo%%` })
   run('notes.add', { title: 'Sedge', folder: word, tags: [word], aliases: [word], shared: true })
   run('loot.add', { sessionId: laterId, text: 'heavy idol 50 gp' })
   const { id } = run('sessions.get', { id: laterId }).loot.at(-1)
@@ -41,9 +38,7 @@ test.each(['markdown', 'csv', 'xlsx', 'json'])(
 test.each(['markdown', 'json'])('the GM’s %s holds every secret', async (format) => {
   const table = withMoreSecrets(ONE)
   const text = await told(table, format, true)
-  expect(
-    [...SECRET_KINDS, ...MORE_KINDS].filter((kind) => !text.includes(ONE.word + kind)),
-  ).toEqual([])
+  expect(SECRET_KINDS.filter((kind) => !text.includes(ONE.word + kind))).toEqual([])
   expect(text).toMatch(/7,?777/)
   expect(text).toContain(table.secretPicture)
 })
