@@ -8,7 +8,7 @@ import type { Campaign } from './campaign.ts'
 import type { Store } from './file/store.ts'
 
 /** A glance, which is all that most texts cost. */
-export const mayHoldSecret = (text: string): boolean => /%%|! ?gm/i.test(text)
+const mayHoldSecret = (text: string): boolean => /%%|! ?gm/i.test(text)
 
 /** By field, for what cannot go without words when all of them are secret. */
 const STAND_INS = new Map([

@@ -36,9 +36,12 @@ export function replaceLinks(
   return pieces.join('') + text.slice(links.at(-1)?.to ?? 0)
 }
 
-/** A title as a link can hold it, without the marks that would end the link or part it. */
+/**
+ * A title as a link can hold it, without the marks that would end the link or part it. Nor has it
+ * the title's secrets, since a link's words may outlive what it leads to.
+ */
 export function linkable(title: string): string {
-  return title.replace(/(?:[\s[\]|#/\\`]|%%+)+/g, ' ').trim()
+  return title.replace(/(?:%%.*?(?:%%+|$)|\[! ?gm\].*|[\s[\]|#/\\`])+/gi, ' ').trim()
 }
 
 const SIMPLE_NAME = /^[\w'-]+(?:[ /][\w'-]+)*$/

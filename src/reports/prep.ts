@@ -1,12 +1,14 @@
 import { monstersWhere } from '../campaign/bestiary/monsters.ts'
 import { agendaOf } from '../campaign/calendar/day.ts'
 import type { Campaign } from '../campaign/campaign.ts'
+import { linesWhere } from '../campaign/prep/lines.ts'
 import { viewPlan, type PartView, type Plan } from '../campaign/prep/plan.ts'
 import { UNTITLED } from '../campaign/prep/texts.ts'
 import { readText, textIdOf, type Place } from '../campaign/search/texts.ts'
 import { viewTable } from '../campaign/tables/tables.ts'
 import type { Block } from '../markdown/document.ts'
 import { openingOf } from '../markdown/excerpt.ts'
+import { statsIn } from '../rules/lines/foes.ts'
 import { figure } from '../wording/words.ts'
 import type { Reader } from './edition.ts'
 import { companyOf, type Company } from './party/roster.ts'
@@ -35,10 +37,15 @@ interface PrepSheet {
   dates: WorldDates['entries']
 }
 
-function statsOf(campaign: Campaign, monsterId: number | null): string {
+/** The bestiary's figures, but for those that a planned line gives itself. */
+function statsOf(campaign: Campaign, monsterId: number | null, lineId?: number): string {
   const [monster] = monstersWhere(campaign, 'id = ?', monsterId)
+  const [own] = linesWhere(campaign, 'id = ?', lineId ?? null).map(({ line }) => statsIn(line))
   const hp = campaign.rules.hitPoints.name
-  return dotted(monster?.ac && `AC ${monster.ac}`, monster?.hp && `${hp} ${monster.hp}`)
+  return dotted(
+    !own?.ac && monster?.ac && `AC ${monster.ac}`,
+    !own?.hp && monster?.hp && `${hp} ${monster.hp}`,
+  )
 }
 
 function partOf(part: PartView, { earns }: Plan, reader: Reader): Part {
@@ -47,10 +54,10 @@ function partOf(part: PartView, { earns }: Plan, reader: Reader): Part {
     title: part.title,
     isUsed: part.sessionId !== null,
     body: reader.prose(part.body),
-    foes: part.foes.map(({ text, rating, monsterId, xp }) => ({
+    foes: part.foes.map(({ id, text, rating, monsterId, xp }) => ({
       text,
       note: rating ?? '',
-      stats: statsOf(reader.campaign, monsterId),
+      stats: statsOf(reader.campaign, monsterId, id),
       xp: earns.foes && xp !== null ? figure(xp) : '',
     })),
     loot: part.loot.map(({ text, each, magic, value }) => ({

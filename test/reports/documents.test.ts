@@ -125,6 +125,7 @@ test('a prep sheet has the plan, its foes’ stats and what it links to', async 
   expectAll(await printingTable(withSecrets(ONE)).printDocument('prep'), [
     'quuxscene quuxplan',
     'quuxmonster 2 HD AC 14 · HP 9 80',
+    'quuxmonster (HP 20) 2 HD AC 14 40',
     'quuxparcel 7,777 gp',
     'quuxtitle quuxbody',
     '1 rain 2 fog',
@@ -162,7 +163,11 @@ describe('the chronicle', () => {
     const ford = pages.length - 1
     expect(places.text).toMatch(/^Appendix · Places .*Harrow Ford A town/)
     expect(threads.text).toMatch(/^Appendix · Threads .*Who rang the bell\?/)
-    expect([pages[2], places, threads].map((page) => page.leadsTo)).toEqual([[ford], [3], [ford]])
+    expect([pages[2], places, threads].map((page) => page.leadsTo)).toEqual([
+      [ford],
+      [3, ford + 1],
+      [ford],
+    ])
     expect(bookmarks).toContain('Harrow Ford')
   })
 

@@ -80,12 +80,15 @@ function plantInPlan({ run }, { word, trueValue }) {
   run('tables.add', { name: `${word}table`, body: 'rain\nfog' })
   const body = `${word}plan, with [[${word}title]] and [[${word}table]].`
   const { id: partId } = run('prep.add', { kind: 'encounter', title: `${word}scene`, body })
-  run('plannedFoes.add', { partId, text: `${word}foe 1 HD\n2 ${word}monster` })
+  run('plannedFoes.add', {
+    partId,
+    text: `${word}foe 1 HD\n2 ${word}monster\n${word}monster hp 20`,
+  })
   run('plannedLoot.add', { partId, text: `${word}parcel ${trueValue} gp` })
 }
 
 /** In each short text that players do see. Some of the marks are never closed. */
-function plantInNames({ run, member }, { word }, ids) {
+function plantInNames({ run, member, campaign }, { word }, ids) {
   const { aldric, brenna, sessionId, laterId, itemId, noteId } = ids
   const marked = (text, kind) => `${text} %%${word}${kind}%%`
   const unclosed = (text, kind) => `${text} %%${word}${kind}`
@@ -95,9 +98,15 @@ function plantInNames({ run, member }, { word }, ids) {
   run('party.relabel', { id: aldric, player: marked('Sam', 'player') })
   run('party.relabel', { id: aldric, name: marked('Aldric', 'character') })
   run('party.relabel', { id: brenna, name: unclosed('Brenna', 'character') })
-  run('treasury.editItem', { id: itemId, name: unclosed('Chalice', 'item') })
-  run('loot.add', { sessionId: laterId, text: `${marked('Coffer', 'coffer')}: 20 gp` })
-  run('foes.add', { sessionId: laterId, text: `2 ${marked('bandits', 'enemy')} 1 HD` })
+  run('loot.add', { sessionId: laterId, text: 'Coffer: 20 gp' })
+  run('foes.add', { sessionId: laterId, text: '2 bandits 1 HD' })
+  // No command takes a secret in these, but an archive that was edited may hold one.
+  campaign.change(() => {
+    const { store } = campaign
+    store.update('item', itemId, { name: unclosed('Chalice', 'item') })
+    store.run("UPDATE loot SET label = ? WHERE label = 'Coffer'", marked('Coffer', 'coffer'))
+    store.run("UPDATE foe SET name = ? WHERE name = 'bandits'", marked('bandits', 'enemy'))
+  })
   run('notes.edit', { id: noteId, title: marked('Who rang the bell?', 'note') })
 
   const [from, to] = [brenna, aldric].map((id) => member(id).accountId)

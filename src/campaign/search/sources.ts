@@ -2,11 +2,12 @@ import { linkable } from '../../markdown/links.ts'
 import { sessionName } from '../../wording/sessions.ts'
 import { fromJson } from '../file/store.ts'
 import { monster, plan, table } from '../prep/texts.ts'
+import { veilText } from '../veil.ts'
 import { RANK, source, type Name } from './source.ts'
 
 /** "Ida", "People/Ida", "Harrow/People/Ida": a link may give as many folders as it needs. */
 function pathsOf(folder: string, title: string): Name[] {
-  const parts = [...folder.split('/'), title].map(linkable).filter(Boolean)
+  const parts = [...veilText(folder).split('/'), title].map(linkable).filter(Boolean)
   return parts
     .map((_, n) => ({ name: parts.slice(n).join('/'), rank: n === 0 ? RANK.path : RANK.title }))
     .reverse()

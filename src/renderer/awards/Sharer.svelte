@@ -80,14 +80,14 @@
     {/each}
     {#if byXp}<GainBar {sharer} />{/if}
     <p class="row wrap small soft outlook">
-      <span class="row wrap standing">
-        <span title={sharer.classText}>{sharer.title ?? sharer.classText}</span>
+      <span class="standing" title={sharer.classText}>{sharer.title ?? sharer.classText}</span>
+      <span class="row spread figures">
         {#if byXp}<span class="number">
-            · <Why id={sharer.id} {sessionId} figure="xp" value={progress.xp} />
+            <Why id={sharer.id} {sessionId} figure="xp" value={progress.xp} />
             {outOf(progress)}
           </span>{/if}
+        {#if alive}<Outlook {sharer} {settled} />{/if}
       </span>
-      {#if alive}<Outlook {sharer} {settled} />{/if}
     </p>
   {/if}
 </li>
@@ -119,13 +119,16 @@
     align-items: baseline;
   }
   .outlook {
-    justify-content: flex-end;
     row-gap: 0;
   }
   .standing {
-    flex: auto;
-    gap: 0 0.3em;
     min-width: 0;
+  }
+  .figures {
+    flex: auto;
+  }
+  .figures > :global(:only-child) {
+    margin-left: auto;
   }
   .working {
     gap: var(--space-1);

@@ -32,9 +32,8 @@ test.each([
   ['[[Mill#Wheel]] [[Mill#Quux]]', '[[Mill#Wheel|Mill]] [[Mill]]'],
   ['[[Quux Lair|the mill]]', '[[Mill|the mill]]'],
   ['| [[Quux Lair\\|it]] | [[Granny\\|her]] |', '| [[Mill\\|it]] | her |'],
-  ['[[Ida quux]], [[Odo quux]] and [[Party/Wick quux]]', 'Ida, Odo and Wick'],
-  ['[[Ida quux|she]]', 'she'],
-  ['[[Weir quux]] [[Night quux]]', '[[Ford|Weir]] [[Session 1|Night]]'],
+  ['[[Ida]], [[Odo]] and [[Party/Wick]]', '[[Ida]], Odo and [[Wick]]'],
+  ['[[Weir]] [[Night]]', '[[Ford|Weir]] [[Session 1|Night]]'],
   ['Seen. %%[[Mill]] and the rest', 'Seen.'],
 ])('players read %j as %j', (written, seen) => {
   expect(forPlayers(village().campaign, written)).toBe(seen)
@@ -47,4 +46,15 @@ test('renaming a hidden note changes nothing that players read, and breaks no li
   run('notes.edit', { id, title: 'The Prior in disguise' })
   expect(forPlayers(campaign, recapOf(night))).toBe('The Stranger paid.')
   expect(linkersOf(id)).toEqual(['Session 1'])
+})
+
+test('a link never spells out the secret of a title or a folder, even once its note has gone', () => {
+  const { run, note, session, recapOf, campaign } = notebook()
+  note('Ida', '', { folder: 'Town' })
+  const id = note('Stranger', '', { shared: true })
+  const night = session('[[Stranger]] paid.')
+  run('notes.edit', { id, title: 'Ida %%the spy%%', folder: 'Guests %%and/spies%%' })
+  run('notes.remove', { id })
+  expect(recapOf(night)).not.toMatch(/spy|spies/)
+  expect(forPlayers(campaign, recapOf(night))).toBe('Ida paid.')
 })
