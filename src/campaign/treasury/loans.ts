@@ -74,10 +74,12 @@ export function debtsOf(
   before = Infinity,
 ): Debt[] {
   const loanIds = store.column(
-    `SELECT DISTINCT loan_id FROM derived_transfer
-     WHERE loan_id IS NOT NULL AND ? IN (+from_id, +to_id) ORDER BY loan_id`,
-    accountId,
+    // By the holder's own lines, since every loan ever made would be read again for each bequest.
+    `SELECT loan_id FROM derived_transfer WHERE from_id = @accountId AND +loan_id IS NOT NULL
+     UNION SELECT loan_id FROM derived_transfer WHERE to_id = @accountId AND +loan_id IS NOT NULL`,
+    { accountId },
   )
+  loanIds.sort((a, b) => a - b)
   return openDebts(store, rules, loanIds, before).filter(({ lenderId, borrowerId }) =>
     [lenderId, borrowerId].includes(accountId),
   )

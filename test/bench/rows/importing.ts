@@ -2,8 +2,11 @@ import Database from 'better-sqlite3'
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { cached } from '../cache.ts'
-import { milliseconds } from '../measure.ts'
+import { milliseconds, timed, typical } from '../measure.ts'
 import { within } from '../targets.ts'
+
+/** After one that brings the files into the system's cache. */
+const ROUNDS = 1
 
 /** The campaign's notes, as a folder of Markdown files. */
 function vaultOf({ key, select }) {
@@ -16,16 +19,19 @@ function vaultOf({ key, select }) {
 }
 
 async function ours(subject) {
-  const [vault, file] = [await vaultOf(subject), join(subject.home, 'imported.hoard')]
-  subject.hoardbook('new', file, '--rules', 'oswr')
-  return milliseconds(() => subject.hoardbook('import', file, vault))
+  const vault = await vaultOf(subject)
+  return typical(ROUNDS, (round) => {
+    const file = join(subject.home, `imported-${round}.hoard`)
+    subject.hoardbook('new', file, '--rules', 'oswr')
+    return milliseconds(() => subject.hoardbook('import', file, vault))
+  })
 }
 
 /** Reads the same files into a table with a full-text index, in one transaction. */
 async function peer(subject) {
   const vault = await vaultOf(subject)
-  return milliseconds(() => {
-    const db = new Database(join(subject.home, 'bare.sqlite'))
+  return timed(ROUNDS, (round) => {
+    const db = new Database(join(subject.home, `bare-${round}.sqlite`))
     db.exec('CREATE VIRTUAL TABLE note USING fts5 (title, body)')
     const insert = db.prepare('INSERT INTO note VALUES (?, ?)')
     db.transaction(() => {
