@@ -73,7 +73,7 @@ const HOT = [
   [
     'a bequest',
     () => run('treasury.deal', { kind: 'bequest', from: 4, to: FUND }),
-    ['derived_transfer_by_giver', 'derived_transfer_by_loan'],
+    ['derived_transfer_by_giver', 'derived_transfer_by_taker'],
   ],
   ['logging and settling a session', addSession, ['loot_by_fate', 'event_by_character']],
   [
