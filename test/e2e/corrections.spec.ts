@@ -143,7 +143,8 @@ test('an attendee, a death, a share and reopening are each previewed, and a titl
 
   await choose(page, /^Brenna$/, 'Died in this session')
   await expect(page.getByRole('dialog')).toContainText(/Brenna.*200 → 0.*Is dead/s)
-  await button(page, 'Record the death').click()
+  // She had nothing before that night's award, so there is no heir to ask for.
+  await answer(page, 'Enter')
   await expect.poll(xp).toEqual([300, 0, 300])
 
   await page.getByRole('listitem', { name: 'Aldric' }).getByRole('button').first().click()
