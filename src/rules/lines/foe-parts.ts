@@ -1,6 +1,7 @@
 import { fraction } from '../exact.ts'
-import { askAbout, excerpt } from './doubt.ts'
-import { beginsRating, isFigure, takeStat, type Stats } from './foe-stats.ts'
+import { askAbout, askWhich, excerpt } from './doubt.ts'
+import { isFigure } from './foe-labels.ts'
+import { beginsRating, takeStat, type Stats } from './foe-stats.ts'
 import { isArticle, isLabel, takeFigure, takeMarkedCount, type Figure } from './numbers.ts'
 import { takeFewHitPoints, takeRating } from './ratings.ts'
 import type { Rating } from './readings.ts'
@@ -51,6 +52,11 @@ const rating: Rule = (cursor, parts, first) => {
       `could be one figure, or a count and XP. Write ${others.join(' or ')}.`,
       others,
     )
+  }
+  const whole = /^(\d+) (?:1\/2|½)$/.exec(first.text)?.[1]
+  if (found.by === 'hit-dice' && whole && whole !== '1') {
+    const apart = parts.counts.length === 0 ? `${whole}x ½` : `${whole}, ½`
+    askWhich(cursor.line, first, 'could be one figure or two', [apart, `${whole}½`])
   }
   parts.ratings.push({ ...span, rating: found })
   return true

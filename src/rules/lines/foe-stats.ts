@@ -1,4 +1,5 @@
 import { excerpt } from './doubt.ts'
+import { goesWithNextWord, isFigure } from './foe-labels.ts'
 import { takeRating } from './ratings.ts'
 import { oneOf, touching, type Cursor, type Token } from './tokens.ts'
 import { isEach } from './vocabulary.ts'
@@ -12,19 +13,14 @@ export interface Stats {
 }
 
 const isLabel = oneOf('ac hp ml morale mv move thac att atk dmg damage save sv init')
-const mayFollow = oneOf('ac hp')
+const mayFollow = oneOf('ac hp dmg damage')
 const isSign = oneOf('+ -')
 const isJoin = oneOf("[ ] ' / + , -")
 
-export const isFigure = (token?: Token): boolean =>
-  token?.kind === 'number' || token?.kind === 'dice'
-
 /** "19 hp". In "goblins 6 AC 13" the label goes with the figure after it. */
-function isLabelledAfter(cursor: Cursor, ahead = 0): boolean {
-  if (!isFigure(cursor.peek(ahead)) || !mayFollow(cursor.peek(ahead + 1))) return false
-  const next = cursor.peek(ahead + 2)
-  if (next?.text === ':') return false
-  return !isFigure(next) || isLabelledAfter(cursor, ahead + 2) || beginsRating(cursor, ahead + 2)
+function isLabelledAfter(cursor: Cursor): boolean {
+  if (!isFigure(cursor.peek()) || !mayFollow(cursor.peek(1))) return false
+  return goesWithNextWord(cursor, 0) || (isFigure(cursor.peek(2)) && beginsRating(cursor, 2))
 }
 
 export function beginsRating(cursor: Cursor, ahead = 0): boolean {
@@ -45,16 +41,24 @@ function standsApart(cursor: Cursor): boolean {
   return before?.text === ',' && isNamed && !beginsRating(cursor, 1)
 }
 
+/** The same stat put another way: "(14)", "(2d6)" or "(40')". */
+function takeBracketed(cursor: Cursor): Token | undefined {
+  if (!cursor.take(({ text }) => text === '(') || !cursor.take(isFigure)) return undefined
+  cursor.take(({ text }) => text === "'")
+  return cursor.take(({ text }) => text === ')')
+}
+
 /** All that follows a label: "5 [14]", "-1", "3, 5, 7" or "7 (2d6)". */
 function takeFigures(cursor: Cursor): string | undefined {
   const sign = cursor.take(isSign)
+  // No stat has a fraction, so the half in "HP 3 1/2 HD" begins the rating.
+  cursor.partFraction()
   const first = cursor.take(isFigure)
   if (!first) return undefined
   // A further figure is the stat's, unless it begins a rating or another stat.
   while (!beginsRating(cursor) && !isLabelledAfter(cursor) && !standsApart(cursor)) {
-    const [open, within, close] = [0, 1, 2].map((ahead) => cursor.peek(ahead))
-    if (open?.text === '(' && within?.kind === 'dice' && close?.text === ')') cursor.at += 3
-    else if (!cursor.take((token) => isFigure(token) || isJoin(token))) break
+    if (cursor.attempt(() => takeBracketed(cursor))) continue
+    if (!cursor.take((token) => isFigure(token) || isJoin(token))) break
   }
   const written = (): string => excerpt(cursor.line, cursor.since(sign ?? first))
   while (/[-–—−+,/[]$|^[^[]*\]$/.test(written())) cursor.at--

@@ -1,6 +1,7 @@
 import { figure, mixed } from '../../wording/words.ts'
 import { fraction, toExact, type Fraction } from '../exact.ts'
 import { askAbout, excerpt } from './doubt.ts'
+import { goesWithNextFigure, goesWithNextWord } from './foe-labels.ts'
 import { digitsValue } from './numbers.ts'
 import type { Rating } from './readings.ts'
 import { takeAmount } from './sums.ts'
@@ -24,6 +25,7 @@ const MOST_XP = 1_000_000_000
 const isNumber = ({ kind }: Token): boolean => kind === 'number'
 const isColon = oneOf(': = . \t')
 const isSign = oneOf('+ - to')
+const isOfHitDice = oneOf('hd hds hit hitdice hit-dice each')
 const isXp = oneOf('xp exp experience')
 
 /** "4+1* HD", "CR ¼", "5,000 XP". */
@@ -97,7 +99,7 @@ export function takeFewHitPoints(cursor: Cursor): Rating | undefined {
   return cursor.attempt(() => {
     if (!cursor.take(({ text }) => /^(1|1?d[2-4])$/.test(text))) return undefined
     if (!takeWords(cursor, 'hp', 'hit point', 'hit points')) return undefined
-    if (cursor.peek()?.kind === 'number' || cursor.peek()?.text === ':') return undefined
+    if (goesWithNextFigure(cursor, -1)) return undefined
     return { by: 'hit-dice', dice: '0', modifier: 0, specials: takeStars(cursor) }
   })
 }
@@ -128,8 +130,9 @@ function takeModifier(cursor: Cursor, first: Token, dice: Fraction): number {
     cursor.at++
     return 1
   }
-  // In "HD 4 - 125 xp" the dash only parts two ratings.
-  if (isXp(cursor.peek(2))) return 0
+  // In "HD 4 - 125 xp" and "HD 4 - 2 attacks" the dash only parts two things.
+  const word = goesWithNextWord(cursor, 1) ? cursor.peek(2) : undefined
+  if (isXp(word) || (word && !touching(first, sign) && !isOfHitDice(word))) return 0
   cursor.at += 2
   const points = digitsValue(cursor.line, digits)
   if (sign.text === '+') return points.valueOf()

@@ -83,6 +83,19 @@ export class Cursor {
     return found
   }
 
+  /** If the next token is a number such as "3 1/2", makes two tokens of it. */
+  partFraction(): void {
+    const token = this.peek()
+    const [whole, part] = token?.kind === 'number' ? token.text.split(' ') : []
+    if (!token || !whole || !part) return
+    this.tokens.splice(
+      this.at,
+      1,
+      { ...token, text: whole, end: token.start + whole.length },
+      { ...token, text: part, start: token.end - part.length },
+    )
+  }
+
   /** From a token to the last one taken. */
   since(first: Span): Span {
     return spanning(first, this.peek(-1))

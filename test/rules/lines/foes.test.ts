@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { ratingText, readFoe, readRating, writeFoe } from '../../../src/rules/lines/foes.ts'
+import { statsText } from '../../../src/rules/lines/foe-stats.ts'
+import {
+  ratingText,
+  readFoe,
+  readRating,
+  statsIn,
+  writeFoe,
+} from '../../../src/rules/lines/foes.ts'
 import { oswr } from '../../support/rulesets.ts'
 import { challengeGame, ratedBy } from './games.ts'
 
@@ -45,6 +52,26 @@ describe('a foe line gives a count, a name and the rating of one', () => {
   })
 })
 
+describe('a figure between two labels goes with its own', () => {
+  test.each([
+    ['orc HD 1 hp 2d6', hd('1'), 'HP 2d6'],
+    ['orc HD 1 hp 5 AC 7', hd('1'), 'AC 7, HP 5'],
+    ['orc HD 1 hp 9 AC', hd('0'), 'AC 9'],
+    ['orc HP 10 1/2 HD', hd('1/2'), 'HP 10'],
+    ['orc AC 7 ½ HD', hd('1/2'), 'AC 7'],
+    ['orc 1 1/2 HD', hd('3/2'), ''],
+    ['orc AC 5 (14) 4 HD', hd('4'), 'AC 5 (14)'],
+    ["orc MV 120' (40') HD 1", hd('1'), "MV 120' (40')"],
+    ['orc HD 4 - 3 hp', hd('4'), 'HP 3'],
+    ['orc HD 1 - 1 hp 3', hd('1', -1), 'HP 3'],
+    ['orc HD 4+1 XP 125', xp(125), ''],
+    ['orc 4 HD 2d6 dmg', hd('4'), '2d6 dmg'],
+  ])('%s', (line, rating, stats) => {
+    expect(readFoe(oswr, line).meaning).toEqual({ name: 'orc', count: 1, rating })
+    expect(statsText(statsIn(line))).toBe(stats)
+  })
+})
+
 describe('a foe line is never guessed at', () => {
   test.each([
     ['4 bandits 100 xp', ['4 bandits 100 xp each', '4 bandits 100 xp in all']],
@@ -54,6 +81,8 @@ describe('a foe line is never guessed at', () => {
     ['6 goblins 1-1', ['6 goblins 1-1 HD']],
     ['goblins 6 HD 1', ['goblins x6 HD 1']],
     ['goblins 1 HD (6)', ['goblins 1 HD (x6)']],
+    ['6 1/2 HD kobolds', ['6x ½ HD kobolds', '6½ HD kobolds']],
+    ['ogre HD 4 - 2 attacks', ['ogre HD 4 - x2 attacks']],
     ['2d6 goblins', []],
     ['0 goblins', []],
     ['6 goblins and 2 wolves', []],
