@@ -54,6 +54,11 @@ function findsOnTheWay(campaign: Campaign, accountId: number, at: number): Loot[
   })
 }
 
+/** Whether a bequest, once recorded, gives its heir a find that has yet to come home. */
+export function passesOnFinds(campaign: Campaign, from: number, at: number): boolean {
+  return findsOnTheWay(campaign, from, at).some((loot) => receiverOf(campaign, loot) !== from)
+}
+
 export function estateOf(
   campaign: Campaign,
   { id, sessionId }: z.output<typeof whoseEstate>,

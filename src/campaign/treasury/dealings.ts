@@ -5,6 +5,7 @@ import { counted } from '../../wording/words.ts'
 import { almanacOf } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
+import { passesOnFinds } from '../party/estate.ts'
 import { eventsWhere, record, type StoryEvent } from '../story/events.ts'
 import { refuseIfFlagged } from '../story/flags.ts'
 import { accountName } from './accounts.ts'
@@ -31,13 +32,17 @@ function dealingOf(campaign: Campaign, id: number): StoryEvent<Intent> {
 }
 
 /** A dealing in one sentence; undefined if it moves nothing. */
-function storyOf(campaign: Campaign, { id, kind, detail }: StoryEvent<Intent>): string | undefined {
+function storyOf(
+  campaign: Campaign,
+  { id, at, kind, detail }: StoryEvent<Intent>,
+): string | undefined {
   const entries = entriesOf(campaign, id)
-  if (entries.length === 0) return undefined
   const giver = accountName(campaign, detail.from)
   if (kind === 'bequest' && detail.to) {
+    if (entries.length === 0 && !passesOnFinds(campaign, detail.from, at)) return undefined
     return `${giver} passed everything on to ${accountName(campaign, detail.to)}`
   }
+  if (entries.length === 0) return undefined
   const shares = entries.filter((entry) => entry.kind === 'share').length
   if (shares > 1) return `${giver} was split ${counted(shares, 'way')}`
   const [first] = entries

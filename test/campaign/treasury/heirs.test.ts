@@ -92,6 +92,18 @@ test('one who retires passes on what was already found, and keeps what is handed
   expect(gold()).toEqual([0, 10 + 50, 7])
 })
 
+test('one who died owning only a find that is still out there can pass it on', () => {
+  const { gold, die, deal, aldric, brenna, play } = company(0)
+  play({ loot: ['50 gp to Aldric'], afield: true })
+  const passOn = () => deal('bequest', { from: aldric, to: brenna })
+  expect(passOn).toThrow('Aldric has nothing to pass on.')
+  die(ALDRIC, 1)
+  passOn()
+  expect(passOn).toThrow('Aldric has nothing to pass on.')
+  play()
+  expect(gold()).toEqual([0, 50, 10])
+})
+
 test('one who gives everything away and adventures on keeps their later finds', () => {
   const { gold, brenna, tam, deal, play } = company(0)
   deal('bequest', { from: tam, to: brenna })

@@ -24,5 +24,5 @@
   {onclose}
 >
   <HeirField {estate} {name} {unclaimed} bind:heir />
-  <Consequence preview={change.preview} />
+  <Consequence preview={change.preview} quiet />
 </Dialog>
