@@ -36,6 +36,7 @@ export interface Wording {
   kind?: string
   detail?: string
   sessionId?: number
+  day?: number
   /** Its place among its source's backlinks, highest first. */
   order?: number
 }

@@ -1,5 +1,6 @@
 import { linkable } from '../../markdown/links.ts'
 import { sessionName } from '../../wording/sessions.ts'
+import { calendar } from '../calendar/texts.ts'
 import { fromJson } from '../file/store.ts'
 import { monster, plan, table } from '../prep/texts.ts'
 import { veilText } from '../veil.ts'
@@ -106,6 +107,6 @@ const foe = source<Logged>({
 })
 
 /** Everything that links or is searched. Of equally good titles, the earlier source comes first. */
-export const sources = { character, note, session, plan, table, monster, item, loot, foe }
+export const sources = { character, note, session, plan, table, monster, calendar, item, loot, foe }
 
 export type SourceName = keyof typeof sources

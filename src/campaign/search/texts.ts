@@ -9,7 +9,7 @@ const SPAN = 2 ** 32
 export const SOURCE_NAMES = Object.keys(sources) as SourceName[]
 
 /** Enough to name a text and go to it. */
-export interface Place extends Pick<Wording, 'title' | 'kind' | 'detail' | 'sessionId'> {
+export interface Place extends Pick<Wording, 'title' | 'kind' | 'detail' | 'sessionId' | 'day'> {
   source: SourceName
   id: number
   shared: boolean
@@ -47,6 +47,6 @@ export function readText(store: Store, textId: number): Text | undefined {
   return { ...wording, textId, source, id, body: wording.body ?? '', names }
 }
 
-export function placeOf({ source, id, title, kind, detail, sessionId, shared }: Text): Place {
-  return { source, id, title, kind, detail, sessionId, shared: shared ?? false }
+export function placeOf({ source, id, title, kind, detail, sessionId, day, shared }: Text): Place {
+  return { source, id, title, kind, detail, sessionId, day, shared: shared ?? false }
 }

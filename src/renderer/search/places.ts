@@ -6,6 +6,8 @@ import Skull from '@lucide/svelte/icons/skull'
 import Swords from '@lucide/svelte/icons/swords'
 import User from '@lucide/svelte/icons/user'
 import type { Place } from '../../campaign/search/texts.ts'
+import { KINDS as HAPPENINGS } from '../calendar/kinds.ts'
+import { dayHref } from '../calendar/places.ts'
 import { KINDS, type NoteKind } from '../notes/kinds.ts'
 import { noteHref } from '../notes/places.ts'
 import { characterHref } from '../party/places.ts'
@@ -40,6 +42,11 @@ const LOOKS: Record<Place['source'], (place: Place) => Look> = {
   }),
   table: (table) => ({ group: 'Tables', icon: Dices, href: tableHref(table) }),
   monster: (monster) => ({ group: 'Bestiary', icon: Skull, href: monsterHref(monster) }),
+  calendar: ({ kind, day = 0 }) => ({
+    group: 'Calendar',
+    icon: HAPPENINGS[kind as keyof typeof HAPPENINGS].icon,
+    href: dayHref(day),
+  }),
   item: (item) => ({ group: 'Items', icon: Gem, href: whereLogged(item) }),
   loot: (loot) => ({ group: 'Items', icon: Coins, href: whereLogged(loot) }),
   foe: (foe) => ({ group: 'Foes', icon: Swords, href: whereLogged(foe) }),

@@ -21,6 +21,19 @@ test('a campaign with no calendar has no date, agenda or session dates to show',
   expect(() => run('calendar.advance', { to: '+1' })).toThrow('no calendar yet')
 })
 
+test('search finds an event on its day, wherever that is moved, until it is removed', () => {
+  const { run } = datedTable()
+  const { day } = run('calendar.today')
+  const found = () => run('search.find', { text: 'eclip' })
+  const { id } = run('calendar.add', { date: '+3', title: 'The red eclipse' })
+  expect(found()).toMatchObject([{ source: 'calendar', kind: 'event', day: day + 3 }])
+  run('calendar.edit', { id, date: '+40' })
+  const detail = run('calendar.read', { date: '+40' }).text
+  expect(found()).toMatchObject([{ title: 'The red eclipse', day: day + 40, detail }])
+  run('calendar.remove', { id })
+  expect(found()).toEqual([])
+})
+
 test('of 5,000 entries, a month finds its 14 by an index', () => {
   const { run, campaign } = datedTable()
   const first = run('calendar.today').day
