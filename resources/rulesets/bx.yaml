@@ -63,6 +63,8 @@ abilities:
     - { from: 16, to: 17, modifier: 2 }
     - { from: 18, to: 18, modifier: 3 }
 
+hitPoints: { perFoeDie: { sides: 8 } }
+
 # Each class has its own table.
 levels:
   - { xp: 0 }

@@ -30,6 +30,8 @@ abilities:
     - { id: wis, name: WIS }
     - { id: cha, name: CHA }
 
+hitPoints: { perFoeDie: { points: 4 } }
+
 levels:
   - { xp: 0, proficiency: 2 }
   - { xp: 1500, proficiency: 2 }

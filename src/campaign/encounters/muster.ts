@@ -1,5 +1,6 @@
 import { DICE_IN_PROSE } from '../../markdown/dice.ts'
 import { roll } from '../../rules/dice-expression.ts'
+import { hitPointsByRating } from '../../rules/foe-hit-points.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { lotText } from '../../wording/words.ts'
 import { monsterFor } from '../bestiary/foe-lines.ts'
@@ -64,8 +65,8 @@ export function enlistFoes(
   const kin = fight.combatants.filter((other) => other.foe && isKin(other.foe.name))
   const numbered = Math.max(kin.length, ...kin.map(({ name }) => Number(/\d*$/.exec(name)?.[0])))
   const name = monster || foe.count === 1 ? foe.name : nameOfOne(foe.name)
-  const hp = own.hp || (monster?.hp ?? '')
-  const whose = own.hp ? foe.name : `${monster?.name} in the bestiary`
+  const hp = own.hp || monster?.hp || hitPointsByRating(campaign.rules, foe.rating)
+  const whose = own.hp || !monster?.hp ? foe.name : `${monster.name} in the bestiary`
   const recruits = Array.from({ length: foe.count }, (_, n) => ({
     ...stats,
     name: foe.count + numbered > 1 ? `${name} ${numbered + n + 1}` : name,

@@ -196,6 +196,13 @@ export const rulesetSchema = z.strictObject({
     .strictObject({
       name: name.default('HP'),
       typed: z.boolean().default(false).describe("A new character's must be typed in"),
+      perFoeDie: z
+        .union([
+          z.strictObject({ points: z.int().min(1).max(1000) }),
+          z.strictObject({ sides: dieSides }),
+        ])
+        .optional()
+        .describe("What each of a foe's Hit Dice gives it: so many points, or a die to roll"),
     })
     .prefault({}),
   apprentices: z.boolean().default(false).describe("A retainer can be their employer's apprentice"),

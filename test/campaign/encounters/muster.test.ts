@@ -57,6 +57,13 @@ test('a typed figure wins over the bestiary’s, which gives the rest', () => {
   expect(run('bestiary.complete', { text: '2 gob 9 hp' })).toEqual(['2 Goblin, 1 HD, HP 9'])
 })
 
+test('Hit Dice give HP where neither the line nor the bestiary does', () => {
+  const { foes } = planned('ogre 4+1 HD\nkobold 1/2 HD\nwolf\nbandit 20 xp', [
+    { name: 'Wolf', rating: '2' },
+  ])
+  expect(foes().map(({ maxHp }) => maxHp)).toEqual([4 * 4 + 1, 2, 2 * 4, null])
+})
+
 test('a foe with figures is logged by its name and rating', () => {
   const { run, id } = planned('2 orcs 1 HD AC 13 hp 5')
   const log = run('sessions.get', run('prep.use', { id }))

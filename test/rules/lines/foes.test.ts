@@ -65,6 +65,8 @@ describe('a figure between two labels goes with its own', () => {
     ['orc HD 4 - 3 hp', hd('4'), 'HP 3'],
     ['orc HD 1 - 1 hp 3', hd('1', -1), 'HP 3'],
     ['orc HD 4+1 XP 125', xp(125), ''],
+    ['orc HD 4 | AC 13 | HP 16 | Ml 9 | XP 160', hd('4'), 'AC 13, HP 16, Ml 9'],
+    ['orc **HD 4 | AC 13 | HP 16**', hd('4'), 'AC 13, HP 16'],
     ['orc 4 HD 2d6 dmg', hd('4'), '2d6 dmg'],
   ])('%s', (line, rating, stats) => {
     expect(readFoe(oswr, line).meaning).toEqual({ name: 'orc', count: 1, rating })
