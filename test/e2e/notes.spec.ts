@@ -189,3 +189,37 @@ test('the tree shows the open note however it is grouped, and the keyboard start
   await page.keyboard.type('Hex 600\n')
   await expect(chosen).toHaveText('Hex 600')
 })
+
+test('a row of the tree has a menu, by the pointer and by the keyboard', async ({ page, run }) => {
+  await run('campaign.create', { name: 'Harrow', rules: 'oswr' })
+  const notes = ['Ford', 'Mill', 'Weir'].map((title) => ({ title, folder: 'Places' }))
+  await run('notes.addMany', { notes })
+  await page.getByRole('heading', { name: 'Overview' }).waitFor()
+  await visit(page, '/notes/1')
+  const row = (name) => page.getByRole('treeitem', { name })
+  const choose = (name) => page.getByRole('menuitem', { name }).click()
+
+  await row('Mill').click({ button: 'right' })
+  await expectAccessible(page)
+  await choose('Share with the players')
+  await expect(row('Mill')).toContainText('(shared)')
+  await expect(page.getByRole('tree')).toBeFocused()
+
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('ContextMenu')
+  await expect(page.getByRole('menu', { name: 'More for Weir' })).toBeVisible()
+  await page.keyboard.press('End')
+  await page.keyboard.press('Enter')
+  await expect(row('Weir')).toBeHidden()
+  await expect(titleOf(page)).toHaveValue('Ford')
+
+  await row('Mill').click({ button: 'right' })
+  await expect(page.getByRole('menu')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('tree')).toBeFocused()
+
+  await row('Places').click({ button: 'right' })
+  await choose('New note in it')
+  await expect(titleOf(page)).toBeFocused()
+  expect(await run('notes.get', { id: 4 })).toMatchObject({ folder: 'Places' })
+})

@@ -2,16 +2,18 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import Eye from '@lucide/svelte/icons/eye'
-  import { onMount, untrack } from 'svelte'
+  import { onMount, untrack, type ComponentProps } from 'svelte'
   import { VList, type VListHandle } from 'virtua/svelte'
   import type { NoteCard } from '../../campaign/notes/note.ts'
   import type { Outline, Row } from '../../campaign/notes/outline.ts'
   import { figure } from '../../wording/words.ts'
   import { act } from '../backend/act.ts'
   import { go } from '../shell/router.svelte.ts'
+  import OpenMenu from '../ui/OpenMenu.svelte'
   import { KINDS } from './kinds.ts'
   import MoveFolder from './MoveFolder.svelte'
   import { noteHref } from './places.ts'
+  import { folderMenu, noteMenu } from './row-menu.ts'
   import { shelf } from './shelf.svelte.ts'
 
   let { outline, current }: { outline: Outline; current: NoteCard | undefined } = $props()
@@ -24,6 +26,7 @@
   const isCurrent = (row: Row): boolean => 'note' in row && row.note.id === currentId
   let list = $state<VListHandle>()
   let moving = $state<string>()
+  let menu = $state.raw<Omit<ComponentProps<typeof OpenMenu>, 'onclose'>>()
   let height = $state(0)
   /** The keyboard's place, which goes to a note that is opened from anywhere else. */
   let activeKey = $derived<string | undefined>(void currentId)
@@ -65,9 +68,32 @@
     else shelf.opened[row.key] = !row.open
   }
 
+  /** Undefined for a kind or a tag. */
+  const folderOf = ({ key }: Row) => (by === 'folder' ? key.slice(`${by}/`.length) : undefined)
+
   function rename(row: Row): void {
     if ('note' in row) go(`${noteHref(row.note)}?begin=title`)
-    else if (by === 'folder') moving = row.key.slice(`${by}/`.length)
+    else moving = folderOf(row)
+  }
+
+  /** For the row that was clicked or, from the keyboard's menu key, the active one. */
+  function oncontextmenu(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    const clicked = (event.target as Element).closest<HTMLElement>('[role=treeitem]')
+    const isByKey = !clicked && event.button !== 2
+    const element = isByKey ? document.getElementById(`${id}-${active}`) : clicked
+    const row = rows[Number(element?.dataset.row)]
+    if (!element || !row) return
+    const folder = folderOf(row)
+    const items =
+      'note' in row
+        ? noteMenu(row.note, isCurrent(row), () => rename(row))
+        : folder && folderMenu(folder, () => rename(row))
+    if (!items) return
+    event.preventDefault()
+    activeKey = row.key
+    const label = `More for ${'note' in row ? row.note.title : row.name}`
+    const at = isByKey ? element.getBoundingClientRect() : new DOMRect(event.x, event.y)
+    menu = { label, items, opener: event.currentTarget, at, isByKey }
   }
 
   function moveTo(index: number): void {
@@ -113,12 +139,14 @@
     tabindex={0}
     onscroll={(offset) => (shelf.scrolled = offset)}
     {onkeydown}
+    {oncontextmenu}
   >
     {#snippet children(row, n)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
       <div
         id="{id}-{n}"
-        class={['item row', { active: n === active }]}
+        class={['item row', { active: n === active, held: menu && n === active }]}
+        data-row={n}
         role="treeitem"
         aria-level={row.depth + 1}
         aria-posinset={row.place}
@@ -145,6 +173,7 @@
     {/snippet}
   </VList>
 </div>
+{#if menu}<OpenMenu {...menu} onclose={() => (menu = undefined)} />{/if}
 {#if moving}<MoveFolder folder={moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>
@@ -169,6 +198,7 @@
     user-select: none;
 
     &:hover,
+    &.held,
     &[aria-selected='true'] {
       background: var(--wash);
     }

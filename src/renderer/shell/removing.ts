@@ -5,15 +5,15 @@ import { offerUndo } from '../backend/undo.ts'
 import type { Href } from '../ui/types.ts'
 import { go } from './router.svelte.ts'
 
-/** Removes what the screen is showing, leaves for `href`, and offers to undo it. */
+/** Removes something, leaves for `href` if the screen was showing it, and offers to undo it. */
 export async function removeAndLeave<N extends Name>(
   name: N,
   input: Input<N>,
-  href: Href,
+  href: Href | undefined,
 ): Promise<void> {
   // What was just typed goes with it, and so comes back with it.
   await saveDrafts()
   if (!(await act(name, ...([input] as Arguments<N>)))) return
-  go(href, { replace: true })
+  if (href) go(href, { replace: true })
   await offerUndo()
 }

@@ -34,3 +34,6 @@ export interface Sort<Key extends string = string> {
   by: Key
   descending: boolean
 }
+
+/** A false entry is left out, so `retired && { … }` works. */
+export type MenuItems = readonly (MenuItem | 'separator' | false)[]

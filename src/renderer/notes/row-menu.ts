@@ -1,0 +1,33 @@
+import Eye from '@lucide/svelte/icons/eye'
+import EyeOff from '@lucide/svelte/icons/eye-off'
+import Pencil from '@lucide/svelte/icons/pencil'
+import Plus from '@lucide/svelte/icons/plus'
+import Trash from '@lucide/svelte/icons/trash'
+import type { NoteCard } from '../../campaign/notes/note.ts'
+import { act } from '../backend/act.ts'
+import { removeAndLeave } from '../shell/removing.ts'
+import type { MenuItems } from '../ui/types.ts'
+import { beginNote } from './begin.ts'
+
+export function folderMenu(folder: string, rename: () => void): MenuItems {
+  return [
+    { label: 'New note in it', icon: Plus, action: () => beginNote({ folder }) },
+    { label: 'Rename or move…', icon: Pencil, action: rename },
+  ]
+}
+
+export function noteMenu(note: NoteCard, isOpen: boolean, rename: () => void): MenuItems {
+  const { id, folder, kind, shared } = note
+  const remove = () => removeAndLeave('notes.remove', { id }, isOpen ? '#/notes' : undefined)
+  return [
+    { label: 'New note beside it', icon: Plus, action: () => beginNote({ folder, kind }) },
+    { label: 'Rename', icon: Pencil, action: rename },
+    {
+      label: shared ? 'Make it GM only' : 'Share with the players',
+      icon: shared ? EyeOff : Eye,
+      action: () => act('notes.edit', { id, shared: !shared }),
+    },
+    'separator',
+    { label: 'Delete the note', icon: Trash, danger: true, action: remove },
+  ]
+}
