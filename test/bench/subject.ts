@@ -40,8 +40,8 @@ export async function openSubject(size: string) {
     return rows
   }
   /** Lends a running app, once the backup that it makes on opening is out of the way. */
-  async function serving(use) {
-    const server = await startServer(home, ['serve', file])
+  async function serving(use, campaign = file) {
+    const server = await startServer(home, ['serve', campaign])
     try {
       await server.run('backups.retry')
       return await use(server)

@@ -3,6 +3,7 @@ import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { cached } from '../cache.ts'
 import { milliseconds, timed, typical } from '../measure.ts'
+import { withPage } from '../peers/chromium.ts'
 import { within } from '../targets.ts'
 
 /** After one that brings the files into the system's cache. */
@@ -25,6 +26,28 @@ async function ours(subject) {
     subject.hoardbook('new', file, '--rules', 'oswr')
     return milliseconds(() => subject.hoardbook('import', file, vault))
   })
+}
+
+/** From the choice of the folder, through the preview, to the notes' being in. */
+async function inWindow(subject) {
+  const vault = await vaultOf(subject)
+  const file = join(subject.home, 'imported.hoard')
+  subject.hoardbook('new', file, '--rules', 'oswr')
+  const importAt = ({ address }) =>
+    withPage(async (page) => {
+      page.setDefaultTimeout(0)
+      const button = (name) => page.getByRole('button', { name })
+      await page.goto(address)
+      await page.getByRole('link', { name: 'Import', exact: true }).click()
+      const chooser = page.waitForEvent('filechooser')
+      await button('Choose a folder…').click()
+      return milliseconds(async () => {
+        await (await chooser).setFiles(vault)
+        await button('Add to the campaign').click()
+        await button('Import something else').waitFor()
+      })
+    })
+  return subject.serving(importAt, file)
 }
 
 /** Reads the same files into a table with a full-text index, in one transaction. */
@@ -51,5 +74,11 @@ export default [
     peerName: 'Bare SQLite with FTS5',
     peer,
     target: within(4),
+  },
+  {
+    name: 'import-window',
+    work: 'Import the notes, in the window',
+    sizes: ['sample', 'tenth', 'ten-years'],
+    ours: inWindow,
   },
 ]
