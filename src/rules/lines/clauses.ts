@@ -1,7 +1,7 @@
 import { ask, excerpt, rewrite } from './doubt.ts'
 import { soundsMagic } from './magic.ts'
 import { isArticle } from './numbers.ts'
-import { has, type Phrase } from './phrases.ts'
+import { has, only, type Phrase } from './phrases.ts'
 import { oneOf } from './tokens.ts'
 import { describes, isAnd, isClosing, isHolding, isMeasure, isOpening } from './vocabulary.ts'
 
@@ -11,6 +11,7 @@ interface Part {
   phrases: Phrase[]
 }
 
+const isOtherwise = oneOf('or if but unless otherwise else')
 const isStop = oneOf('; \n')
 
 /** Divides a line into the things that it lists. Most commas only describe, as in "Rope, silk". */
@@ -63,7 +64,8 @@ function startsAnother(last: Phrase[], { joint, phrases }: Part, isList: boolean
     if (isBareSum(phrases)) return priced || and || !has(last, 'word')
     return has(phrases, 'sum') && priced && has(phrases, 'count', 'number')
   }
-  if (has(phrases, 'sum') && priced) return true
+  // "Painting 500 gp, or 100 gp if torn" is one painting.
+  if (has(phrases, 'sum') && priced) return !isOtherwise(only(phrases, 'word')[0])
   // "Ring set with a ruby and 2 pearls" is one ring.
   if (!priced && and && last.some(({ text }) => text === 'with')) return false
   if (isCounted(phrases)) return true

@@ -7,8 +7,8 @@ import { isCoins, isWhere } from './heaps.ts'
 import { soundsMagic } from './magic.ts'
 import { nameFrom } from './names.ts'
 import { isArticle } from './numbers.ts'
-import { has, indexIn, only, type Clause, type Phrase, type Priced } from './phrases.ts'
-import { isForOne, strayPrice, theSum } from './pricing.ts'
+import { has, indexIn, only, spanOf, type Clause, type Phrase, type Priced } from './phrases.ts'
+import { isForOne, strayPrice, theSum, UNCOUNTED } from './pricing.ts'
 import { leadToThings, quantityOf } from './quantity.ts'
 import type { Find } from './readings.ts'
 import { checked } from './sums.ts'
@@ -17,7 +17,7 @@ import { isHolding, isLead } from './vocabulary.ts'
 
 /** What one clause of a treasure line names. */
 export function findOf(rules: Ruleset, line: string, phrases: Phrase[]): Find {
-  const span = spanning(phrases[0] ?? { start: 0, end: 0 }, phrases.at(-1))
+  const span = spanOf(phrases)
   const clause = { rules, line, span, phrases: withCoinsAsThings(phrases) }
   const quantity = quantityOf(line, clause.phrases)
   const count = quantity.count ?? 1
@@ -38,6 +38,7 @@ export function findOf(rules: Ruleset, line: string, phrases: Phrase[]): Find {
     const price = checked(line, sum, scaleMoney(lot, fraction(1).div(count)))
     return { kind: 'item', name, quantity: count, price, magic }
   }
+  if (quantity.count === null && has(phrases, 'each', 'per')) askAbout(line, span, UNCOUNTED)
   if (toCoins(rules, lot).short.gt(0)) {
     const smallest = changeCoins(rules).at(-1)?.id ?? rules.money.standard
     askAbout(line, sum, `cannot be counted out in coins. Round it to a whole ${smallest}.`)

@@ -1,8 +1,16 @@
+import { mixed } from '../../wording/words.ts'
 import { fraction } from '../exact.ts'
 import { askAbout, askWhich, excerpt } from './doubt.ts'
 import { isFigure } from './foe-labels.ts'
 import { beginsRating, takeStat, type Stats } from './foe-stats.ts'
-import { isArticle, isLabel, takeFigure, takeMarkedCount, type Figure } from './numbers.ts'
+import {
+  digitsValue,
+  isArticle,
+  isLabel,
+  takeFigure,
+  takeMarkedCount,
+  type Figure,
+} from './numbers.ts'
 import { takeFewHitPoints, takeRating } from './ratings.ts'
 import type { Rating } from './readings.ts'
 import { Cursor, oneOf, spanning, touching, type Span, type Token } from './tokens.ts'
@@ -53,13 +61,18 @@ const rating: Rule = (cursor, parts, first) => {
       others,
     )
   }
-  const whole = /^(\d+) (?:1\/2|½)$/.exec(first.text)?.[1]
-  if (found.by === 'hit-dice' && whole && whole !== '1') {
-    const apart = parts.counts.length === 0 ? `${whole}x ½` : `${whole}, ½`
-    askWhich(cursor.line, first, 'could be one figure or two', [apart, `${whole}½`])
-  }
+  refuseCountedFraction(cursor.line, first, parts)
   parts.ratings.push({ ...span, rating: found })
   return true
+}
+
+/** "6 1/2 HD kobolds" are likely to be six. Only "1 1/2" is a rating that bestiaries give. */
+function refuseCountedFraction(line: string, token: Token, { counts }: FoeParts): void {
+  const [whole, part] = token.kind === 'number' ? token.text.split(' ') : []
+  const together = part && mixed(digitsValue(line, token))
+  if (!together || together === '1½' || together.includes(' ')) return
+  const apart = `${whole}${counts.length === 0 ? 'x' : ','} ${part}`
+  askWhich(line, token, 'could be one figure or two', [apart, together])
 }
 
 const fewHitPoints: Rule = (cursor, parts, first) => {

@@ -41,9 +41,10 @@ function standsApart(cursor: Cursor): boolean {
   return before?.text === ',' && isNamed && !beginsRating(cursor, 1)
 }
 
-/** The same stat put another way: "(14)", "(2d6)" or "(40')". */
+/** The same stat put another way: "(14)", "(7d10 + 21)" or "(40')". */
 function takeBracketed(cursor: Cursor): Token | undefined {
   if (!cursor.take(({ text }) => text === '(') || !cursor.take(isFigure)) return undefined
+  cursor.attempt(() => cursor.take(isSign) && cursor.take(isFigure))
   cursor.take(({ text }) => text === "'")
   return cursor.take(({ text }) => text === ')')
 }

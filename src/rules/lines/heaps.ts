@@ -23,6 +23,7 @@ export function isCoins({ rules, phrases }: Clause, sum: Priced, name: string): 
   const head = only(phrases.slice(0, at), 'word').findLast((word) => !isLead(word))
   const isCoinName =
     /^\S+$/.test(name) && coinAhead(rules, new Cursor(name))?.id === Object.keys(sum.money)[0]
+  if (/^(room|area|hex|level) \d+$/i.test(name)) return true
   if (lead?.text !== 'of' && lead?.text !== ':') return isCash(head) || isCoinName
   const isRoom = /^\D+\d+$/.test(head?.text ?? '')
   return isCash(head) || isContainer(head) || isRoom || isCoinName

@@ -1,7 +1,7 @@
 import type { Fraction } from '../exact.ts'
 import type { Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import type { Span } from './tokens.ts'
+import { spanning, type Span } from './tokens.ts'
 
 export type Meaning =
   | { kind: 'sum'; money: Money }
@@ -38,4 +38,8 @@ export function has(phrases: Phrase[], ...kinds: Phrase['kind'][]): boolean {
 
 export function indexIn(phrases: Phrase[], { start }: Span): number {
   return phrases.findIndex((phrase) => phrase.start === start)
+}
+
+export function spanOf(phrases: Phrase[]): Span {
+  return spanning(phrases[0] ?? { start: 0, end: 0 }, phrases.at(-1))
 }

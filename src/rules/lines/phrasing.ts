@@ -3,6 +3,7 @@ import { coinAhead } from './coin-words.ts'
 import { askAbout, excerpt } from './doubt.ts'
 import { isLabel, isTimes, takeFigure, takeMarkedCount } from './numbers.ts'
 import type { Meaning, Phrase } from './phrases.ts'
+import { UNWORKED } from './pricing.ts'
 import { standardSum, takeAmount, takeCoinsFirst, takeSum } from './sums.ts'
 import { Cursor, oneOf, touching, type Token } from './tokens.ts'
 import { isAnd, isEach, isMeasure, isRoughly, isWorth } from './vocabulary.ts'
@@ -23,13 +24,22 @@ const magicMark: Rule = (_, cursor) => {
   return cursor.take(({ text }) => text === ')') && { kind: not ? 'mundane' : 'magic' }
 }
 
+/** The "- 10%" of "100 gp - 10%". */
+const markup: Rule = (_, cursor, before) => {
+  const sign = before.at(-1)?.kind === 'sum' && cursor.take(isSign)
+  if (!sign || !cursor.take(isNumber) || !cursor.take(({ text }) => text === '%')) return undefined
+  return askAbout(cursor.line, cursor.since(sign), UNWORKED)
+}
+
 /** The "+1" of a sword, or the "-1" of a cursed one. Any other minus is refused. */
 const signed: Rule = (rules, cursor, before) => {
   const hyphen = touching(cursor.peek(-1), cursor.peek()) && cursor.peek(-1)?.kind !== 'mark'
   const sign = cursor.take(isSign)
   const digits = cursor.peek()
   if (!sign || !digits || !isNumber(digits) || !touching(sign, digits)) return undefined
-  const isMoney = takeSum(rules, cursor) !== undefined
+  // In "sword +1 500 gp" the space does not set off a thousand.
+  const isPriced = before.at(-1)?.kind === 'word' && cursor.peek(1)?.kind === 'number'
+  const isMoney = !isPriced && takeSum(rules, cursor) !== undefined
   const isRange = sign.text === '-' && hyphen && before.at(-1)?.kind === 'number'
   if (!isMoney && !isRange && /^[1-5]$/.test(digits.text)) {
     cursor.at++
@@ -157,6 +167,7 @@ const worth: Rule = (_, cursor) => {
 
 const RULES = [
   magicMark,
+  markup,
   signed,
   dice,
   label,

@@ -7,7 +7,11 @@ import { oneOf, spanning } from './tokens.ts'
 import { isAnd, isLead, isMeasure, isPlace } from './vocabulary.ts'
 
 const isArithmetic = oneOf('minus less % half third quarter double twice times split between')
+const isSpending = oneOf('paid spent owe owes owed gave donated')
 const isColumn = oneOf('\t | , : - (')
+
+export const UNWORKED = 'leaves a sum to be worked out. Write the result.'
+export const UNCOUNTED = 'does not say how many. Put the number first, or write the whole sum.'
 
 /** A bare number is a price if it stands apart and the count is known. Otherwise it is asked about. */
 export function strayPrice(
@@ -55,7 +59,14 @@ function refuseUnfinished({ line, phrases }: Clause, sum: Priced): void {
   const trail = next?.kind === 'mark' ? then : next
   const sign = [lead, trail].find(isArithmetic)
   if (sign && then?.text !== 'plate') {
-    askAbout(line, sign, 'leaves a sum to be worked out. Write the result.')
+    askAbout(line, sign, UNWORKED)
+  }
+  const outlay = lead?.text === 'lost' ? lead : [lead, next].find(isSpending)
+  if (outlay) {
+    const trouble =
+      'may be money going out, which is recorded in the Treasury. If it came in, write the sum alone.'
+    const said = outlay === lead ? spanning(outlay, sum) : spanning(sum, outlay)
+    askAbout(line, said, trouble, phrases.length === 2 ? [excerpt(line, sum)] : [])
   }
   if (lead?.text === 'to' && phrases[at - 2]?.text === 'up') {
     askAbout(line, sum, 'is only the most that it could be. Write one sum.')
@@ -84,7 +95,7 @@ export function isForOne(
   const each = has(phrases, 'each', 'per')
   const total = has(phrases, 'total') || lead?.text === '='
   if (each && count === null && (!has(phrases, 'word') || phrases.some(isAnd))) {
-    askAbout(line, span, 'does not say how many. Put the number first, or write the whole sum.')
+    askAbout(line, span, UNCOUNTED)
   }
   if (count === null || count === 1) return true
   if (each && total) askAbout(line, sum, 'is said to be both for each and in all. Keep one.')

@@ -10,11 +10,13 @@ import { oneOf, touching, type Cursor, type Span, type Token } from './tokens.ts
 interface Kind {
   labels: string[]
   take: (cursor: Cursor) => Rating | undefined
+  /** Its label is nearly always first, so "2 CR 3 owlbears" is two of them. */
+  leads?: boolean
 }
 
 const KINDS: Kind[] = [
   { labels: ['hd', 'hds', 'hit dice', 'hit die', 'hitdice', 'hit-dice'], take: takeHitDice },
-  { labels: ['cr', 'challenge rating', 'challenge'], take: takeChallenge },
+  { labels: ['cr', 'challenge rating', 'challenge'], take: takeChallenge, leads: true },
   { labels: ['xp', 'exp', 'experience points', 'experience'], take: takeXp },
 ]
 
@@ -54,13 +56,14 @@ function takeLabelFirst(cursor: Cursor, { labels, take }: Kind): Rating | undefi
 }
 
 /** The label is looked for first, so that "2-5 goblins" is never judged as Hit Dice. */
-function takeLabelLast(cursor: Cursor, { labels, take }: Kind): Rating | undefined {
+function takeLabelLast(cursor: Cursor, { labels, take, leads }: Kind): Rating | undefined {
   const from = cursor.at
   while (cursor.at < from + LONGEST_FIGURE && cursor.take(isPartOfFigure));
   const labelAt = cursor.at
   if (labelAt === from || !takeWords(cursor, ...labels)) return undefined
   // In "goblins 6 HD 1" the label goes with the number after it.
-  if (cursor.peek()?.kind === 'number' && cursor.peek(1)?.kind !== 'word') return undefined
+  if (cursor.peek()?.kind === 'number' && (leads || cursor.peek(1)?.kind !== 'word'))
+    return undefined
   const end = cursor.at
   cursor.at = from
   const rating = take(cursor)

@@ -47,6 +47,12 @@ function takeMoneyCoin(rules: Ruleset, cursor: Cursor): string | undefined {
   })
 }
 
+/** The two figures of "50/100", which nobody would write for a half. */
+function slashed(line: string, amount: Figure): string[] | undefined {
+  const [, over, under] = /^(\d+)\/(\d+)$/.exec(excerpt(line, amount)) ?? []
+  return over && under && BigInt(under) !== amount.value.d ? [over, under] : undefined
+}
+
 function takeTerm(rules: Ruleset, cursor: Cursor): Term | undefined {
   return cursor.attempt(() => {
     const amount = takeAmount(cursor)
@@ -54,9 +60,12 @@ function takeTerm(rules: Ruleset, cursor: Cursor): Term | undefined {
     const upper = cursor.attempt(() => cursor.take(isRangeMark) && takeAmount(cursor))
     const coin = takeMoneyCoin(rules, cursor)
     if (!coin) return undefined
-    if (upper) {
-      const ends = [amount, upper].map((end) => `${excerpt(cursor.line, end)} ${coin}`)
-      askAbout(cursor.line, cursor.since(amount), 'is a range. Write one sum.', ends)
+    const ends = upper
+      ? [amount, upper].map((end) => excerpt(cursor.line, end))
+      : slashed(cursor.line, amount)
+    if (ends) {
+      const sums = ends.map((end) => `${end} ${coin}`)
+      askAbout(cursor.line, cursor.since(amount), 'is a range. Write one sum.', sums)
     }
     return { ...cursor.since(amount), value: amount.value, coin }
   })

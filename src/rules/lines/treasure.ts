@@ -7,7 +7,7 @@ import { findOf } from './find.ts'
 import { trailsSum } from './heaps.ts'
 import { soundsMagic } from './magic.ts'
 import { quoted, unquoted } from './names.ts'
-import type { Phrase } from './phrases.ts'
+import { has, spanOf, type Phrase } from './phrases.ts'
 import { phrasesOf } from './phrasing.ts'
 import { withCoin, writeMoney } from './price.ts'
 import type { Find, Reading } from './readings.ts'
@@ -23,6 +23,11 @@ export function readTreasure(rules: Ruleset, written: string): Reading<Find[]> {
       refuseHanding(line, clause)
       refuseSpacedPrice(line, clause)
       const [last, find] = [finds.at(-1), findOf(rules, line, clause)]
+      if (last?.kind === 'item' && find.kind === 'coins' && !find.name && has(clause, 'count')) {
+        const span = spanOf(clause)
+        const others = [`${last.name} ${excerpt(line, span)}`, writeMoney(rules, find.coins)]
+        askWhich(line, span, 'could be more of the same, or coins', others)
+      }
       if (last?.kind === 'coins' && find.kind === 'coins' && !find.name) {
         last.coins = checked(line, { start: 0, end: line.length }, addMoney(last.coins, find.coins))
       } else {

@@ -7,7 +7,7 @@ import {
   statsIn,
   writeFoe,
 } from '../../../src/rules/lines/foes.ts'
-import { oswr } from '../../support/rulesets.ts'
+import { oswr, srd5e } from '../../support/rulesets.ts'
 import { challengeGame, ratedBy } from './games.ts'
 
 const hd = (dice, modifier = 0, specials = 0) => ({ by: 'hit-dice', dice, modifier, specials })
@@ -47,6 +47,11 @@ describe('a foe line gives a count, a name and the rating of one', () => {
     })
   })
 
+  test.each(['2 CR 3 owlbears', '2 owlbears HP 59 (7d10 + 21) CR 3'])('%s', (line) => {
+    const owlbears = { name: 'owlbears', count: 2, rating: cr('3') }
+    expect(readFoe(srd5e, line).meaning).toEqual(owlbears)
+  })
+
   test('any rating will do where foes give no XP', () => {
     expect(readFoe(ratedBy({ by: 'none' }), 'wolf CR 1/4').meaning.rating).toEqual(cr('1/4'))
   })
@@ -83,7 +88,7 @@ describe('a foe line is never guessed at', () => {
     ['6 goblins 1-1', ['6 goblins 1-1 HD']],
     ['goblins 6 HD 1', ['goblins x6 HD 1']],
     ['goblins 1 HD (6)', ['goblins 1 HD (x6)']],
-    ['6 1/2 HD kobolds', ['6x ½ HD kobolds', '6½ HD kobolds']],
+    ['6 1/2 HD kobolds', ['6x 1/2 HD kobolds', '6½ HD kobolds']],
     ['ogre HD 4 - 2 attacks', ['ogre HD 4 - x2 attacks']],
     ['2d6 goblins', []],
     ['0 goblins', []],

@@ -81,6 +81,7 @@ describe('coins are read however they are written', () => {
     ['Gold 300 gp', coins({ gp: '300' }, 'Gold')],
     ['Room 12: 300 gp', coins({ gp: '300' }, 'Room 12')],
     ['500gp (reward)', coins({ gp: '500' }, 'reward')],
+    ['room 12 300 gp', coins({ gp: '300' }, 'room 12')],
   ])('%s is coins with a name', (line, find) => {
     expect(readTreasure(oswr, line)).toEqual(sure(find))
   })
@@ -138,6 +139,8 @@ describe("an item keeps the GM's words, with its quantity and the price of one",
     ['500 gp in gems', item(1, 'gems', '500')],
     ['400gp worth of furs and salt', item(1, 'furs and salt', '400')],
     ['odd-looking silver coin (10gp)', item(1, 'odd-looking silver coin', '10')],
+    ['sword +1 500 gp', item(1, 'sword +1', '500', true)],
+    ['Lost crown 500 gp', item(1, 'Lost crown', '500')],
   ])('%s', (line, find) => {
     expect(readTreasure(oswr, line)).toEqual(sure(find))
   })
@@ -233,6 +236,13 @@ describe('a line is never guessed at', () => {
     'a map of sector 7',
     '500 gold necklace',
     '30 gp 2 daggers',
+    'painting worth 500 gp, or 100 gp if damaged',
+    'painting 500 gp, 100 gp if torn',
+    'reward 50 gp each',
+    '100 gp - 10%',
+    'ruby 100 gp + 10%',
+    'spent 50 gp on ale',
+    '50 gp owed',
   ])('"%s" asks', (line) => {
     expect(readTreasure(oswr, line).sure).toBe(false)
   })
@@ -253,6 +263,12 @@ describe('a line is never guessed at', () => {
         '2 urns 1.2 gp each',
         '2 urns 1.2 gp in all',
       ],
+    ],
+    ['paid 50 gp', ['50 gp']],
+    ['gem 50/100 gp', ['gem 50 gp', 'gem 100 gp']],
+    [
+      'gems: 2 x 50 gp, 3 x 100 gp',
+      ['gems: 2 x 50 gp, gems 3 x 100 gp', 'gems: 2 x 50 gp, 300 gp'],
     ],
   ])('%s offers each meaning', (line, readings) => {
     expect(readTreasure(oswr, line).readings).toEqual(readings)
