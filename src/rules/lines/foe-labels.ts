@@ -4,6 +4,17 @@ import { oneOf, type Cursor, type Token } from './tokens.ts'
 
 const mayTrail = oneOf('ac hp dmg damage hd hds cr xp exp experience')
 
+export const SHORT_LABELS = new Map(
+  Object.entries({
+    'armor class': 'ac',
+    'armour class': 'ac',
+    'hit points': 'hp',
+    '# at': 'att',
+    '# att': 'att',
+    'treasure type': 'tt',
+  }),
+)
+
 export const isFigure = (token?: Token): boolean =>
   token?.kind === 'number' || token?.kind === 'dice'
 

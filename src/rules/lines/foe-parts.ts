@@ -1,12 +1,20 @@
 import { mixed } from '../../wording/words.ts'
 import { fraction } from '../exact.ts'
 import { askAbout, askWhich, excerpt } from './doubt.ts'
-import { isFigure } from './foe-labels.ts'
-import { beginsRating, takeStat, type Stats } from './foe-stats.ts'
+import { isFigure, SHORT_LABELS } from './foe-labels.ts'
+import {
+  beginsFigures,
+  beginsRating,
+  followsAttack,
+  takeStat,
+  type Stage,
+  type Stats,
+} from './foe-stats.ts'
 import {
   digitsValue,
   isArticle,
   isLabel,
+  isTimes,
   takeFigure,
   takeMarkedCount,
   type Figure,
@@ -14,7 +22,7 @@ import {
 import { takeFewHitPoints, takeRating } from './ratings.ts'
 import type { Rating } from './readings.ts'
 import { Cursor, oneOf, spanning, touching, type Span, type Token } from './tokens.ts'
-import { isAnd, isEach, isMeasure, isWorth } from './vocabulary.ts'
+import { isAnd, isEach, isMeasure, isPlural, isRoughly, isVague, isWorth } from './vocabulary.ts'
 
 export interface Rated extends Span {
   rating: Rating
@@ -27,10 +35,11 @@ export interface FoeParts {
   /** What "1 hp" says, which counts only if nothing else rates the foe. */
   tiny?: Rated
   stats: Stats
+  stage: Stage
   each: boolean
   inAll: boolean
   /** Numbers that are neither a count, a rating nor part of the name. */
-  strays: Span[]
+  strays: (Span & Partial<Figure>)[]
   /** What is not the name. */
   understood: Span[]
 }
@@ -39,7 +48,14 @@ export interface FoeParts {
 type Rule = (cursor: Cursor, parts: FoeParts, first: Token) => true | 'name' | undefined
 
 const isSign = oneOf('+ -')
+const isNarration = oneOf('we killed slew fought defeated')
+const isPointer = oneOf('a an the their his her its')
 const isTotal = oneOf('total altogether')
+
+function amongStats(parts: FoeParts): true {
+  if (parts.stage === 'named') parts.stage = 'among stats'
+  return true
+}
 
 const rating: Rule = (cursor, parts, first) => {
   const dashed =
@@ -63,7 +79,7 @@ const rating: Rule = (cursor, parts, first) => {
   }
   refuseCountedFraction(cursor.line, first, parts)
   parts.ratings.push({ ...span, rating: found })
-  return true
+  return amongStats(parts)
 }
 
 /** "6 1/2 HD kobolds" are likely to be six. Only "1 1/2" is a rating that bestiaries give. */
@@ -80,15 +96,57 @@ const fewHitPoints: Rule = (cursor, parts, first) => {
   if (!found) return undefined
   parts.tiny = { ...cursor.since(first), rating: found }
   parts.stats.hp ||= first.text
+  return amongStats(parts)
+}
+
+const stat: Rule = (cursor, parts) =>
+  takeStat(cursor, parts.stats, parts.stage) && amongStats(parts)
+
+const markedCount: Rule = (cursor, parts) => {
+  const before = cursor.peek(-1)
+  const followsName = before?.kind === 'word' && before.end !== parts.understood.at(-1)?.end
+  const follows = followsName || followsAttack(cursor, parts.stats)
+  const count = takeMarkedCount(cursor)
+  if (!count) return undefined
+  const leads = cursor.peek()?.kind === 'word' && !beginsFigures(cursor)
+  if (parts.stage === 'among stats' && (follows || leads)) {
+    const trouble =
+      'may count attacks. Put the number of foes first, and attacks as in "Att 2 × claw".'
+    askAbout(cursor.line, count, trouble)
+  }
+  parts.counts.push(count)
   return true
 }
 
-const stat: Rule = (cursor, { stats }) => takeStat(cursor, stats)
+/** The "killed" of "killed six goblins", after which the count still leads. */
+function dropNarration(cursor: Cursor): Span[] {
+  while (cursor.take((token) => isNarration(token) || isRoughly(token)));
+  const words = cursor.at
+  const isCounted = words > 0 && takeFigure(cursor)
+  cursor.at = 0
+  return isCounted ? cursor.tokens.splice(0, words) : []
+}
 
-const markedCount: Rule = (cursor, parts) => {
-  const count = takeMarkedCount(cursor)
-  if (count) parts.counts.push(count)
-  return count && true
+/** "some orcs" and "orcs (2d4)" are more than one, but do not say how many. */
+const uncounted: Rule = (cursor, { counts, stage }, first) => {
+  if (counts.length > 0 || stage === 'among stats') return undefined
+  if (stage === 'nameless' && isVague(first) && cursor.peek(1)?.kind === 'word')
+    askAbout(cursor.line, first, 'does not say how many. Write the number.')
+  const before = cursor.peek(cursor.peek(-1)?.text === '(' ? -2 : -1)
+  if (first.kind === 'dice' && (!before || isTimes(before) || isPlural(before)))
+    askAbout(cursor.line, first, 'is a roll. Write how many there were.')
+  return undefined
+}
+
+/** "6 goblins and a wolf" and "6 goblins + chief", unlike "2 black and white cats". */
+const company: Rule = (cursor, { counts }, first) => {
+  const [before, next] = [cursor.peek(-1), cursor.peek(1)]
+  const isArmed = cursor.tokens.slice(0, cursor.at).some(({ text }) => text === 'with')
+  const joins = isAnd(first) && !isArmed && next?.kind === 'word'
+  const isLed = first.text === 'led' && next?.text === 'by'
+  if (isLed || (joins && (isPointer(next) || (counts.length > 0 && isPlural(before)))))
+    askAboutAnother(cursor.line, spanning(first, cursor.peek(isLed || isPointer(next) ? 2 : 1)))
+  return undefined
 }
 
 /** The 3 of "level 3 fighter", and the 7 of "7-headed hydra". */
@@ -105,7 +163,6 @@ const numberInName: Rule = (cursor, _, first) => {
 const number: Rule = (cursor, parts, first) => {
   const { line } = cursor
   const [leads, before] = [cursor.at === 0, cursor.peek(-1)]
-  if (first.kind === 'dice' && leads) askAbout(line, first, 'is a roll. Write how many there were.')
   const figure = takeFigure(cursor)
   if (!figure) return undefined
   const [next, upper] = [cursor.peek(), cursor.peek(1)]
@@ -123,7 +180,13 @@ const number: Rule = (cursor, parts, first) => {
     parts.counts.push(figure)
     return true
   }
-  if (first.kind !== 'number') return 'name'
+  if (first.kind !== 'number') {
+    // "pack of six wolves" may be six, but "Jack Two Fingers" is not two.
+    const counts =
+      figure.value.gt(1) && next?.kind === 'word' && /^\p{Ll}/u.test(excerpt(line, figure))
+    if (counts) parts.strays.push(figure)
+    return 'name'
+  }
   // Hit Dice with no label, such as "4+1*", are asked about whole.
   cursor.attempt(() => cursor.take(isSign) && cursor.take(isFigure))
   while (cursor.take(({ text }) => text === '*'));
@@ -151,18 +214,31 @@ const eachOrAll: Rule = (cursor, parts) => {
   return all && (parts.inAll = true)
 }
 
-const RULES = [rating, fewHitPoints, stat, markedCount, numberInName, number, article, eachOrAll]
+const RULES = [
+  rating,
+  fewHitPoints,
+  stat,
+  markedCount,
+  uncounted,
+  company,
+  numberInName,
+  number,
+  article,
+  eachOrAll,
+]
 
 export function foeParts(line: string): FoeParts {
   const cursor = new Cursor(line)
+  cursor.shorten(SHORT_LABELS)
   const parts: FoeParts = {
     counts: [],
     ratings: [],
     stats: { ac: '', hp: '', others: [] },
+    stage: 'nameless',
     each: false,
     inAll: false,
     strays: [],
-    understood: [],
+    understood: dropNarration(cursor),
   }
   for (let next = cursor.peek(); next; next = cursor.peek()) {
     const first = next
@@ -170,6 +246,7 @@ export function foeParts(line: string): FoeParts {
     for (const rule of RULES) taken ??= cursor.attempt(() => rule(cursor, parts, first))
     if (taken === true) parts.understood.push(cursor.since(first))
     if (!taken) cursor.at++
+    if (parts.stage === 'nameless' && taken !== true && first.kind !== 'mark') parts.stage = 'named'
   }
   return parts
 }

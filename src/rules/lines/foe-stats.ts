@@ -1,8 +1,9 @@
 import { excerpt } from './doubt.ts'
 import { goesWithNextWord, isFigure } from './foe-labels.ts'
+import { isTimes } from './numbers.ts'
 import { takeRating } from './ratings.ts'
-import { oneOf, touching, type Cursor, type Token } from './tokens.ts'
-import { isEach } from './vocabulary.ts'
+import { oneOf, tokenize, touching, type Cursor, type Token } from './tokens.ts'
+import { isClosing, isEach, isOpening } from './vocabulary.ts'
 
 /** The figures of a stat block that have no bearing on XP, as they were written. */
 export interface Stats {
@@ -13,7 +14,14 @@ export interface Stats {
 }
 
 const isLabel = oneOf('ac hp ml morale mv move thac att atk dmg damage save sv init')
-const mayFollow = oneOf('ac hp dmg damage')
+/** These could be part of a name, as in "attack dog", so they are labels only among other stats. */
+const isLesserLabel = oneOf(`attack attacks multiattack d speed movement saves al alignment na
+  appearing tt special initiative pb str dex con int wis cha`)
+const isAttack = oneOf('att atk attack attacks multiattack dmg damage d')
+const isPlainFigure = oneOf('ac hp ml morale thac init initiative')
+const isColon = oneOf(': =')
+const isStop = oneOf(', ; | \t ) ] and &')
+const mayFollow = oneOf('ac hp dmg damage attacks')
 const isSign = oneOf('+ -')
 const isJoin = oneOf("[ ] ' / + , -")
 
@@ -50,7 +58,7 @@ function takeBracketed(cursor: Cursor): Token | undefined {
 }
 
 /** All that follows a label: "5 [14]", "-1", "3, 5, 7" or "7 (2d6)". */
-function takeFigures(cursor: Cursor): string | undefined {
+function takeFigures(cursor: Cursor): true | undefined {
   const sign = cursor.take(isSign)
   // No stat has a fraction, so the half in "HP 3 1/2 HD" begins the rating.
   cursor.partFraction()
@@ -63,14 +71,57 @@ function takeFigures(cursor: Cursor): string | undefined {
   }
   const written = (): string => excerpt(cursor.line, cursor.since(sign ?? first))
   while (/[-–—−+,/[]$|^[^[]*\]$/.test(written())) cursor.at--
-  return written()
+  return true
 }
 
+/** Whether a rating, another stat or the "x6" of a count comes next. */
+export function beginsFigures(cursor: Cursor): boolean {
+  const [first, second] = [cursor.peek(), cursor.peek(1)]
+  if (isLabel(first) || isLesserLabel(first) || beginsRating(cursor)) return true
+  return isTimes(first) ? second?.kind === 'number' : isLabelledAfter(cursor) && !isAttack(second)
+}
+
+/** A remark on a stat: "(leather armor, shield)", "(9 with king)". */
+function takeAside(cursor: Cursor): Token | undefined {
+  return cursor.attempt(() => {
+    if (!cursor.take(isOpening) || beginsFigures(cursor)) return undefined
+    const isHp = ({ text }: Token): boolean => text === 'hp' && cursor.peek(-1)?.kind !== 'dice'
+    while (cursor.take((token) => !isClosing(token) && !isHp(token) && !beginsRating(cursor)));
+    return cursor.take(isClosing)
+  })
+}
+
+/** A stat that is told in words, up to the next: "2 × claw (1d3), 1 × bite", "D12 W13", "Chaotic". */
+function takeWording(cursor: Cursor, label: Token): void {
+  const goesOn = (token: Token): boolean => {
+    const [before, after] = [cursor.peek(-1), cursor.peek(1)]
+    if (token.text === ',') return isAttack(label) && isFigure(after) && isTimes(cursor.peek(2))
+    if (isStop(token) || isOpening(token)) return false
+    if (isTimes(token) && isAttack(label)) return !isClosing(before)
+    return touching(before, token) || !beginsFigures(cursor)
+  }
+  while (takeAside(cursor) ?? cursor.take(goesOn));
+}
+
+/** Whether the last stat taken was an attack, and ends just here. */
+export function followsAttack({ line, tokens, at }: Cursor, { others }: Stats): boolean {
+  const last = others.at(-1) ?? ''
+  return (
+    isAttack(tokenize(last.replace('#', ''))[0]) &&
+    line.slice(0, tokens[at - 1]?.end).endsWith(last)
+  )
+}
+
+/** How far a line has come. Words that follow a stat are the foe's name, unless it has one. */
+export type Stage = 'nameless' | 'named' | 'among stats'
+
 /** Takes one stat, such as "AC 6 [13]" or "19 hp", and notes it. */
-export function takeStat(cursor: Cursor, stats: Stats): true | undefined {
+export function takeStat(cursor: Cursor, stats: Stats, stage: Stage): true | undefined {
   const note = (first: Token, label: string, figures: string): true => {
     if ((label === 'ac' || label === 'hp') && !stats[label]) stats[label] = figures
     else stats.others.push(excerpt(cursor.line, cursor.since(first)))
+    // In "hp 4 each, XP 40" only the HP is said to be for each.
+    cursor.take(isEach)
     return true
   }
   const [first, second] = [cursor.peek(), cursor.peek(1)]
@@ -79,10 +130,17 @@ export function takeStat(cursor: Cursor, stats: Stats): true | undefined {
     cursor.at += 2
     return note(first, second.text, excerpt(cursor.line, first))
   }
-  if (!cursor.take(isLabel)) return undefined
-  cursor.take(({ text }) => text === ':')
-  const figures = takeFigures(cursor)
-  return figures === undefined ? undefined : note(first, first.text, figures)
+  const isSure = stage === 'among stats' || (stage === 'named' && isColon(second))
+  if (!cursor.take((token) => isLabel(token) || (isSure && isLesserLabel(token)))) return undefined
+  cursor.take(isColon)
+  const [from, start] = [cursor.at, cursor.peek()]
+  const isFigured = cursor.attempt(() => takeFigures(cursor))
+  if (isPlainFigure(first)) {
+    // "hp 12 (leader)" says which foe it is.
+    if (isFigured && first.text !== 'hp' && stage !== 'nameless') takeAside(cursor)
+  } else if (isSure || (isFigured && stage === 'named')) takeWording(cursor, first)
+  if (!start || cursor.at === from) return undefined
+  return note(first, first.text, excerpt(cursor.line, cursor.since(start)))
 }
 
 /** "AC 15, HP 30, ML 10", which reads back the same. Empty if there are none. */

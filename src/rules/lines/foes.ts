@@ -58,9 +58,12 @@ function refuseStrays(rules: Ruleset, line: string, { counts, ratings, strays }:
   const [stray] = strays
   if (!stray) return
   const written = excerpt(line, stray)
+  const digits = stray.value?.toString() ?? written
   const others = [
-    ...(counts.length === 0 && /^\d+$/.test(written) ? [`x${written}`] : []),
-    ...(ratings.length === 0 ? [`${written} ${RATED_BY[rules.awards.foes.by].label}`] : []),
+    ...(counts.length === 0 && /^\d+$/.test(digits) ? [`x${digits}`] : []),
+    ...(ratings.length === 0 && !stray.value
+      ? [`${written} ${RATED_BY[rules.awards.foes.by].label}`]
+      : []),
   ]
   const remedy = others.length > 0 ? `Write ${listed(others, 'or')}.` : 'Leave it out.'
   askAbout(line, stray, `is a number with no clear meaning. ${remedy}`, others)

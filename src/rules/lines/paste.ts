@@ -2,12 +2,17 @@
 const LIST_MARKER =
   /^(?:(?:[-*+–—>]|\d{1,3}[.)]|\(\d{1,3}\)(?= \d)|[a-z]\)|\[[ x]?\])\s+|[•◦▪▫‣⁃●○■□·☐☑✓\uf0b7]\s*|[-*](?=\p{L})(?!.*\*$)|\d{1,3}[.)](?=\p{L}))/iu
 
-/** A line without its list markers, and with the spaces of a word processor made plain. */
+/** Markdown's stars would pass for specials or for "times". A name in quotation marks keeps its own. */
+const EMPHASIS = /"[^"]*"|(?<=^|[\s(|])(\*{1,3})(?=[\p{L}\p{N}+])(.{0,300}?\S)\1(?![*\p{L}\p{N}])/gu
+
+/** A line without its list markers or emphasis, and with the spaces of a word processor made plain. */
 export function tidyLine(line: string): string {
   let tidy = line
     .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
     .replace(/(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))/g, ',')
     .replace(/[^\S\t\n]/g, ' ')
+    .replace(EMPHASIS, (whole, _, words?: string) => words ?? whole)
+    .replaceAll('\\*', '*')
     .trim()
   // Markers nest, as in "> - [ ] rope".
   for (let depth = 0; depth < 3; depth++) tidy = tidy.replace(LIST_MARKER, '')

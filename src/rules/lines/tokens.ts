@@ -96,6 +96,15 @@ export class Cursor {
     )
   }
 
+  /** Makes one word of each two that have a short form, such as "armor class". */
+  shorten(forms: Map<string, string>): void {
+    for (const [at, token] of this.tokens.entries()) {
+      const next = this.tokens[at + 1]
+      const text = forms.get(`${token.text} ${next?.text}`)
+      if (text) this.tokens.splice(at, 2, { ...spanning(token, next), kind: 'word', text })
+    }
+  }
+
   /** From a token to the last one taken. */
   since(first: Span): Span {
     return spanning(first, this.peek(-1))

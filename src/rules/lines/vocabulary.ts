@@ -10,6 +10,9 @@ export const isOpening = oneOf('( [')
 export const isClosing = oneOf(') ]')
 export const isVague = oneOf('several some many few various assorted handful lots couple numerous')
 
+export const isPlural = (word: { text: string } | undefined): boolean =>
+  /\p{L}[^su'\d]s$/u.test(word?.text ?? '')
+
 /** Words that lead from a sum to where it lay or whence it came. */
 export const isPlace = oneOf(`in inside within from on under beneath behind at among for by near
   beside below atop next hidden buried stashed scattered found stolen looted taken loose`)

@@ -7,7 +7,7 @@ import {
   statsIn,
   writeFoe,
 } from '../../../src/rules/lines/foes.ts'
-import { oswr, srd5e } from '../../support/rulesets.ts'
+import { bx, oswr, srd5e } from '../../support/rulesets.ts'
 import { challengeGame, ratedBy } from './games.ts'
 
 const hd = (dice, modifier = 0, specials = 0) => ({ by: 'hit-dice', dice, modifier, specials })
@@ -35,6 +35,19 @@ describe('a foe line gives a count, a name and the rating of one', () => {
     ['ogre 4 HD 200 xp', 1, 'ogre', xp(200)],
     ['3 ogres 4 HD (160 xp)', 3, 'ogres', hd('4')],
     ['a dozen kobolds', 12, 'kobolds', null],
+    ['killed two ogres 4 HD', 2, 'ogres', hd('4')],
+    ['about 20 orcs 1 HD', 20, 'orcs', hd('1')],
+    ['Jack Two Fingers 3 HD', 1, 'Jack Two Fingers', hd('3')],
+    ['2 black and white cats 1 HD', 2, 'black and white cats', hd('1')],
+    ['4 orcs with swords and shields', 4, 'orcs with swords and shields', null],
+    ['giant attack dog 3 HD', 1, 'giant attack dog', hd('3')],
+    ['HD 1 goblin x4', 4, 'goblin', hd('1')],
+    ['goblin HD 1, MV 60 x4', 4, 'goblin', hd('1')],
+    ['**dragon** 10 HD', 1, 'dragon', hd('10')],
+    ['**dragon 10 HD**', 1, 'dragon', hd('10')],
+    ['*dragon HD 10*', 1, 'dragon', hd('10')],
+    ['**wight HD 3***', 1, 'wight', hd('3', 0, 1)],
+    ['dragon HD 10\\*\\*', 1, 'dragon', hd('10', 0, 2)],
   ])('%s', (line, count, name, rating) => {
     expect(readFoe(oswr, line)).toEqual({ sure: true, meaning: { name, count, rating } })
   })
@@ -68,6 +81,7 @@ describe('a figure between two labels goes with its own', () => {
     ['orc AC 5 (14) 4 HD', hd('4'), 'AC 5 (14)'],
     ["orc MV 120' (40') HD 1", hd('1'), "MV 120' (40')"],
     ['orc HD 4 - 3 hp', hd('4'), 'HP 3'],
+    ['orc HD 4 - 2 attacks', hd('4'), '2 attacks'],
     ['orc HD 1 - 1 hp 3', hd('1', -1), 'HP 3'],
     ['orc HD 4+1 XP 125', xp(125), ''],
     ['orc HD 4 | AC 13 | HP 16 | Ml 9 | XP 160', hd('4'), 'AC 13, HP 16, Ml 9'],
@@ -76,6 +90,50 @@ describe('a figure between two labels goes with its own', () => {
   ])('%s', (line, rating, stats) => {
     expect(readFoe(oswr, line).meaning).toEqual({ name: 'orc', count: 1, rating })
     expect(statsText(statsIn(line))).toBe(stats)
+  })
+})
+
+describe('a stat block gives its figures, and none of them is a count or a name', () => {
+  test.each([
+    [
+      "Ghoul AC 6 [13], HD 2* (9hp), Att 2 × claw (1d3 + paralysis), 1 × bite (1d3), MV 90' (30'), SV D12 W13 P14 B15 S16 (2), ML 9 (12 in lair), AL Chaotic, XP 25, NA 1d6 (2d8), TT B",
+      bx,
+      { name: 'Ghoul', count: 1, rating: hd('2', 0, 1) },
+      { ac: '6 [13]', hp: '9' },
+    ],
+    [
+      "Orcs (4): AC 6; HD 1; hp 5, 4, 4, 3; #AT 1; D 1-6; MV 120' (40'); Save F1; ML 8; AL C",
+      bx,
+      { name: 'Orcs', count: 4, rating: hd('1') },
+      { hp: '5, 4, 4, 3', others: ['#AT 1', 'D 1-6', "MV 120' (40')", 'Save F1', 'ML 8', 'AL C'] },
+    ],
+    [
+      'bear HD 4, Attacks: 2 x claw',
+      bx,
+      { name: 'bear', count: 1, rating: hd('4') },
+      { others: ['Attacks: 2 x claw'] },
+    ],
+    [
+      'Ogre **AC** 5 **HD** 4+1 **HP** 19',
+      bx,
+      { name: 'Ogre', count: 1, rating: hd('4', 1) },
+      { ac: '5', hp: '19' },
+    ],
+    [
+      'Goblin Armor Class 15 (leather armor, shield) Hit Points 7 (2d6) Speed 30 ft. Challenge 1/4 (50 XP)',
+      srd5e,
+      { name: 'Goblin', count: 1, rating: cr('1/4') },
+      { ac: '15 (leather armor, shield)', hp: '7 (2d6)', others: ['Speed 30 ft.'] },
+    ],
+  ])('%s', (line, rules, foe, stats) => {
+    for (const written of [line, writeFoe(foe, statsIn(line))]) {
+      expect(readFoe(rules, written).meaning).toEqual(foe)
+      expect(statsIn(written)).toMatchObject(stats)
+    }
+  })
+
+  test('a remark on one stat does not swallow the HP', () => {
+    expect(statsIn('orc AC 6 (leather, hp 4)').hp).toBe('4')
   })
 })
 
@@ -89,8 +147,17 @@ describe('a foe line is never guessed at', () => {
     ['goblins 6 HD 1', ['goblins x6 HD 1']],
     ['goblins 1 HD (6)', ['goblins 1 HD (x6)']],
     ['6 1/2 HD kobolds', ['6x 1/2 HD kobolds', '6½ HD kobolds']],
-    ['ogre HD 4 - 2 attacks', ['ogre HD 4 - x2 attacks']],
     ['2d6 goblins', []],
+    ['goblins (2d4) 1 HD', []],
+    ['several orcs 1 HD', []],
+    ['pack of six wolves 2 HD', ['pack of x6 wolves 2 HD']],
+    ['4 orcs hp 4 each, 40 xp', ['4 orcs hp 4 each, 40 xp each', '4 orcs hp 4 each, 40 xp in all']],
+    ['bear HD 4, 2 x claw (1d3)', []],
+    ['bear HD 4, claw x2', []],
+    ['bear HD 4, Att claw (1d3) x2', []],
+    ['6 goblins and an ogre 4 HD', []],
+    ['6 goblins + chief 2 HD', []],
+    ['6 goblins led by a hobgoblin 1 HD', []],
     ['0 goblins', []],
     ['6 goblins and 2 wolves', []],
     ['orc 1 HD, ogre 4 HD', []],
