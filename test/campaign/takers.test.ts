@@ -157,3 +157,14 @@ test.each([
   run('loot.rewrite', { id, text: row().line })
   expect(row()).toMatchObject({ text: name, holder: null, fate: 'home', value: null })
 })
+
+test.each([
+  ['Aldric: 200 gp', '200 gp to Aldric'],
+  ['Aldric takes ruby 50 gp', 'ruby 50 gp to Aldric'],
+  ['200 gp Osric', '200 gp to Brother Osric'],
+  ['200 gp - Aldric', '200 gp to Aldric'],
+  ['ruby 50 gp [Aldric]', 'ruby 50 gp to Aldric'],
+  ['ruby 50 gp, Aldric keeps it', 'ruby 50 gp to Aldric'],
+])('a holder named beside a find is asked about, not made its name: %s', (line, handed) => {
+  expect(read(line)).toMatchObject({ sure: false, readings: [handed] })
+})

@@ -4,6 +4,7 @@ import { has, indexIn, only, type Clause, type Phrase, type Priced } from './phr
 import { Cursor, oneOf, tokenize } from './tokens.ts'
 import { isCash, isContainer, isHolding, isLead, isPlace, isTowards } from './vocabulary.ts'
 
+const isYetToBe = oneOf('be if when usually')
 const isPointer = oneOf('the his her its their')
 
 /** Whether a named sum is a heap of coins, as in "coffer of 3,000 cp", or else the thing's price. */
@@ -11,6 +12,9 @@ export function isCoins({ rules, phrases }: Clause, sum: Priced, name: string): 
   if (has(phrases, 'worth', 'magic', 'mundane')) return false
   const at = indexIn(phrases, sum)
   const [lead, next] = [phrases[at - 1], phrases[at + 1]]
+  // What "can be sold for" a sum has not been.
+  const sold = phrases.slice(0, at).findIndex(({ text }) => text === 'sold')
+  if (lead?.text === 'for' && sold >= 0 && !isYetToBe(phrases[sold - 1])) return true
   if (at === 0) {
     const remark = next?.text === '(' || (next?.text === ',' && isPlace(phrases[2]))
     const handed = isTowards(next?.text === ',' ? phrases[2] : next)

@@ -4,10 +4,10 @@ import { has, indexIn, type Clause, type Priced } from './phrases.ts'
 import type { Quantity } from './quantity.ts'
 import { standardSum } from './sums.ts'
 import { oneOf, spanning } from './tokens.ts'
-import { isAnd, isLead, isMeasure, isPlace } from './vocabulary.ts'
+import { isAnd, isLead, isMeasure, isPlace, isPlural } from './vocabulary.ts'
 
 const isArithmetic = oneOf('minus less % half third quarter double twice times split between')
-const isSpending = oneOf('paid spent owe owes owed gave donated')
+const isSpending = oneOf('paid spent owe owes owed gave donated bought bribed tipped')
 const isColumn = oneOf('\t | , : - (')
 
 export const UNWORKED = 'leaves a sum to be worked out. Write the result.'
@@ -61,11 +61,13 @@ function refuseUnfinished({ line, phrases }: Clause, sum: Priced): void {
   if (sign && then?.text !== 'plate') {
     askAbout(line, sign, UNWORKED)
   }
-  const outlay = lead?.text === 'lost' ? lead : [lead, next].find(isSpending)
+  const opener = phrases.find(({ text }) => text !== 'we')
+  const outlay =
+    lead?.text === 'lost' ? lead : [lead, next, at > 0 ? opener : undefined].find(isSpending)
   if (outlay) {
     const trouble =
       'may be money going out, which is recorded in the Treasury. If it came in, write the sum alone.'
-    const said = outlay === lead ? spanning(outlay, sum) : spanning(sum, outlay)
+    const said = outlay === next ? spanning(sum, outlay) : spanning(outlay, sum)
     askAbout(line, said, trouble, phrases.length === 2 ? [excerpt(line, sum)] : [])
   }
   if (lead?.text === 'to' && phrases[at - 2]?.text === 'up') {
@@ -94,7 +96,10 @@ export function isForOne(
   const [lead, next] = [phrases[at - 1], phrases[at + 1]]
   const each = has(phrases, 'each', 'per')
   const total = has(phrases, 'total') || lead?.text === '='
-  if (each && count === null && (!has(phrases, 'word') || phrases.some(isAnd))) {
+  // "arrow 1 sp each" is one arrow, but "rubies 50 gp each" are not one ruby.
+  const isOne =
+    at > 0 && has(phrases, 'word') && !phrases.some((one) => isAnd(one) || isPlural(one))
+  if (each && count === null && !isOne) {
     askAbout(line, span, UNCOUNTED)
   }
   if (count === null || count === 1) return true

@@ -3,7 +3,16 @@ import { ask, askAbout, askWhich, excerpt, rewrite } from './doubt.ts'
 import { countOf, isArticle } from './numbers.ts'
 import { has, only, type Phrase } from './phrases.ts'
 import { spanning, touching, type Span } from './tokens.ts'
-import { isContainer, isMeasure, isVague, isWornInPairs } from './vocabulary.ts'
+import {
+  describes,
+  isCash,
+  isContainer,
+  isFinding,
+  isMeasure,
+  isPlural,
+  isVague,
+  isWornInPairs,
+} from './vocabulary.ts'
 
 export interface Quantity {
   /** Null where the line gives none. */
@@ -27,7 +36,8 @@ export function quantityOf(line: string, clause: Phrase[]): Quantity {
     (touching(number, after(number)) &&
       after(number)?.text === '-' &&
       after(number, 2)?.kind === 'word')
-  const [first, second] = said
+  const heading = headingOf(clause)
+  const [first, second] = said.filter((phrase) => !heading.includes(phrase))
   if (first?.kind === 'number' && second?.kind === 'number' && after(first)?.text === '-') {
     const ends = [first, second].map((end) => excerpt(line, end))
     askAbout(line, spanning(first, second), 'is a range. Write one number.', ends)
@@ -46,12 +56,21 @@ export function quantityOf(line: string, clause: Phrase[]): Quantity {
   const others = numbers.filter((number) => number !== given)
   const inName = (number: Phrase): boolean =>
     isSize(number) || after(number)?.kind === 'word' || !/^[\d.¼-¾]/.test(number.text)
+  if (given)
+    refuseSecondCount(
+      line,
+      clause,
+      given,
+      others.filter((number) => !isSize(number)),
+    )
   const strays: Numbered[] = others.filter((number) => !inName(number))
   const counted =
     pricedBy(line, clause, given, others.filter(inName)) ?? given ?? countAmong(clause, strays)
-  const understood: Span[] = [counted, isArticle(first) ? first : undefined].flatMap(
-    (one) => one ?? [],
-  )
+  const understood: Span[] = [
+    counted,
+    isArticle(first) ? first : undefined,
+    ...heading.filter(isFinding),
+  ].flatMap((one) => one ?? [])
 
   const [pair, of] = isArticle(first) ? said.slice(1) : said
   if (!counted && pair?.text === 'pair' && of?.text === 'of' && !said.some(isWornInPairs)) {
@@ -66,6 +85,33 @@ export function quantityOf(line: string, clause: Phrase[]): Quantity {
     pair: false,
     understood,
     strays: strays.filter((number) => number !== counted),
+  }
+}
+
+/** The "found" of "found 3 gems" and the "Room 4:" of "Room 4: 2 potions", after which a count still leads. */
+function headingOf(clause: Phrase[]): Phrase[] {
+  const at = clause.findIndex(({ kind }) => kind === 'number')
+  const lead = clause.slice(0, Math.max(0, at))
+  if (clause[at + 1]?.kind !== 'word' || isMeasure(clause[at + 1])) return []
+  const isPlace = (word: Phrase): boolean =>
+    isCash(word) || isContainer(word) || /^(room|area|hex) \d+$/.test(word.text)
+  const heads = /^[:-]$/.test(lead.at(-1)?.text ?? '') && lead.slice(0, -1).every(isPlace)
+  return heads || lead.every(isFinding) ? lead : []
+}
+
+/** "2 potions 1 scroll" is two things, though "2 rings with 3 stones" is one. */
+function refuseSecondCount(line: string, clause: Phrase[], given: Span, numbers: Phrase[]): void {
+  for (const number of numbers) {
+    const at = clause.indexOf(number)
+    const [before, after] = [clause[at - 1], clause[at + 1]]
+    if (!before || number.start < given.start || after?.kind !== 'word') continue
+    if (has([before], 'sum', 'each') || (isPlural(before) && !describes(before))) {
+      const written = excerpt(line, spanning(before, number))
+      const parted = `${excerpt(line, before)}, ${excerpt(line, number)}`
+      ask(`"${written}" may run two things together. Put a comma between them.`, [
+        rewrite(line, spanning(before, number), parted),
+      ])
+    }
   }
 }
 
@@ -134,6 +180,7 @@ function countAmong(clause: Phrase[], [first, second]: Numbered[]): Numbered | u
   const at = clause.indexOf(first)
   const bracketed = clause[at - 1]?.text === '(' && clause[at + 1]?.text === ')'
   const priced = second !== undefined || has(clause.slice(at), 'sum')
-  const plural = /[^s]s$/.test(clause[at - 2]?.text ?? '')
-  return priced || (bracketed && (plural || has(clause, 'sum'))) ? first : undefined
+  return priced || (bracketed && (isPlural(clause[at - 2]) || has(clause, 'sum')))
+    ? first
+    : undefined
 }

@@ -13,14 +13,20 @@ export interface Remarked {
 const REMARK =
   /(?:(?:[,(]|\s[-–—]) ?(left behind|lost|keepsakes?|no value|worthless)| (left behind))\)?\.?$/i
 
+/** The like of a remark, in other words or elsewhere in the line. A quoted name is passed over. */
+const NEAR_REMARK =
+  /"[^"]*"|\bleft behind\b|(?<=[,;([] ?|\s[-–—] )(?:(?:left|lost) (?:it|them|there|in|at)|abandoned|not taken)\b/gi
+
 export function withoutRemark(line: string): string {
-  return line.replace(REMARK, '')
+  const rest = line.replace(REMARK, '')
+  // "(too heavy, left behind)" gives up its bracket with the remark.
+  return rest !== line && /\([^)]*$/.test(rest) ? `${rest})` : rest
 }
 
 /** Reads a line of treasure that may end in a remark on its last find: "statue 900 gp, left behind". */
 export function readRemarked(rules: Ruleset, line: string): Reading<Remarked[]> {
   const said = REMARK.exec(line.trim())
-  const rest = said && readTreasure(rules, line.trim().slice(0, said.index))
+  const rest = said && readTreasure(rules, withoutRemark(line.trim()))
   const last = rest?.sure && rest.meaning.at(-1)
   const remarked = said && last && withRemark(rules, last, (said[1] ?? said[2] ?? '').toLowerCase())
   if (rest?.sure && remarked) {
@@ -28,6 +34,11 @@ export function readRemarked(rules: Ruleset, line: string): Reading<Remarked[]> 
       sure: true,
       meaning: [...rest.meaning.slice(0, -1).map((find) => ({ find })), remarked],
     }
+  }
+  const near = !said && line.match(NEAR_REMARK)?.find((words) => !words.startsWith('"'))
+  if (near) {
+    const question = `"${near}" may mean that it did not come home. End the line with ", left behind" or ", lost", or put the name in quotation marks.`
+    return { sure: false, question, readings: [] }
   }
   // A doubt is put about the whole line, so that its answers keep the remark.
   const whole = readTreasure(rules, line)

@@ -1,7 +1,7 @@
 import { listed } from '../../wording/words.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { excerpt } from './doubt.ts'
-import type { Reading } from './readings.ts'
+import type { Doubt, Reading } from './readings.ts'
 import { readRemarked, type Remarked } from './remarks.ts'
 import { addressesOf, doubtOfTaker } from './strangers.ts'
 import { tokenize } from './tokens.ts'
@@ -26,6 +26,26 @@ export type Handed = Remarked & { taker?: Taker }
 const HANDING =
   /(?=(?<said>,?\s(?:(?:given|handed|goes) )?(?<towards>to|for|->|→)\s(?<told>.+?)\.?$|\s?\((?<lead>(?:to|for) )?(?<bracketed>[^()]+)\)(?:\.$)?))/gi
 
+/** A name set beside a find with no "to": "Aldric: 50 gp", "Aldric takes the ring", "50 gp - Aldric". */
+const BESIDE = [
+  /^(?<who>\p{L}[^:"]{0,40}?)(?::| [-–—]| takes| took| gets| keeps) (?<rest>.+)$/iu,
+  /^(?<rest>.+?)(?:, | [-–—] | ?=> ?| @| \[|,? (?:taken|kept) by )(?<who>\p{L}[^,"[\]]{0,40}?)(?: (?:has|keeps|takes) it)?\]?\.?$/iu,
+  /^(?<rest>.*\d ?\p{L}{1,2}) (?<who>\p{Lu}[^,"]{0,40})$/u,
+]
+
+function doubtOfBystander(rules: Ruleset, line: string, takers: Takers): Doubt | undefined {
+  for (const pattern of BESIDE) {
+    const { who, rest = '' } = pattern.exec(line)?.groups ?? {}
+    const named = who ? takers.called(who, false) : []
+    if (named.length === 0) continue
+    return {
+      question: `"${who}" may be who takes it. End the line with "to ${who}", or put the find's name in quotation marks.`,
+      readings: readRemarked(rules, rest).sure ? named.map(({ name }) => `${rest} to ${name}`) : [],
+    }
+  }
+  return undefined
+}
+
 function isQuoted(line: string, index: number): boolean {
   return tokenize(line).some(
     ({ kind, start, end }) => kind === 'quoted' && start <= index && index < end,
@@ -35,7 +55,7 @@ function isQuoted(line: string, index: number): boolean {
 /** Reads a line that may say who takes its last find. */
 export function readHanded(rules: Ruleset, line: string, takers: Takers): Reading<Handed[]> {
   const read = (rest: string): Reading<Remarked[]> => {
-    const doubt = doubtOfTaker(rules, rest, takers)
+    const doubt = doubtOfTaker(rules, rest, takers) ?? doubtOfBystander(rules, rest, takers)
     return doubt ? { sure: false, ...doubt } : readRemarked(rules, rest)
   }
   for (const { index, groups = {} } of line.matchAll(HANDING)) {

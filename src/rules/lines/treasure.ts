@@ -2,7 +2,7 @@ import { addMoney } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { refuseHanding } from './addresses.ts'
 import { clausesOf } from './clauses.ts'
-import { ask, askWhich, excerpt, settle } from './doubt.ts'
+import { ask, askAbout, askWhich, excerpt, settle } from './doubt.ts'
 import { findOf } from './find.ts'
 import { trailsSum } from './heaps.ts'
 import { soundsMagic } from './magic.ts'
@@ -12,21 +12,37 @@ import { phrasesOf } from './phrasing.ts'
 import { withCoin, writeMoney } from './price.ts'
 import type { Find, Reading } from './readings.ts'
 import { checked } from './sums.ts'
-import { isPlace } from './vocabulary.ts'
+import { isPlace, isPlural } from './vocabulary.ts'
 
 /** Reads a line of treasure as a GM types it. Usually it is one find, but it may list several. */
 export function readTreasure(rules: Ruleset, written: string): Reading<Find[]> {
   return settle(written, (tidy) => {
     const line = withCoin(rules, unquoted(tidy))
     const finds: Find[] = []
-    for (const clause of clausesOf(line, phrasesOf(rules, line))) {
+    const clauses = clausesOf(line, phrasesOf(rules, line))
+    for (const [at, clause] of clauses.entries()) {
       refuseHanding(line, clause)
       refuseSpacedPrice(line, clause)
       const [last, find] = [finds.at(-1), findOf(rules, line, clause)]
-      if (last?.kind === 'item' && find.kind === 'coins' && !find.name && has(clause, 'count')) {
+      if (last?.kind === 'item' && find.kind === 'coins' && !find.name) {
         const span = spanOf(clause)
-        const others = [`${last.name} ${excerpt(line, span)}`, writeMoney(rules, find.coins)]
-        askWhich(line, span, 'could be more of the same, or coins', others)
+        const [trouble, same] = [
+          'could be more of the same, or coins',
+          `${last.name} ${excerpt(line, span)}`,
+        ]
+        if (has(clause, 'count'))
+          askWhich(line, span, trouble, [same, writeMoney(rules, find.coins)])
+        // As in "gems: 50 gp, 100 gp".
+        const joint = { start: spanOf(clauses[at - 1] ?? []).end, end: span.end }
+        const isListed =
+          last.quantity === 1 &&
+          isPlural({ text: last.name }) &&
+          /^( and|,)/.test(excerpt(line, joint))
+        if (isListed && Object.keys(find.coins).every((coin) => last.price?.[coin]))
+          askAbout(line, joint, `${trouble}. Name each thing, or write a semicolon before coins.`, [
+            `, ${same}`,
+            `; ${excerpt(line, span)}`,
+          ])
       }
       if (last?.kind === 'coins' && find.kind === 'coins' && !find.name) {
         last.coins = checked(line, { start: 0, end: line.length }, addMoney(last.coins, find.coins))

@@ -21,15 +21,19 @@ export const isHolding = oneOf('containing contains holding holds with has had f
 export const isMeasure = oneOf(`' " ” % ft foot feet inch inches yd yard yards m cm mm metre metres
   meter meters mile miles lb lbs pound pounds oz ounce ounces kg kilo kilos gram grams ton tons cn
   gallon gallons gal pint pints quart quarts litre litres liter liters carat carats ct karat kt
-  charge charges uses slot slots st nd rd th handed headed eyed sided legged year years vintage heads`)
+  charge charges uses slot slots h league st nd rd th handed headed eyed sided legged year years vintage heads`)
 
 export const isContainer = oneOf(`purse purses pouch pouches bag bags sack sacks chest chests coffer
   coffers box boxes strongbox lockbox urn urns jar jars pot pots barrel barrels crate crates casket
-  pile piles heap heaps stack stacks cache stash hoard vault case quiver bundle set`)
+  pile piles heap heaps stack stacks cache stash hoard vault case quiver bundle set
+  backpack satchel saddlebag saddlebags pocket pockets drawer trunk`)
 
 /** Names for money itself, or for a payment of it. */
 export const isCash = oneOf(`coins coinage cash money change reward bounty payment pay wages
-  ransom fee bribe loot treasure hoard found looted got gained received purse purses pouch pouches`)
+  ransom fee bribe loot treasure hoard found looted got gained received won earned purse purses pouch pouches`)
+
+/** Words that tell of a find without naming it. */
+export const isFinding = oneOf('we found looted got gained received took recovered')
 
 /** Things of which a pair is one item. */
 export const isWornInPairs = oneOf(`boots shoes slippers sandals gloves gauntlets bracers greaves

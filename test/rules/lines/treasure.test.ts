@@ -82,6 +82,9 @@ describe('coins are read however they are written', () => {
     ['Room 12: 300 gp', coins({ gp: '300' }, 'Room 12')],
     ['500gp (reward)', coins({ gp: '500' }, 'reward')],
     ['room 12 300 gp', coins({ gp: '300' }, 'room 12')],
+    ['50 gp in backpack', coins({ gp: '50' }, 'in backpack')],
+    ['sold 3 pelts for 60 gp', coins({ gp: '60' }, 'sold 3 pelts')],
+    ['earned 200 gp', coins({ gp: '200' }, 'earned')],
   ])('%s is coins with a name', (line, find) => {
     expect(readTreasure(oswr, line)).toEqual(sure(find))
   })
@@ -139,6 +142,9 @@ describe("an item keeps the GM's words, with its quantity and the price of one",
     ['500 gp in gems', item(1, 'gems', '500')],
     ['400gp worth of furs and salt', item(1, 'furs and salt', '400')],
     ['odd-looking silver coin (10gp)', item(1, 'odd-looking silver coin', '10')],
+    ['Found 3 gems worth 50 gp each', item(3, 'gems', '50')],
+    ['got 2 rubies 100gp total', item(2, 'rubies', '50')],
+    ['idol, can be sold for 90 gp', item(1, 'idol, can be sold', '90')],
     ['sword +1 500 gp', item(1, 'sword +1', '500', true)],
     ['Lost crown 500 gp', item(1, 'Lost crown', '500')],
   ])('%s', (line, find) => {
@@ -155,6 +161,11 @@ describe('an item with no price is not yet valued', () => {
     ['Healing draught (2d4+2)', item(1, 'Healing draught (2d4+2)')],
     ['several gold chains', item(1, 'several gold chains')],
     ['a dozen arrows', item(12, 'arrows')],
+    ['looted 6 shortswords', item(6, 'shortswords')],
+    ['Room 4: 2 keys', item(2, 'Room 4: keys')],
+    ['spellbook: 12 spells', item(1, 'spellbook: 12 spells')],
+    ['2 rings with 3 stones', item(2, 'rings with 3 stones')],
+    ['2h sword', item(1, '2h sword')],
     ['Torches (6)', item(6, 'Torches')],
     ["10' pole", item(1, "10' pole")],
     ['key to room 12', item(1, 'key to room 12')],
@@ -243,6 +254,11 @@ describe('a line is never guessed at', () => {
     'ruby 100 gp + 10%',
     'spent 50 gp on ale',
     '50 gp owed',
+    'paid the guide 10 gp',
+    'we bought rope for 1 gp',
+    'rubies 50 gp each',
+    '200 gp each from the mayor',
+    'Treasure: 3 gems, 200 gp',
   ])('"%s" asks', (line) => {
     expect(readTreasure(oswr, line).sure).toBe(false)
   })
@@ -264,6 +280,9 @@ describe('a line is never guessed at', () => {
         '2 urns 1.2 gp in all',
       ],
     ],
+    ['2 potions 1 scroll', ['2 potions, 1 scroll']],
+    ['5 gems 10 gp each 2 opals 50 gp each', ['5 gems 10 gp each, 2 opals 50 gp each']],
+    ['gems: 50gp, 100gp', ['gems: 50gp, gems 100gp', 'gems: 50gp; 100gp']],
     ['paid 50 gp', ['50 gp']],
     ['gem 50/100 gp', ['gem 50 gp', 'gem 100 gp']],
     [
