@@ -49,6 +49,7 @@ type Rule = (cursor: Cursor, parts: FoeParts, first: Token) => true | 'name' | u
 
 const isSign = oneOf('+ -')
 const isNarration = oneOf('we killed slew fought defeated')
+const leadsToGear = oneOf('with in wielding carrying wearing ( ,')
 const isPointer = oneOf('a an the their his her its')
 const isTotal = oneOf('total altogether')
 
@@ -138,11 +139,13 @@ const uncounted: Rule = (cursor, { counts, stage }, first) => {
   return undefined
 }
 
-/** "6 goblins and a wolf" and "6 goblins + chief", unlike "2 black and white cats". */
+/** "6 goblins and a wolf" and "6 goblins + chief", unlike "6 orcs with swords and shields". */
 const company: Rule = (cursor, { counts }, first) => {
   const [before, next] = [cursor.peek(-1), cursor.peek(1)]
-  const isArmed = cursor.tokens.slice(0, cursor.at).some(({ text }) => text === 'with')
-  const joins = isAnd(first) && !isArmed && next?.kind === 'word'
+  const joins =
+    isAnd(first) &&
+    next?.kind === 'word' &&
+    !cursor.tokens.slice(0, cursor.at - 1).some(leadsToGear)
   const isLed = first.text === 'led' && next?.text === 'by'
   if (isLed || (joins && (isPointer(next) || (counts.length > 0 && isPlural(before)))))
     askAboutAnother(cursor.line, spanning(first, cursor.peek(isLed || isPointer(next) ? 2 : 1)))

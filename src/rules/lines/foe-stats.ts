@@ -96,7 +96,7 @@ function takeWording(cursor: Cursor, label: Token): void {
   const goesOn = (token: Token): boolean => {
     const [before, after] = [cursor.peek(-1), cursor.peek(1)]
     if (token.text === ',') return isAttack(label) && isFigure(after) && isTimes(cursor.peek(2))
-    if (isStop(token) || isOpening(token)) return false
+    if (isStop(token) || isOpening(token) || standsApart(cursor)) return false
     if (isTimes(token) && isAttack(label)) return !isClosing(before)
     return touching(before, token) || !beginsFigures(cursor)
   }
@@ -130,7 +130,7 @@ export function takeStat(cursor: Cursor, stats: Stats, stage: Stage): true | und
     cursor.at += 2
     return note(first, second.text, excerpt(cursor.line, first))
   }
-  const isSure = stage === 'among stats' || (stage === 'named' && isColon(second))
+  const isSure = stage === 'among stats'
   if (!cursor.take((token) => isLabel(token) || (isSure && isLesserLabel(token)))) return undefined
   cursor.take(isColon)
   const [from, start] = [cursor.at, cursor.peek()]
@@ -138,7 +138,8 @@ export function takeStat(cursor: Cursor, stats: Stats, stage: Stage): true | und
   if (isPlainFigure(first)) {
     // "hp 12 (leader)" says which foe it is.
     if (isFigured && first.text !== 'hp' && stage !== 'nameless') takeAside(cursor)
-  } else if (isSure || (isFigured && stage === 'named')) takeWording(cursor, first)
+  } else if (isSure || (stage === 'named' && (isFigured || isColon(second))))
+    takeWording(cursor, first)
   if (!start || cursor.at === from) return undefined
   return note(first, first.text, excerpt(cursor.line, cursor.since(start)))
 }
