@@ -33,11 +33,12 @@ function enlist({ combatants }: Fight, recruits: Recruit[]): void {
 
 /**
  * Whichever comes first, a number or dice: "7 (2d6)" is 7, and "2d6 (7)" is rolled. A list, as in
- * "3, 5, 7", is dealt out in turn.
+ * "3, 5, 7" or "3/5/7", is dealt out in turn.
  */
 function hitPointsOf(campaign: Campaign, all: string, nth: number, whose: string): number | null {
-  const each = /^\d+(?:, \d+|,\d\d?)+$/.test(all) ? all.split(/, ?/) : [all]
-  const hp = each[nth % each.length] ?? all
+  const each = /^\d+(?:, \d+|,\d\d?| ?\/ ?\d+)+$/.test(all) ? all.split(/, ?| ?\/ ?/) : [all]
+  // In prose a spaced dash is a pause, but here "2d6 - 2" can only be a sum.
+  const hp = (each[nth % each.length] ?? all).replace(/ ?([-+−–]) ?/g, '$1')
   const [dice] = hp.matchAll(DICE_IN_PROSE)
   const written = dice?.index === 0 ? dice[0] : /^\d{1,3}(?:,\d{3})+|^\d{1,9}/.exec(hp)?.[0]
   try {

@@ -1,3 +1,4 @@
+import distance from 'damerau-levenshtein'
 import { Refusal } from '../../rules/refusal.ts'
 import { folded } from '../../wording/folding.ts'
 import { listed } from '../../wording/words.ts'
@@ -17,35 +18,54 @@ export type Order =
 
 const OUTCOMES = new Map<string, Outcome>(
   Object.entries({
-    slain: ['slain', 'dead', 'dies', 'killed'],
-    'driven off': ['driven off', 'fled', 'flees', 'routed'],
-    captured: ['captured', 'surrenders', 'surrendered'],
+    slain: ['slain', 'dead', 'dies', 'died', 'killed'],
+    'driven off': ['driven off', 'fled', 'flee', 'flees', 'ran away', 'runs away', 'routed'],
+    captured: ['captured', 'surrender', 'surrenders', 'surrendered'],
     outwitted: ['outwitted'],
     'won over': ['won over'],
   }).flatMap(([outcome, words]) => words.map((word) => [word, outcome as Outcome] as const)),
 )
 
-const AMOUNT = /^(?<sign>[-−+=@]|init(?:iative)?\b)? ?(?<amount>[-−]?(?:\d|d[\d%]).*)$/i
+const LEADS = new Map<string, Extract<Deed, { amount: string }>['kind']>([
+  ...['-', '−', '–', 'take', 'takes', 'took', 'hit', 'dmg', 'damage'].map(
+    (lead) => [lead, 'damage'] as const,
+  ),
+  ...['+', 'heal', 'heals', 'healed'].map((lead) => [lead, 'heal'] as const),
+  ...['=', 'hp'].map((lead) => [lead, 'hp'] as const),
+  ...['@', 'init', 'initiative', 'rolled'].map((lead) => [lead, 'initiative'] as const),
+])
+const AMOUNT =
+  /^(?:(?<lead>[-−–+=@]|[a-z]+(?=[: ])):? ?(?:for )?)?(?<amount>[-−]?(?:\d|d[\d%]).*?)(?<harm> dmg| damage)?$/i
 /** "d2" is drone 2 if there is one, and otherwise a die. */
 const BARE_DIE = /^d\d+$/i
-const SIGNS = { '+': 'heal', '=': 'hp', '-': 'damage', '−': 'damage' } as const
+/** Words that tell of a blow or of a second combatant, and so begin no condition. */
+const NO_CONDITION = /^(?:and|hits?|kills?|takes?|heals?|dmg|damage)\b/
 
 function refuse(message: string): never {
   throw new Refusal('ambiguous', message, 'text')
 }
 
-function readDeed(text: string, { round }: Fight): Deed {
-  const { sign, amount } = AMOUNT.exec(text)?.groups ?? {}
-  if (amount) {
-    const bare = round === 0 ? 'initiative' : 'damage'
-    return { kind: sign ? (SIGNS[sign as keyof typeof SIGNS] ?? 'initiative') : bare, amount }
-  }
-  const word = text.toLowerCase()
+/** "5", "+3", "takes 5 damage". Any other word before a number is a condition, with its rounds. */
+function readAmount(text: string, { round }: Fight): Deed | undefined {
+  const { lead, amount, harm } = AMOUNT.exec(text)?.groups ?? {}
+  const bare = round === 0 && !harm ? 'initiative' : 'damage'
+  const kind = lead ? LEADS.get(lead.toLowerCase()) : bare
+  return amount && kind && (!harm || kind === 'damage') ? { kind, amount } : undefined
+}
+
+function readDeed(text: string, fight: Fight): Deed {
+  const amount = readAmount(text, fight)
+  if (amount) return amount
+  const word = text.toLowerCase().replace(/^is |[.!]$/g, '')
   const outcome = OUTCOMES.get(word)
   if (outcome) return { kind: 'outcome', outcome }
   if (word === 'back' || word === 'remove') return { kind: word }
-  const [, name, rounds] = /^(\p{L}[^\d]{0,39}?)(?: ([1-9]\d{0,2}))?$/u.exec(word) ?? []
-  if (!name) refuse('Type damage such as 5, healing such as +3, or a condition such as held 2.')
+  const [, name, rounds] =
+    /^(\p{L}[^\d]{0,39}?)(?: (?:for )?([1-9]\d{0,2})(?: rounds?)?)?$/u.exec(word) ?? []
+  if (!name || NO_CONDITION.test(name))
+    refuse(
+      'Type damage such as 5, healing such as +3, or a condition such as held 2. Put one name first.',
+    )
   return { kind: 'condition', name, rounds: rounds ? Number(rounds) : null }
 }
 
@@ -70,6 +90,18 @@ function answeringTo({ combatants }: Fight, called: string): Combatant[] {
   return exact.length > 0 ? exact : fitting
 }
 
+/** "orge 5" is meant for the ogre, and is no condition that lasts five rounds. */
+function refuseSlip({ combatants }: Fight, called: string): void {
+  const typed = folded(called)
+  const meant = combatants
+    .flatMap(({ name }) => name.split(' '))
+    .find((word) => typed.length > 3 && distance(typed, folded(word)).steps === 1)
+  if (meant)
+    refuse(
+      `Nobody in this fight answers to “${called}”. It could be ${meant}. For a condition, put a name first.`,
+    )
+}
+
 /** An order is for the combatant whom it begins by naming, or else for the one chosen. */
 export function readOrder(fight: Fight, typed: string, chosenId: number | undefined): Order {
   const words = typed.trim().split(/\s+/)
@@ -87,12 +119,14 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
     .findLast(({ named }) => named.length > 0)
   if (!naming && /^\p{L}+\d+ [\p{L}\d]/u.test(text) && !/^\S+ x/i.test(text))
     refuse(`Nobody in this fight answers to “${first}”.`)
-  const isAmount = AMOUNT.test(text) && !BARE_DIE.test(first)
+  const isAmount = readAmount(text, fight) && !BARE_DIE.test(first)
   const isBare = !naming || isAmount || OUTCOMES.has(text.toLowerCase())
   if (isBare) {
     const chosen = fight.combatants.find(({ id }) => id === chosenId)
     if (!chosen || forAll) refuse('Say whom this is for, as in “goblin 2 5” or “all goblin fled”.')
-    return aimed(fight, readDeed(text, fight), [chosen])
+    const deed = readDeed(text, fight)
+    if (deed.kind === 'condition') refuseSlip(fight, first)
+    return aimed(fight, deed, [chosen])
   }
   const { named, called } = naming
   const some = listed(

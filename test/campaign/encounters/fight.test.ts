@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { Refusal } from '../../../src/rules/refusal.ts'
 import { contentsOf, newTable } from '../../support/table.ts'
 
@@ -138,4 +138,27 @@ test('any order is refused with a reason, or leaves whole numbers and a turn tha
     }
   })
   await fc.assert(holds, { numRuns: 20 })
+})
+
+describe('an order in words is never taken for a condition', () => {
+  const { run, id } = fighting()
+  const read = (text) => run('fight.read', { id, text, chosenId: 1 })
+
+  test.each([
+    ['g2 takes 5', 'Goblin 2: 5 damage'],
+    ['g2 hit for 2d6 damage', 'Goblin 2: 2d6 damage'],
+    ['iso heals 3', 'Isolde: healed 3'],
+    ['hp 12', 'Aldric: at 12 HP'],
+    ['iso init: 15', 'Isolde: initiative 15'],
+    ['g2 is dead', 'Goblin 2: slain'],
+    ['g2 ran away', 'Goblin 2: driven off'],
+    ['iso held for 2 rounds', 'Isolde: held for 2 rounds'],
+  ])('%s', (text, meaning) => expect(read(text)).toBe(meaning))
+
+  test.each([
+    ['heal iso 5', 'Put one name first'],
+    ['ald hits goblin 5', 'Put one name first'],
+    ['ald and iso 5', 'Put one name first'],
+    ['isodle 5', 'It could be Isolde'],
+  ])('%s is refused', (text, cause) => expect(() => read(text)).toThrow(cause))
 })

@@ -28,6 +28,8 @@ test.each([
   ['boss [hp: 1,200] AC -1', 'boss (AC -1, HP 1,200)', '-1', [1200]],
   ['Ogre: AC 5 [14], HD 4+1 (19hp), ML 10', 'Ogre (AC 5 [14], HP 19, ML 10)', '5 [14]', [19]],
   ['3 orcs hp 3, 5, 7', '3 × orcs (HP 3, 5, 7)', '', [3, 5, 7]],
+  ['3 orcs hp 3/5/7', '3 × orcs (HP 3/5/7)', '', [3, 5, 7]],
+  ['orc hp 5d1 - 2', 'orc (HP 5d1 - 2)', '', [3]],
   ['orc hp 7 (2d6)', 'orc (HP 7 (2d6))', '', [7]],
   ['2 orcs 1 HD 3d1+2 hp each', '2 × orcs (HP 3d1+2)', '', [5, 5]],
   ['2 orcs, HP 3, 4, 1 HD, THAC0 19', '2 × orcs (HP 3, 4, THAC0 19)', '', [3, 4]],
