@@ -109,6 +109,9 @@ export function readDate(calendar: Calendar, typed: string, near: Day, field = '
   const text = typed.trim().toLowerCase().replace(/\s+/g, ' ')
   const away = daysAway(calendar, text)
   if (away !== undefined) return near + away
+  // The 5 of "March 3-5" is no year.
+  if (/\p{L} \d{1,2}(?:[-–]| [-–] )\d{1,2}$/u.test(text))
+    throw new Refusal('ambiguous', `“${typed.trim()}” is several days. Write one of them.`, field)
   const written = byName(calendar, wordsOf(text), field) ?? byNumber(calendar, text, near)
   if (written) return nearestDay(calendar, written, near, field)
   const advice = `Write a date such as ${dateText(calendar, near)}, or +3 for three days on.`

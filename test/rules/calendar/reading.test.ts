@@ -35,6 +35,7 @@ test.each([
   ['0 Frostmoon', 'Frostmoon has 30 days'],
   ['3 Ha', 'That could be Harvestmoon or Haymoon.'],
   ['3 June', '“3 June” is not a date in this calendar. Write a date such as 20 Darkmoon 412 AR'],
+  ['Frostmoon 3-5', 'is several days'],
   ['3-4-12', 'is not a date'],
   ['3/4/412', 'is not a date'],
   ['1 Yule 4120000', 'five digits'],
