@@ -7,6 +7,9 @@ const MOST_DICE = 1000
 const MOST_SIDES = 1_000_000
 const TOKEN = /\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d*)?|\d{1,3}(?:,\d{3})+(?!\d)|\d+|\S/g
 const DICE = /^(\d*)d(\d+|%)(?:(k[hl]?|d[hl])(\d*))?$/
+/** Treasure tables write "1d4+1 × 100" for 200 to 500, and never for 101 to 104. */
+const SCALED = /^(\d*d\d+ ?[+−] ?\d+)(?= ?× ?10*(?:0|,000)$)/
+const RANGE = /^(\d+) ?[-–] ?(\d+)$/
 
 const OPERATORS = {
   '+': (a: number, b: number) => a + b,
@@ -44,11 +47,13 @@ class Roller {
     this.#written = written
     this.#random = random
     const plain = written.normalize('NFKC').toLowerCase()
-    this.#tokens =
-      plain.replace(/[-–]/g, '−').replace(/[x*]/g, '×').replaceAll('/', '÷').match(TOKEN) ?? []
+    const signed = plain.replace(/[-–]/g, '−').replace(/[x*]/g, '×').replaceAll('/', '÷')
+    this.#tokens = signed.replace(SCALED, '($1)').match(TOKEN) ?? []
   }
 
   whole(): Value {
+    const [, low, high] = RANGE.exec(this.#written) ?? []
+    if (Number(low) < Number(high)) this.#refuse('is a range. Write its dice, as 2d6 for 2-12.')
     const value = this.#sum()
     return this.#tokens.length > 0 ? this.#unreadable() : value
   }

@@ -17,6 +17,8 @@ test.each([
   ['d66', 6, [4, 2], 42, '[4, 2]'],
   ['2d6×100', 6, [1, 6], 700, '[1, 6] × 100'],
   ['1+d4 x 1,000', 4, [2], 2001, '1 + [2] × 1,000'],
+  ['1d4+1 × 100', 4, [2], 300, '([2] + 1) × 100'],
+  ['d4+2×3', 4, [2], 8, '[2] + 2 × 3'],
   ['(d6+1)/2', 6, [4], 2, '([4] + 1) ÷ 2'],
 ])('%s adds up its faces and keeps them', (text, sides, faces, total, working) => {
   const rolled = roll(text, falling(sides, [...faces]))
@@ -32,6 +34,7 @@ test.each([
   ['2d6kh3', 'no more than it rolls'],
   ['d6/0', 'divides by zero'],
   ['d6×999999999×999999999', 'too large'],
+  ['2-12', 'is a range'],
   ['2d6+', 'Write dice such as'],
   ['2d6 goblins', 'Write dice such as'],
   ['('.repeat(5000), 'Keep a roll to 200'],

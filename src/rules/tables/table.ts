@@ -13,8 +13,13 @@ export interface RandomTable {
   rows: Row[]
 }
 
-const DIE_HEADING =
-  /^(?:roll )?\(?((?:[1-9]\d?)?d(?:[1-9]\d{0,5}|%|00)(?:[+-]\d{1,3})?)\)?(?![\p{L}\p{N}])/iu
+const DIE = String.raw`(?:[1-9]\d?)?d(?:[1-9]\d{0,5}|%|00)`
+/** "2d6", "Roll d8 + d12", "Weather (2d6)". */
+const DIE_HEADING = new RegExp(
+  String.raw`^(?:(?:roll )?\(?|[^(]*\((?:roll )?)(${DIE}(?: ?\+ ?${DIE}|[+-]\d{1,3})?)\)?(?![\p{L}\p{N}])`,
+  'iu',
+)
+const PERCENT = /^(\d{1,3})%:? (?:[-–—·] )?| (?:[-–—·] )?\(?(\d{1,3})%\)?$/
 const WEIGHT = /(?:\^|\(weight:? )(\d{1,4})\)?$/i
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20]
 
@@ -33,13 +38,30 @@ function weighed(entries: { weight: number; result: string }[]): RandomTable {
   return { die: dieWith(Math.max(1, total)), rows }
 }
 
+/** "Weather:", "d6" and, over six results, "d6 Weather". Among others like it, "d6 rats" is a result. */
+function isHeading(line: string, results: PastedLine[]): boolean {
+  const die = DIE_HEADING.exec(line)?.[1]
+  if (!die) return results.length > 0 && line.endsWith(':')
+  const isAlone = line.replace(/^roll |[():]/gi, '') === die
+  const isTitle =
+    /^d\S+ \p{Lu}|\(d\S+\)$/u.test(line) &&
+    extremesOf(die)[1] === results.length &&
+    !results.some(({ whole }) => DIE_HEADING.test(whole))
+  return isAlone || isTitle || line.startsWith('#')
+}
+
 /** One line a result, each as likely as the next unless it is given a weight. */
 function bareList(lines: PastedLine[]): RandomTable {
   const heading = lines[0]?.whole.split('\t') ?? []
   const column = heading.length > 1 ? heading.findIndex((cell) => /^weight$/i.test(cell)) : -1
-  const isHeaded = column >= 0 || heading[0]?.replace(DIE_HEADING, '') === ''
+  const rows = lines.slice(Number(column >= 0 || isHeading(heading[0] ?? '', lines.slice(1))))
+  const shares = rows.map(({ whole }) => {
+    const [, before, after] = PERCENT.exec(prose(whole)) ?? []
+    return { weight: Number(before ?? after), result: prose(whole).replace(PERCENT, '') }
+  })
+  if (shares.reduce((sum, { weight }) => sum + weight, 0) === 100) return weighed(shares)
   return weighed(
-    lines.slice(Number(isHeaded)).map(({ whole }) => {
+    rows.map(({ whole }) => {
       const cells = whole.split('\t')
       const inColumn = /^\d{1,4}$/.test(cells[column] ?? '') && cells.splice(column, 1)[0]
       const result = prose(cells.join('\t'))
@@ -117,8 +139,9 @@ export function readTable(text: string): RandomTable {
     return bareList(isLazy ? lines.map(({ whole }) => ({ whole: whole.slice(3) })) : lines)
   }
   const rows = numberedRows(lines)
-  const die = heading?.toLowerCase() ?? dieFor(rows)
-  const [, highest] = extremesOf(die)
+  const die = heading?.toLowerCase().replaceAll(' ', '') ?? dieFor(rows)
+  const [lowest, highest] = extremesOf(die)
+  if (rows[0] && lines[firstRow]?.key?.under) rows[0].from = Math.min(rows[0].from, lowest)
   for (const row of rows) if (row.to === Infinity) row.to = Math.max(row.from, highest)
   return { die, rows }
 }
