@@ -11,7 +11,7 @@ import { pay } from '../../rules/payment.ts'
 import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import type { StoryEvent } from '../story/events.ts'
-import { OUTSIDE, stillExists } from './accounts.ts'
+import { FUND, OUTSIDE, stillExists } from './accounts.ts'
 import { debtOn, debtsOf, type Debt } from './loans.ts'
 import { covers, type Reading, type Subject } from './readings.ts'
 import { goodsBefore, type LineKind, type Transfer } from './transfers.ts'
@@ -66,12 +66,17 @@ export class Books {
     return goodsBefore(this.campaign.store, accountId, this.#event.at)
   }
 
-  /** What `from` still owes `to` on a loan, in value. */
-  owedOn(loanId: number, { from, to }: Move): Fraction {
-    this.#read(from === OUTSIDE ? to : from, `loan ${loanId}`)
+  /**
+   * Who owes whom on a loan, and how much: a correction may have passed either side to another
+   * heir. If it has ended or gone, nothing is owed between the two that were recorded.
+   */
+  owingOn(loanId: number, recorded: Move): Move & { owed: Fraction } {
+    // Under the fund, since no party to the loan is sure to remain one.
+    this.#read(FUND, `loan ${loanId}`)
     const { rules, at } = this.#event
     const debt = debtOn(this.campaign.store, rules, loanId, at)
-    return debt?.borrowerId === from && debt.lenderId === to && from !== to ? debt.owed : ZERO
+    if (!debt || debt.borrowerId === debt.lenderId) return { ...recorded, owed: ZERO }
+    return { ...recorded, from: debt.borrowerId, to: debt.lenderId, owed: debt.owed }
   }
 
   debtsOf(accountId: number): Debt[] {

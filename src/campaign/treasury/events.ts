@@ -132,25 +132,25 @@ export const lent: EventKind<Handover & Priced> = {
 export const repaid: EventKind<Handover & { loanId: number; price: Money | null }> = {
   kind: 'repayment',
   post(books, { rules, detail }) {
-    const owed = books.owedOn(detail.loanId, detail)
+    const { owed, ...move } = books.owingOn(detail.loanId, detail)
     if (!detail.price && owed.lte(0)) return
     const price = detail.price ?? { [rules.money.standard]: toExact(owed) }
     const excess = valueOf(rules, price).sub(owed)
     if (excess.gt(0)) {
-      books.flag(detail.from, `repays ${valueText(rules, excess)} more than is owed.`)
+      books.flag(move.from, `repays ${valueText(rules, excess)} more than is owed.`)
     }
-    const coins = books.countOut(detail.from, price)
-    books.write({ ...detail, kind: 'repayment' }, { coins, debt: coins, loanId: detail.loanId })
+    const coins = books.countOut(move.from, price)
+    books.write({ ...move, kind: 'repayment' }, { coins, debt: coins, loanId: detail.loanId })
   },
 }
 
 export const writtenOff: EventKind<Handover & { loanId: number }> = {
   kind: 'write-off',
   post(books, { rules, detail }) {
-    const owed = books.owedOn(detail.loanId, detail)
+    const { owed, ...move } = books.owingOn(detail.loanId, detail)
     if (owed.lte(0)) return
     const debt = makeChange(rules, owed).coins
-    books.write({ ...detail, kind: 'write-off' }, { debt, loanId: detail.loanId })
+    books.write({ ...move, kind: 'write-off' }, { debt, loanId: detail.loanId })
   },
 }
 

@@ -6,7 +6,7 @@ import { chargeBankFees } from '../downtime/bank-fee.ts'
 import { eventsWhere, type StoryEvent } from '../story/events.ts'
 import { kindOf } from '../story/kinds.ts'
 import type { Stale } from '../story/stale.ts'
-import { OUTSIDE } from './accounts.ts'
+import { FUND, OUTSIDE } from './accounts.ts'
 import { Books } from './books.ts'
 import { partiesTo } from './loans.ts'
 import {
@@ -108,8 +108,9 @@ class LedgerFold {
     for (const line of [...outdated, ...fresh]) {
       for (const subject of subjectsOf(line)) {
         // What is owed bears on every heir to the loan, and not only on the two in this line.
-        const heirs = line.loanId && subject.startsWith('loan') ? partiesTo(store, line.loanId) : []
-        for (const id of [line.from, line.to, ...heirs]) this.#upsetReaders(id, subject, line.at)
+        const heirs = line.loanId && subject === 'loans' ? partiesTo(store, line.loanId) : []
+        const holders = subject.startsWith('loan ') ? [FUND] : [line.from, line.to, ...heirs]
+        for (const id of holders) this.#upsetReaders(id, subject, line.at)
       }
     }
   }

@@ -69,6 +69,38 @@ describe('a death with an heir', () => {
     expect(run('campaign.check')).toEqual([])
   })
 
+  test.each([
+    ['all', '', 40],
+    ['a part', '15', 15],
+  ])('has the heir repay %s in their place, if the death is told late', (_, sum, repaid) => {
+    const { run, deal, die, death, loanId, sessionId, aldric, brenna, tam, ...house } = mortal()
+    const state = () => [
+      [aldric, brenna, tam].map((id) => house.coins(id).gp ?? 0),
+      house.flags(),
+      run('campaign.check'),
+    ]
+    run('awards.settle', { sessionId })
+    deal('repayment', { loanId, sum })
+    die({ to: brenna })
+    expect(state()).toEqual([[60 + repaid, 50 + 43 - repaid, 0], [], []])
+    run('sessions.setDeath', death(undefined, false))
+    expect(state()).toEqual([[60 + repaid, 50, 43 - repaid], [], []])
+  })
+
+  test.each([
+    ['repayment', 43 - 40],
+    ['write-off', 43],
+  ])('leaves the heir’s %s standing, if they survived after all', (kind, left) => {
+    const { run, deal, die, death, loanId, brenna, tam, coins, debts } = mortal()
+    die({ to: brenna })
+    deal(kind, { loanId })
+    run('sessions.setDeath', death(undefined, false))
+    run('treasury.remove', { id: loanId })
+    run('history.undo')
+    expect([coins(tam), coins(brenna)]).toEqual([{ gp: left }, { gp: 50 }])
+    expect(debts()).toEqual([['The world', 'Tam', 5]])
+  })
+
   test('ends a debt whose lender is the heir', () => {
     const { die, deal, aldric, loanId, debts } = mortal()
     die({ to: aldric })
