@@ -3,7 +3,9 @@ import { Refusal } from '../../rules/refusal.ts'
 import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
+import { restoreEstate } from '../party/estate.ts'
 import { activeAt, characterName } from '../party/presence.ts'
+import { eventsWhere } from '../story/events.ts'
 import { chapterOf, chapterStart, placeNow } from '../story/order.ts'
 import { attendeesOf, lastSession, sessionOf, type Session } from './session.ts'
 
@@ -110,6 +112,9 @@ export function writeRecap(campaign: Campaign, { id, recap }: z.output<typeof re
 
 export function removeSession(campaign: Campaign, { id }: { id: number }): void {
   const { number, continuesId, continuedById } = sessionOf(campaign, id)
+  // Its own deaths go with it, and so must what was taken from the bodies afterwards.
+  for (const status of eventsWhere(campaign, "session_id = ? AND kind = 'status'", id))
+    restoreEstate(campaign, status)
   campaign.store.remove('session', id)
   // The rest of an expedition closes up around the gap.
   if (continuedById) campaign.store.update('session', continuedById, { continues_id: continuesId })

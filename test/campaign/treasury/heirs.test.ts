@@ -142,6 +142,14 @@ describe.each([
   })
 })
 
+test('deleting the session of a death takes back what was later taken from the body', () => {
+  const { gold, die, deal, brenna, tam, run } = company(2)
+  die(TAM, 1)
+  deal('bequest', { from: tam, to: brenna })
+  run('sessions.remove', { id: 1 })
+  expect(gold()).toEqual([0, 0, 10 + 200])
+})
+
 describe('the estate at a past session', () => {
   test('is what they had then, though the purse is empty today', () => {
     const { run, deal, tam, aldric } = company()
