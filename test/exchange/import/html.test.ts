@@ -14,6 +14,9 @@ test.each([
   ['one<br>two <br/> three<br />\nfour<br><br>five', 'one\ntwo\nthree\nfour\n\nfive'],
   ['> - one<br>two', '> - one\n>   two'],
   ['10<sup>2</sup> on the 1<sup>st</sup>', '10² on the 1st'],
+  ['2<sup>1/2</sup> or 2<sup>1</sup>/<sub>2</sub> gp', '2¹/² or 2¹/₂ gp'],
+  ['<ol><li>rats</li><li>bats</li></ol>', '1. rats\n2. bats\n'],
+  ['<ol start="5"><li>rats</li><li>bats</li></ol>', '5. rats\n6. bats\n'],
   ['<a href="https://example.com">web</a>', '[web](<https://example.com>)'],
   ['<center><h2>The Mill</h2></center>', '## The Mill\n'],
   ['<details><summary>Clue</summary>Mud</details>', '**Clue**\n\nMud'],
@@ -47,7 +50,12 @@ test.each([
   ['<span title="display: none">door</span>', 'door'],
   ['<span hidden="hidden">door</span>', '%% door %%'],
   ["<span style='color: red; display:none'>door</span>", '%% door %%'],
-])('%s is a secret only if a browser would hide it', (typed, markdown) => {
+  ['<span style="display:none" inert>door</span>', '%% door %%'],
+  ['<span class="a"style="display:none">door</span>', '%% door %%'],
+  ['<div hidden markdown>a <div data-b>b</div> c</div>', '%% a b c %%'],
+  ['<section class="secret" id="secret-1">door</section>', '%% door %%'],
+  ['<span class="secret-door">door</span>', 'door'],
+])('%s is a secret only if it would be hidden where it came from', (typed, markdown) => {
   expect(read(typed)).toBe(markdown)
 })
 

@@ -34,10 +34,13 @@ test('front matter gives tags, aliases and a kind, and the rest of it is kept se
   expect(forPlayers(campaign, note('Ida').body)).not.toContain('007')
 })
 
-test('front matter that cannot be read is kept as text', async () => {
-  const text = '---\ntags: [a\n---\nWords'
+test.each([
+  ['---\ntags: [a\n---\nWords', 'Words\n\n> [!gm] Properties\n> tags: [a'],
+  ['---\nis: spy: a\n---\nWords', 'Words\n\n> [!gm] Properties\n> is: spy: a'],
+  ['---\nA motto\n---\nWords', '---\nA motto\n---\nWords'],
+])('front matter that cannot be read is kept as text, and secret: %j', async (text, body) => {
   const { note, cautions } = await vault({ 'A.md': text })
-  expect([note('A').body, cautions]).toEqual([text, [expect.stringContaining('kept as text')]])
+  expect([note('A').body, cautions]).toEqual([body, [expect.stringContaining('kept as text')]])
 })
 
 test('every way of writing a link leads to the note meant', async () => {

@@ -4,7 +4,10 @@ import { lineMarks } from '../../../markdown/passages.ts'
 import { withoutSecrets } from '../../../markdown/secrets.ts'
 import { STAND_IN, standIn } from '../../../markdown/syntax.ts'
 
-const ATTRIBUTES = String.raw`(?:\s+[\w-]+\s*=\s*(?:"[^"]{0,2000}"|'[^']{0,2000}'|[^\s"'<>]+)|\s+(?:open|hidden)){0,20}\s*`
+const VALUED = String.raw`(?:\s+|(?<=["']))[\w:-]+\s*=\s*(?:"[^"]{0,2000}"|'[^']{0,2000}'|[^\s"'<>]+)`
+/** Any word will do after a quoted value. Elsewhere it could be prose, as in "a<b and c>d". */
+const BARE = String.raw`(?<=["'])\s+[\w-]+|(?<!["'])\s+(?:open|hidden|markdown|data-[\w-]+)`
+const ATTRIBUTES = String.raw`(?:${VALUED}|${BARE}){0,20}\s*`
 const opening = (names: string): string => `<(${names})(${ATTRIBUTES})/?>`
 const tag = (names: string): string => `</?(?:${names})${ATTRIBUTES}/?>`
 const pair = (names: string, inner = '[^\\n]{0,2000}?'): RegExp =>
@@ -28,7 +31,7 @@ const asComment = (text: string): string => `%% ${text.replace(/%(?=%)/g, '% ').
 
 function attribute(attributes: string, name: string): string {
   const [, ...values] =
-    new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|(\\S+))`, 'i').exec(attributes) ?? []
+    new RegExp(`[\\s"']${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|(\\S+))`, 'i').exec(attributes) ?? []
   return values.join('').replace(/[<>\n]/g, encodeURIComponent)
 }
 
@@ -36,6 +39,8 @@ function isHidden(attributes: string): boolean {
   const names = attributes.replace(/=\s*("[^"]*"|'[^']*'|\S+)/g, '')
   return (
     /\shidden(?![\w-])/i.test(names) ||
+    // As Foundry VTT marks what only the GM sees in a journal.
+    attribute(attributes, 'class').split(' ').includes('secret') ||
     /(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden)/i.test(attribute(attributes, 'style'))
   )
 }
@@ -76,6 +81,13 @@ function asTable(typed: string, inner: string): string {
   return `\n${lines.join('\n')}\n`
 }
 
+/** Its numbers may be the faces of a die. One with a list inside it gets bullets. */
+function numbered(typed: string, attributes: string, inner: string): string {
+  if (/<[ou]l\b/i.test(inner)) return typed
+  let number = Number(/^\d+/.exec(attribute(attributes, 'start'))?.[0] ?? 1)
+  return typed.replace(RegExp(opening('li'), 'gi'), () => `<div>${number++}. `)
+}
+
 function withInlineMarks(text: string): string {
   let marked = text
     .replace(RegExp(opening('img'), 'gi'), (typed, _, given: string) => {
@@ -86,8 +98,13 @@ function withInlineMarks(text: string): string {
       const address = attribute(given, 'href')
       return address ? `[${words}](<${address}>)` : words
     })
-    .replace(pair('sup', '\\d+'), (_, __, ___, digits: string) =>
-      digits.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit))),
+    .replace(pair('sup|sub'), (_, name: string, __, inner: string) => {
+      const digits = /sup/i.test(name) ? '⁰¹²³⁴⁵⁶⁷⁸⁹' : '₀₁₂₃₄₅₆₇₈₉'
+      const isFigure = /^[\d\s/⁄.,+-]+$/.test(inner)
+      return isFigure ? inner.replace(/\d/g, (digit) => digits.charAt(Number(digit))) : inner
+    })
+    .replace(pair('ol', '[^]{0,20000}?'), (typed, _, given: string, inner: string) =>
+      numbered(typed, given, inner),
     )
   for (const [mark, names] of Object.entries(MARKS)) {
     marked = marked.replace(pair(names), (_, name: string, __, inner: string) => {
