@@ -13,6 +13,9 @@ import type { Store } from '../file/store.ts'
 import { ownNames, resolve } from '../search/links.ts'
 
 const MARKDOWN_LINK = /!?\[([^[\]\n]{0,500})\]\(<?((?:[^()\n]|\([^()\n]*\)){0,1000})\)/g
+/** Where a link such as `[her][1]` leads. Without a file's ending, it is prose: `[Tam]: hurt`. */
+const DEFINITION =
+  /^[ \t>]*\[[^[\]\n]{1,500}\]:[ \t]*((?:<[^>\n]{0,1000}|\S{0,1000})\.(?:md|pdf|png|jpe?g|gif|webp))(?![^\s#>]).*$/gim
 
 /**
  * What players may see of any text, as Markdown. Every PDF, export and copy goes through here.
@@ -20,9 +23,11 @@ const MARKDOWN_LINK = /!?\[([^[\]\n]{0,500})\]\(<?((?:[^()\n]|\([^()\n]*\)){0,10
  */
 export function forPlayers({ store }: Campaign, source: string): string {
   // A link to a file would give away the file's name.
-  const text = withoutSecrets(source).replace(MARKDOWN_LINK, (link, label: string, to: string) =>
-    isWebAddress(to.trim()) ? link : label,
-  )
+  const text = withoutSecrets(source)
+    .replace(MARKDOWN_LINK, (link, label: string, to: string) =>
+      isWebAddress(to.trim()) ? link : label,
+    )
+    .replace(DEFINITION, (line, to: string) => (isWebAddress(to.replace('<', '')) ? line : CUT))
   const links = linksIn(text, { evenInCode: true })
   return mendCuts(replaceLinks(text, links, (link) => disclose(store, text, link)))
 }

@@ -27,6 +27,8 @@ test.each([
     '[her](Quuxes/Quux%20the%20Hag.md) [web](https://example.com)',
     'her [web](https://example.com)',
   ],
+  ['Seen\n\n[1]: Quuxes/Quux.md#Lair "Quux"\n[2]: <Quux the Hag.md>', 'Seen'],
+  ['[Tam]: hurt\n[1]: https://example.com/a.png', '[Tam]: hurt\n[1]: https://example.com/a.png'],
   ['![[a.png]] %%![[quux.png]]%%', '![[a.png]]'],
   ['[[Mill]] [[Tam|he]] ![[Mill]]', '[[Mill]] [[Tam|he]] ![[Mill]]'],
   ['[[Mill#Wheel]] [[Mill#Quux]]', '[[Mill#Wheel|Mill]] [[Mill]]'],
