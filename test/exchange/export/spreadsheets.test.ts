@@ -3,6 +3,7 @@ import Papa from 'papaparse'
 import readExcelFile from 'read-excel-file/node'
 import { expect, test } from 'vitest'
 import { exportOf } from '../../../src/exchange/export/export.ts'
+import { importer } from '../../support/importing.ts'
 import { newTable } from '../../support/table.ts'
 
 function shopping() {
@@ -51,4 +52,12 @@ test('a CSV opens with a byte order mark, and no cell of it is a formula', async
   expect(records(roster)).toMatchObject([{ Name: "'=1+1", Player: 'Łucja, "Lu"', XP: '300' }])
   expect(records(ledger)[1].Note).toBe("'@SUM(A1)\nmore")
   expect(ledger.flat().filter((cell) => /^[=+@]/.test(cell))).toEqual([])
+})
+
+test('a workbook that is imported again brings its roster, and no loot from its ledger', async () => {
+  const { bytes } = await exportOf(shopping().campaign, { format: 'xlsx', isGm: false })
+  const { bring, roster, worth, fund } = importer()
+  const { problems } = await bring({ 'party.xlsx': bytes })
+  expect([roster(), worth()]).toEqual([[['=1+1', 1, 300]], 40.5 - 2 - 3])
+  expect([fund().items, problems]).toEqual([[], []])
 })
