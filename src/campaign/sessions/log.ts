@@ -10,7 +10,7 @@ import { chapterOf, chapterStart, placeNow } from '../story/order.ts'
 import { attendeesOf, lastSession, sessionOf, type Session } from './session.ts'
 
 const title = z.string().trim().max(200, 'Keep the title to 200 characters')
-const playedOn = z.iso.date('Give a date such as 2027-01-31')
+export const playedOn = z.iso.date('Give a date such as 2027-01-31')
 const sessionNumber = z.int().min(0).max(99_999)
 
 export const newSession = z.object({

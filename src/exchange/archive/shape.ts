@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { archivedTables, describeColumns, type Column } from '../../campaign/archive/tables.ts'
 import { FORMAT } from '../../campaign/file/migrations.ts'
 import type { Columns, Store } from '../../campaign/file/store.ts'
+import { playedOn } from '../../campaign/sessions/log.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Fault } from '../../rules/ruleset/check.ts'
 import { counted } from '../../wording/words.ts'
@@ -74,7 +75,7 @@ const CELLS: Record<Column['type'], z.ZodType> = {
 
 function rowShape(table: string, columns: Column[]): z.ZodType {
   const cells = columns.map(({ name, type, nullable, hasDefault }) => {
-    const cell = NESTED[table]?.[name] ?? CELLS[type]
+    const cell = name === 'played_on' ? playedOn : (NESTED[table]?.[name] ?? CELLS[type])
     return [name, nullable ? cell.nullish() : hasDefault ? cell.optional() : cell]
   })
   return z.strictObject(Object.fromEntries(cells))

@@ -86,6 +86,7 @@ test.each([
     'tables.attendance[2].character_id: No character has this id',
     (t) => (t.attendance[2].character_id = 9),
   ],
+  ['tables.session[0].played_on: Give a date', (t) => (t.session[0].played_on = '05.09.2026')],
   ['tables.note[0].tags', (t) => (t.note[0].tags = 'one')],
   ['tables.note[0]: Unrecognized key: "colour"', (t) => (t.note[0].colour = 'red')],
   ['tables: Unrecognized key: "derived_xp"', (t) => (t.derived_xp = [])],
