@@ -3,12 +3,15 @@
 // hides the rest of its own text and no more.
 import type { ColumnDefinition } from 'better-sqlite3'
 import { withoutSecrets } from '../markdown/secrets.ts'
+import { GM_KIND } from '../markdown/syntax.ts'
 import type { Ruleset } from '../rules/ruleset/schema.ts'
 import type { Campaign } from './campaign.ts'
 import type { Store } from './file/store.ts'
 
+const SECRET_MARK = new RegExp(`%%|!${GM_KIND}`, 'i')
+
 /** A glance, which is all that most texts cost. */
-const mayHoldSecret = (text: string): boolean => /%%|! ?gm/i.test(text)
+const mayHoldSecret = (text: string): boolean => SECRET_MARK.test(text)
 
 /** By field, for what cannot go without words when all of them are secret. */
 const STAND_INS = new Map([

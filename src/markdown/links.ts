@@ -1,6 +1,6 @@
 // Links are found by scanning, which is many times quicker than parsing, and keeps their places.
 import type { Range } from './inlines.ts'
-import { readWikilink, WIKILINK, type Wikilink } from './syntax.ts'
+import { GM_KIND, readWikilink, WIKILINK, type Wikilink } from './syntax.ts'
 
 export type PlacedLink = Wikilink & Range
 
@@ -36,12 +36,17 @@ export function replaceLinks(
   return pieces.join('') + text.slice(links.at(-1)?.to ?? 0)
 }
 
+const UNLINKABLE = new RegExp(
+  String.raw`(?:%%.*?(?:%%+|$)|\[!${GM_KIND}.*|[\s[\]|#/\\\x60])+`,
+  'gi',
+)
+
 /**
  * A title as a link can hold it, without the marks that would end the link or part it. Nor has it
  * the title's secrets, since a link's words may outlive what it leads to.
  */
 export function linkable(title: string): string {
-  return title.replace(/(?:%%.*?(?:%%+|$)|\[! ?gm\].*|[\s[\]|#/\\`])+/gi, ' ').trim()
+  return title.replace(UNLINKABLE, ' ').trim()
 }
 
 const SIMPLE_NAME = /^[\w'-]+(?:[ /][\w'-]+)*$/

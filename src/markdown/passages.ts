@@ -1,5 +1,6 @@
 // Secrets are found by scanning, before any parsing, so that no stray fence, bracket or emphasis
 // mark, inside a secret or before it, can bring one into view.
+import { GM_KIND } from './syntax.ts'
 
 /** A GM-only stretch of the source, marks included. */
 export interface Passage {
@@ -10,7 +11,7 @@ export interface Passage {
   body: { from: number; to: number }
 }
 
-const GM_MARK = /\\?\[ ?\\?! ?gm(?![a-z])(?:[^\]\n%]{0,40}\][+-]?)?/i
+const GM_MARK = new RegExp(String.raw`\\?\[ ?\\?!${GM_KIND}(?:[^\]\n%]{0,40}\][+-]?)?`, 'i')
 const LANDMARKS = new RegExp(`%%|${GM_MARK.source}|\`+|~{3,}|\n`, 'gi')
 const LINE_MARKS = /^(?:[^\S\n]|>|(?:[-+*]|\d{1,9}[.)])[ \t]){0,200}/
 

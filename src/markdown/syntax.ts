@@ -1,5 +1,8 @@
 import { GFM, parser, type InlineContext, type MarkdownConfig } from '@lezer/markdown'
 
+/** For a pattern: what follows `[!` in a callout that players must not read. */
+export const GM_KIND = ' ?(?:gm|dm|secrets?)(?![a-z])'
+
 export const WIKILINK = /!?\[\[(?=[^\]\n]{0,500}?[^\s\]])[^[\]\n]{1,500}\]\]/y
 const CALLOUT_MARK = /\[![\p{L}\p{N}_-]{1,40}(?:\|[^\]\n]{0,100})?\][+-]?(?!\()/uy
 const PICTURE_FILE = /\.(?:avif|bmp|gif|jpe?g|png|svg|webp)$/i

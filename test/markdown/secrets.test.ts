@@ -9,6 +9,8 @@ test.each([
   ['a callout', 'A\n\n> [!gm]\n> x\n\nB', 'A\n\nB'],
   ['a folded, titled callout in capitals', '>[!GM]- x\n> x\n>\n> x\n\nB', 'B'],
   ['a callout with a suffix', '> [!gm-only|wide] x\n\nB', 'B'],
+  ['a callout called secret', 'A\n\n> [!secret]- Why\n> x\n\nB', 'A\n\nB'],
+  ['a callout for the DM', 'A\n\n> [!DM] x\n\nB', 'A\n\nB'],
   ['a callout with Windows line endings', 'A\r\n\r\n> [!gm]\r\n> x\r\n\r\nB', 'A\n\nB'],
   ['a callout that lacks its quote mark', 'A\n\n[!gm] x\nx\n\nB', 'A\n\nB'],
   ['a callout whose mark is in bold', 'A\n\n> **[!gm] x**\n> x', 'A'],
