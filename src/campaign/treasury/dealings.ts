@@ -37,12 +37,13 @@ function storyOf(
   { id, at, kind, detail }: StoryEvent<Intent>,
 ): string | undefined {
   const entries = entriesOf(campaign, id)
+  const moves =
+    entries.length > 0 || (kind === 'bequest' && passesOnFinds(campaign, detail.from, at))
+  if (!moves) return undefined
   const giver = accountName(campaign, detail.from)
   if (kind === 'bequest' && detail.to) {
-    if (entries.length === 0 && !passesOnFinds(campaign, detail.from, at)) return undefined
     return `${giver} passed everything on to ${accountName(campaign, detail.to)}`
   }
-  if (entries.length === 0) return undefined
   const shares = entries.filter((entry) => entry.kind === 'share').length
   if (shares > 1) return `${giver} was split ${counted(shares, 'way')}`
   const [first] = entries

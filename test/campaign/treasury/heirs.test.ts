@@ -104,6 +104,16 @@ test('one who died owning only a find that is still out there can pass it on', (
   expect(gold()).toEqual([0, 50, 10])
 })
 
+test('a bequest that came to nothing can be deleted after its giver is', () => {
+  const { run, deal, bequest, aldric, brenna, tam } = company(0)
+  const gift = run('treasury.deal', { kind: 'payment', from: tam, to: aldric, sum: '5' })
+  deal('bequest', { from: aldric, to: brenna })
+  run('treasury.remove', gift)
+  run('party.remove', { id: ALDRIC })
+  run('treasury.remove', { id: bequest() })
+  expect(bequest()).toBeUndefined()
+})
+
 test('one who gives everything away and adventures on keeps their later finds', () => {
   const { gold, brenna, tam, deal, play } = company(0)
   deal('bequest', { from: tam, to: brenna })
