@@ -22,7 +22,16 @@ import {
 import { takeFewHitPoints, takeRating } from './ratings.ts'
 import type { Rating } from './readings.ts'
 import { Cursor, oneOf, spanning, touching, type Span, type Token } from './tokens.ts'
-import { isAnd, isEach, isMeasure, isPlural, isRoughly, isVague, isWorth } from './vocabulary.ts'
+import {
+  isAnd,
+  isEach,
+  isMeasure,
+  isPlural,
+  isPointer,
+  isRoughly,
+  isVague,
+  isWorth,
+} from './vocabulary.ts'
 
 export interface Rated extends Span {
   rating: Rating
@@ -50,7 +59,6 @@ type Rule = (cursor: Cursor, parts: FoeParts, first: Token) => true | 'name' | u
 const isSign = oneOf('+ -')
 const isNarration = oneOf('we killed slew fought defeated')
 const leadsToGear = oneOf('with in wielding carrying wearing ( ,')
-const isPointer = oneOf('a an the their his her its')
 const isTotal = oneOf('total altogether')
 
 function amongStats(parts: FoeParts): true {

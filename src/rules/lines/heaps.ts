@@ -1,11 +1,17 @@
 import { coinAhead } from './coin-words.ts'
-import { isArticle } from './numbers.ts'
 import { has, indexIn, only, type Clause, type Phrase, type Priced } from './phrases.ts'
 import { Cursor, oneOf, tokenize } from './tokens.ts'
-import { isCash, isContainer, isHolding, isLead, isPlace, isTowards } from './vocabulary.ts'
+import {
+  isCash,
+  isContainer,
+  isHolding,
+  isLead,
+  isPlace,
+  isPointer,
+  isTowards,
+} from './vocabulary.ts'
 
 const isYetToBe = oneOf('be if when usually')
-const isPointer = oneOf('the his her its their')
 
 /** Whether a named sum is a heap of coins, as in "coffer of 3,000 cp", or else the thing's price. */
 export function isCoins({ rules, phrases }: Clause, sum: Priced, name: string): boolean {
@@ -42,5 +48,5 @@ export function trailsSum(name: string): boolean {
 /** "300 gp in a chest" says where the coins are, but "300 gp in gems" what they are. */
 export function isWhere([, next, ...rest]: Phrase[]): boolean {
   if (next?.text !== 'in') return isPlace(next)
-  return isArticle(rest[0]) || isPointer(rest[0]) || rest.some(isContainer)
+  return isPointer(rest[0]) || rest.some(isContainer)
 }

@@ -1,4 +1,4 @@
-import { addMoney } from '../money.ts'
+import { addMoney, type Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { refuseHanding } from './addresses.ts'
 import { clausesOf } from './clauses.ts'
@@ -7,7 +7,7 @@ import { findOf } from './find.ts'
 import { trailsSum } from './heaps.ts'
 import { soundsMagic } from './magic.ts'
 import { quoted, unquoted } from './names.ts'
-import { has, spanOf, type Phrase } from './phrases.ts'
+import { has, spanOf, type Clause, type Phrase } from './phrases.ts'
 import { phrasesOf } from './phrasing.ts'
 import { withCoin, writeMoney } from './price.ts'
 import type { Find, Reading } from './readings.ts'
@@ -25,24 +25,13 @@ export function readTreasure(rules: Ruleset, written: string): Reading<Find[]> {
       refuseSpacedPrice(line, clause)
       const [last, find] = [finds.at(-1), findOf(rules, line, clause)]
       if (last?.kind === 'item' && find.kind === 'coins' && !find.name) {
-        const span = spanOf(clause)
-        const [trouble, same] = [
-          'could be more of the same, or coins',
-          `${last.name} ${excerpt(line, span)}`,
-        ]
-        if (has(clause, 'count'))
-          askWhich(line, span, trouble, [same, writeMoney(rules, find.coins)])
-        // As in "gems: 50 gp, 100 gp".
-        const joint = { start: spanOf(clauses[at - 1] ?? []).end, end: span.end }
-        const isListed =
-          last.quantity === 1 &&
-          isPlural({ text: last.name }) &&
-          /^( and|,)/.test(excerpt(line, joint))
-        if (isListed && Object.keys(find.coins).every((coin) => last.price?.[coin]))
-          askAbout(line, joint, `${trouble}. Name each thing, or write a semicolon before coins.`, [
-            `, ${same}`,
-            `; ${excerpt(line, span)}`,
-          ])
+        const from = spanOf(clauses[at - 1] ?? []).end
+        refuseFurtherPrice(
+          { rules, line, span: spanOf(clause), phrases: clause },
+          find.coins,
+          last,
+          from,
+        )
       }
       if (last?.kind === 'coins' && find.kind === 'coins' && !find.name) {
         last.coins = checked(line, { start: 0, end: line.length }, addMoney(last.coins, find.coins))
@@ -53,6 +42,26 @@ export function readTreasure(rules: Ruleset, written: string): Reading<Find[]> {
     if (finds.length === 0) ask('There is no treasure here. Write a sum or the name of a thing.')
     return finds
   })
+}
+
+/** A bare sum after an item, which ended at `from`, may price more of it: "gems: 50 gp, 100 gp". */
+function refuseFurtherPrice(
+  { rules, line, span, phrases }: Clause,
+  coins: Money,
+  item: Find & { kind: 'item' },
+  from: number,
+): void {
+  const trouble = 'could be more of the same, or coins'
+  const written = excerpt(line, span)
+  const same = `${item.name} ${written}`
+  if (has(phrases, 'count')) askWhich(line, span, trouble, [same, writeMoney(rules, coins)])
+  const joined = { start: from, end: span.end }
+  const isListed =
+    item.quantity === 1 && isPlural({ text: item.name }) && /^( and|,)/.test(excerpt(line, joined))
+  if (isListed && Object.keys(coins).every((coin) => item.price?.[coin])) {
+    const remedy = 'Name each thing, or write a semicolon before coins.'
+    askAbout(line, joined, `${trouble}. ${remedy}`, [`, ${same}`, `; ${written}`])
+  }
 }
 
 /** "2 100gp gems" may be two gems, though "2 100 gp" alone is surely 2,100. */

@@ -6,6 +6,7 @@ export const isRoughly = oneOf('~ about approx approximately around roughly circ
 export const isAnd = oneOf('and & + plus')
 export const isLead = oneOf('of at for x')
 export const isTowards = oneOf('to →')
+export const isPointer = oneOf('a an the his her its their')
 export const isOpening = oneOf('( [')
 export const isClosing = oneOf(') ]')
 export const isVague = oneOf('several some many few various assorted handful lots couple numerous')
