@@ -2,13 +2,11 @@
   import Dices from '@lucide/svelte/icons/dices'
   import Eye from '@lucide/svelte/icons/eye'
   import FolderPen from '@lucide/svelte/icons/folder-pen'
-  import Trash from '@lucide/svelte/icons/trash'
   import { onMount } from 'svelte'
   import { parseMarkdown } from '../../markdown/document.ts'
   import { act } from '../backend/act.ts'
   import { autosave } from '../backend/autosave.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { removeAndLeave } from '../shell/removing.ts'
   import FromNote from '../prep/tables/FromNote.svelte'
   import Backlinks, { foreseeBacklinks } from '../search/Backlinks.svelte'
   import { go, route } from '../shell/router.svelte.ts'
@@ -23,6 +21,7 @@
   import Segmented from '../ui/Segmented.svelte'
   import Details from './Details.svelte'
   import MoveFolder from './MoveFolder.svelte'
+  import { deletion } from './menus.ts'
   import { noteHref } from './places.ts'
 
   let { id }: { id: number } = $props()
@@ -60,8 +59,6 @@
   function onkeydown({ key, isComposing }: KeyboardEvent): void {
     if (key === 'Enter' && !isComposing) editor?.focus()
   }
-
-  const remove = (): Promise<void> => removeAndLeave('notes.remove', { id }, '#/notes')
 </script>
 
 <Loaded {view}>
@@ -97,7 +94,7 @@
               icon: Dices,
               action: () => (tabling = true),
             },
-            { label: 'Delete the note', icon: Trash, danger: true, action: remove },
+            deletion(id, true),
           ]}
         />
       {/snippet}

@@ -11,9 +11,9 @@
   import { go } from '../shell/router.svelte.ts'
   import OpenMenu from '../ui/OpenMenu.svelte'
   import { KINDS } from './kinds.ts'
+  import { folderMenu, noteMenu } from './menus.ts'
   import MoveFolder from './MoveFolder.svelte'
   import { noteHref } from './places.ts'
-  import { folderMenu, noteMenu } from './row-menu.ts'
   import { shelf } from './shelf.svelte.ts'
 
   let { outline, current }: { outline: Outline; current: NoteCard | undefined } = $props()

@@ -6,7 +6,7 @@ import Trash from '@lucide/svelte/icons/trash'
 import type { NoteCard } from '../../campaign/notes/note.ts'
 import { act } from '../backend/act.ts'
 import { removeAndLeave } from '../shell/removing.ts'
-import type { MenuItems } from '../ui/types.ts'
+import type { MenuItem, MenuItems } from '../ui/types.ts'
 import { beginNote } from './begin.ts'
 
 export function folderMenu(folder: string, rename: () => void): MenuItems {
@@ -16,9 +16,13 @@ export function folderMenu(folder: string, rename: () => void): MenuItems {
   ]
 }
 
+export function deletion(id: number, isOpen: boolean): MenuItem {
+  const action = () => removeAndLeave('notes.remove', { id }, isOpen ? '#/notes' : undefined)
+  return { label: 'Delete the note', icon: Trash, danger: true, action }
+}
+
 export function noteMenu(note: NoteCard, isOpen: boolean, rename: () => void): MenuItems {
   const { id, folder, kind, shared } = note
-  const remove = () => removeAndLeave('notes.remove', { id }, isOpen ? '#/notes' : undefined)
   return [
     { label: 'New note beside it', icon: Plus, action: () => beginNote({ folder, kind }) },
     { label: 'Rename', icon: Pencil, action: rename },
@@ -28,6 +32,6 @@ export function noteMenu(note: NoteCard, isOpen: boolean, rename: () => void): M
       action: () => act('notes.edit', { id, shared: !shared }),
     },
     'separator',
-    { label: 'Delete the note', icon: Trash, danger: true, action: remove },
+    deletion(id, isOpen),
   ]
 }
