@@ -3,12 +3,12 @@ import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'no
 import { dirname } from 'node:path'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { Campaign, type Surroundings } from '../campaign.ts'
-import { refoldAll } from '../story/refold.ts'
 import { writeWhole } from './copies.ts'
 import { blamingFile, FileFault } from './faults.ts'
 import { APPLICATION_ID, inspect } from './inspection.ts'
 import { markCommit } from './lineage.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
+import { upgrade } from './upgrade.ts'
 
 export const EXTENSION = 'hoard'
 
@@ -45,7 +45,7 @@ export function copyOf({ store, around }: Campaign): Campaign {
 export function scratchCampaign(source: Database.Database, around: Surroundings): Campaign {
   const db = new Database(source.serialize())
   configure(db)
-  return upToDate(new Campaign(db, around))
+  return upgrade(new Campaign(db, around))
 }
 
 /** Writes a campaign to a new file, never over an existing one. */
@@ -68,17 +68,6 @@ export function isWritable(path: string): boolean {
   } catch {
     return false
   }
-}
-
-function upToDate(campaign: Campaign): Campaign {
-  const { db } = campaign.store
-  if (formatOf(db) < FORMAT) {
-    migrate(db, FORMAT, () => {
-      refoldAll(campaign)
-      markCommit(campaign.store, campaign.token)
-    })
-  }
-  return campaign
 }
 
 function connect(path: string, timeout: number): Database.Database {
@@ -117,7 +106,7 @@ export function openCampaign(
       if (db.readonly) return inMemoryOnly(db, around)
       beforeMigrating?.(db)
     }
-    const campaign = upToDate(new Campaign(db, around))
+    const campaign = upgrade(new Campaign(db, around))
     // No screen can be drawn without them.
     if (!campaign.rules || !campaign.name) throw new FileFault('damaged')
     return campaign

@@ -1,0 +1,13 @@
+import type { Campaign } from '../campaign.ts'
+import { refoldAll } from '../story/refold.ts'
+import { FORMAT, formatOf, migrate } from './migrations.ts'
+
+/**
+ * Brings a campaign to today's format, and works its figures out afresh. It is not marked as a
+ * commit, so two computers that each upgrade one version still hold the same version.
+ */
+export function upgrade(campaign: Campaign): Campaign {
+  const { db } = campaign.store
+  if (formatOf(db) < FORMAT) migrate(db, FORMAT, () => refoldAll(campaign))
+  return campaign
+}
