@@ -12,7 +12,7 @@
   import Shell from './shell/Shell.svelte'
   import { catchFocus } from './ui/focus.ts'
   import Loaded from './ui/Loaded.svelte'
-  import Toasts from './ui/Toasts.svelte'
+  import Toaster from './ui/Toaster.svelte'
   import { clearToasts } from './ui/toasts.svelte.ts'
   import Tooltips from './ui/Tooltips.svelte'
   import NewCampaign from './welcome/NewCampaign.svelte'
@@ -52,5 +52,5 @@
   {#snippet failed()}<Fault />{/snippet}
 </svelte:boundary>
 <Keeping />
-<Toasts />
+<Toaster />
 <Tooltips />

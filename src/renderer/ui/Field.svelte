@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { enclosingSubmission } from './form.svelte.ts'
+  import { enclosingSubmission } from './submission.svelte.ts'
   import type { FieldProps } from './types.ts'
 
   interface Props extends FieldProps {

@@ -3,7 +3,7 @@
   import Button from './Button.svelte'
   import { chooseFiles } from './choose-files.ts'
   import Field from './Field.svelte'
-  import { enclosingSubmission } from './form.svelte.ts'
+  import { enclosingSubmission } from './submission.svelte.ts'
   import type { FieldProps } from './types.ts'
 
   interface Props extends FieldProps {

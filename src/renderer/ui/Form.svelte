@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { startSubmission } from './form.svelte.ts'
+  import { startSubmission } from './submission.svelte.ts'
   import Notice from './Notice.svelte'
 
   interface Props {
