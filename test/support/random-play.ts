@@ -7,7 +7,7 @@ const SUMS = ['7 cp', '12 gp', '3 sp', '400 gp', '1 pp']
 const FOES = ['6 goblins 25 xp each', 'ogre 400 xp', 'a shadow']
 
 /** A legal answer to any question but a roll. */
-function legalAnswer(question, pick) {
+export function legalAnswer(question, pick) {
   switch (question.kind) {
     case 'choice':
       return pick(question.choices.filter((choice) => !choice.illegal)).id
