@@ -9,7 +9,7 @@ export interface Column {
 }
 
 /** Undo's history and the record of who wrote when belong to one file, not to the campaign. */
-const OF_THE_FILE = ['kept_step', 'kept_change', 'kept_writer']
+const OF_THE_FILE = ['kept_step', 'kept_change', 'kept_writer', 'kept_upgrade']
 
 export function archivedTables(store: Store): string[] {
   return [...store.tables('fact'), ...store.tables('kept')].filter(
