@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import type { OpenOptions } from '../campaign/backups/open-file.ts'
 import type { Campaign, Surroundings } from '../campaign/campaign.ts'
 import { FileFault } from '../campaign/file/faults.ts'
 import { StaleEdit } from '../campaign/file/stale-edit.ts'
@@ -43,10 +44,11 @@ export class App implements Bridge {
   }
 
   /** Opens a file in place of the current one, which stays open if this throws. */
-  open(path: string): void {
-    this.keeper.open(resolve(path))
+  open(path: string, options?: OpenOptions): void {
+    this.keeper.open(resolve(path), options)
   }
 
+  /** Backs the campaign up first, if it has changed. */
   close(): void {
     this.keeper.close()
   }
@@ -93,6 +95,7 @@ export class App implements Bridge {
         throw new FileFault('read-only', this.path)
       }
       if (procedure.isImport) await this.backUpBeforeImport()
+      if (procedure.kind === 'command') this.keeper.openFile.prepareToWrite()
       return this.#callCampaign(work)
     } catch (error) {
       return { ok: false, error: this.failureOf(error) }

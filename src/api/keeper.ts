@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { BackupStore, type BackupHome } from '../campaign/backups/backup-store.ts'
+import type { Backup, Reason } from '../campaign/backups/backup.ts'
+import { keepIncoming, markDecided, undecided } from '../campaign/backups/divergence.ts'
+import { realPath } from '../campaign/backups/folders.ts'
 import type { Trial } from '../campaign/backups/listing.ts'
-import { Shelf, type Backup } from '../campaign/backups/shelf.ts'
-import { DAY, type Reason } from '../campaign/backups/thinning.ts'
+import { OpenFile, type OpenOptions } from '../campaign/backups/open-file.ts'
 import type { Campaign, Surroundings } from '../campaign/campaign.ts'
+import { replaceWith } from '../campaign/file/copies.ts'
 import { blamingFile, FileFault, type Trouble } from '../campaign/file/faults.ts'
 import { PATIENCE_MS } from '../campaign/file/file.ts'
 import { descendsFrom, type Mark } from '../campaign/file/lineage.ts'
-import { OpenFile } from '../campaign/file/open-file.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { KEEPING, type Change } from './protocol.ts'
 import type { Shell } from './shell.ts'
@@ -18,7 +21,7 @@ const PASSING: Trouble[] = ['locked', 'full', 'read-only']
 /** A fault of a file that the GM has yet to answer. */
 export interface Alarm {
   fault: FileFault
-  shelf: Shelf
+  backups: BackupStore | undefined
   path: string
   /** This computer's version of a file that was replaced. */
   ours?: Backup
@@ -34,6 +37,7 @@ export class Keeper {
   alarm: Alarm | undefined
   readonly #shell: Shell
   readonly #around: Surroundings
+  readonly #home: BackupHome
   readonly #announce: (tables: Change['tables']) => void
   readonly #former = new Map<string, { path: string; mark: Mark }>()
   /** A GM who chooses to read on in a damaged file is not asked again at every query. */
@@ -44,6 +48,7 @@ export class Keeper {
   constructor(shell: Shell, around: Surroundings, announce: (tables: Change['tables']) => void) {
     this.#shell = shell
     this.#around = around
+    this.#home = { root: join(shell.settingsFolder, 'backups'), now: () => around.now() }
     this.#announce = announce
   }
 
@@ -56,28 +61,48 @@ export class Keeper {
     return this.#file
   }
 
-  open(path: string): void {
-    const shelf = this.#shelfFor(path)
+  open(path: string, options?: OpenOptions): void {
     try {
-      this.#turnTo(new OpenFile(path, shelf, this.#around))
+      this.#turnTo(new OpenFile(path, this.#home, this.#around, options))
     } catch (error) {
       if (!(error instanceof FileFault)) throw error
+      const backups = BackupStore.find(this.#home, path)
       // A campaign whose first page was lost looks like any other file, but has backups.
-      const wasOurs = error.trouble === 'foreign' && existsSync(shelf.folder)
-      const fault = wasOurs ? new FileFault('damaged', path) : error
-      this.#raise({ fault, shelf, path })
+      const fault = error.trouble === 'foreign' && backups ? new FileFault('damaged', path) : error
+      this.#raise({ fault, backups, path })
       throw fault
     }
   }
 
-  close(): void {
-    this.#turnTo(undefined)
+  close({ backUp = true } = {}): void {
+    this.#turnTo(undefined, backUp)
   }
 
   dismissAlarm(): void {
-    if (this.alarm?.halts) return this.close()
-    if (this.alarm) this.#dismissed.add(this.alarm.fault.message)
+    const { halts, fault, backups } = this.alarm ?? {}
+    if (halts) return this.close()
+    if (fault) this.#dismissed.add(fault.message)
+    if (backups && fault?.trouble === 'replaced') markDecided(backups)
     this.#raise(undefined)
+  }
+
+  /** Puts a backup in the place of the open file, whose own version is first kept for good. */
+  async putBack(backup: Backup): Promise<void> {
+    const { opening, openFile: file } = this
+    if (file.isReadOnly) throw new FileFault('read-only', file.path)
+    try {
+      await replaceWith(backup.path, realPath(file.path), () => {
+        this.look()
+        if (opening !== this.opening) throw noLongerOpen()
+        keepIncoming(file.backups, file.campaign.store.db)
+        // Windows cannot replace a file that is open.
+        this.close({ backUp: false })
+      })
+    } catch (error) {
+      if (!this.#file) this.open(file.path)
+      throw blamingFile(error, file.path)
+    }
+    this.open(file.path, { isChosen: true })
   }
 
   /** Catches up with the disk, and tells the window what it finds. */
@@ -86,12 +111,12 @@ export class Keeper {
     if (!file) return
     const before = { fault: file.fault, isReadOnly: file.isReadOnly }
     const finding = file.look(patience)
-    const { path, shelf, fault } = file
+    const { fault } = file
     if (fault) return void this.blame(fault)
     if (finding.found === 'replaced') {
       // Its rows may not be the ones that the window knows by those ids.
       this.opening = randomUUID()
-      this.alarm = { fault: new FileFault('replaced', path), shelf, path, ours: finding.ours }
+      this.alarm = twoVersions(file, finding.ours)
     } else if (this.alarm?.halts) {
       this.alarm = undefined
     }
@@ -116,21 +141,22 @@ export class Keeper {
   useFormer<Result>(opening: string, work: (campaign: Campaign) => Result): Result {
     const { path, mark } = this.#former.get(opening) ?? {}
     if (!path || !mark) throw noLongerOpen()
-    const file = new OpenFile(path, this.#shelfFor(path), this.#around)
+    const file = new OpenFile(path, this.#home, this.#around)
     try {
       if (!descendsFrom(file.campaign.store.db, mark)) throw noLongerOpen()
+      file.prepareToWrite()
       return work(file.campaign)
     } catch (error) {
       throw blamingFile(error, path)
     } finally {
-      file.close()
+      file.close({ backUp: false })
     }
   }
 
   /** An error met in using the open file, in plain words. A grave one raises the alarm. */
   blame(error: unknown, trial?: Trial): unknown {
     if (!this.#file) return error
-    const { path, shelf } = this.#file
+    const { path, backups } = this.#file
     const fault = blamingFile(error, path)
     if (!(fault instanceof FileFault) || fault.file !== path) return fault
     // Each wait freezes the window, and a screen asks many things, so only the first waits.
@@ -140,7 +166,7 @@ export class Keeper {
       (fault.message === this.alarm?.fault.message && halts === Boolean(this.alarm.halts)) ||
       (!halts && this.#dismissed.has(fault.message))
     if (!isKnown && !PASSING.includes(fault.trouble))
-      this.#raise({ fault, shelf, path, trial, halts })
+      this.#raise({ fault, backups, path, trial, halts })
     return fault
   }
 
@@ -155,26 +181,22 @@ export class Keeper {
     }
   }
 
-  /** For a host that does not stay: backs up unless that was done within the day. */
-  async backUpDaily(): Promise<void> {
-    const [last] = this.openFile.shelf.list()
-    if (this.#around.now().getTime() - (last?.time ?? 0) >= DAY) await this.backUp('daily')
+  /** For a host that does not stay, before it changes the campaign. */
+  async backUpIfDue(): Promise<void> {
+    const reason = this.openFile.scheduler.dueInTerminal()
+    if (reason) await this.backUp(reason)
   }
 
   /** One round of a window's watch: looks at the file, and makes any backup that is due. */
   async tend(): Promise<void> {
     this.look(0)
     const file = this.#file
-    const reason = file && !file.fault && file.rota.due(file.mark)
+    const reason = file && !file.fault && file.scheduler.due(file.mark)
     if (!reason) return
     await this.backUp(reason).catch((error) => {
-      // The window shows the rota's failure for as long as it lasts.
+      // The window shows the scheduler's failure for as long as it lasts.
       if (!(error instanceof Refusal)) this.#shell.logFault(error)
     })
-  }
-
-  #shelfFor(path: string): Shelf {
-    return new Shelf(this.#shell.settingsFolder, path, this.#around.now)
   }
 
   #raise(alarm: Alarm | undefined): void {
@@ -182,16 +204,21 @@ export class Keeper {
     this.#announce([KEEPING])
   }
 
-  #turnTo(file: OpenFile | undefined): void {
+  #turnTo(file: OpenFile | undefined, backUp = true): void {
     if (this.#file) this.#former.set(this.opening, { path: this.#file.path, mark: this.#file.mark })
-    this.#file?.close()
+    this.#file?.close({ backUp })
     this.#file = file
     this.opening = randomUUID()
-    this.alarm = undefined
+    const ours = file && undecided(file.backups)
+    this.alarm = ours && twoVersions(file, ours)
     this.#dismissed.clear()
     this.#patience = PATIENCE_MS
     this.#announce('all')
   }
+}
+
+function twoVersions({ path, backups }: OpenFile, ours: Backup | undefined): Alarm {
+  return { fault: new FileFault('replaced', path), backups, path, ours }
 }
 
 export function noLongerOpen(): Refusal {

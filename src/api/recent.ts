@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, extname, join, resolve } from 'node:path'
 import { z } from 'zod'
+import type { OpenOptions } from '../campaign/backups/open-file.ts'
 import type { App } from './app.ts'
 import type { Shell } from './shell.ts'
 
@@ -66,9 +67,9 @@ export function forgetCampaign(shell: Shell, path: string): void {
 }
 
 /** Opens a campaign for the GM, and puts it at the head of the recent ones. */
-export function openAndRemember(app: App, file: string): void {
+export function openAndRemember(app: App, file: string, options?: OpenOptions): void {
   const path = resolve(file)
-  app.open(path)
+  app.open(path, options)
   const { name, rules } = app.campaign
   const opened = { path, name, game: rules.shortName, openedAt: app.around.now().getTime() }
   save(app.shell, [opened, ...load(app.shell).filter((known) => known.path !== path)])

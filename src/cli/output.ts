@@ -22,6 +22,10 @@ export function columns(alignment: string, rows: string[][]): string[] {
   return rows.map((row) => row.map(fit).join('  ').trimEnd())
 }
 
+export function warn(lines: string[]): void {
+  console.error(`warning: ${lines.map(asText).join('\n')}`)
+}
+
 export function complain(error: unknown): void {
   const field = error instanceof Refusal && error.field ? `${error.field}: ` : ''
   const message = `error: ${field}${error instanceof Error ? error.message : error}`

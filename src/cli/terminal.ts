@@ -9,6 +9,7 @@ import { saveFolder } from '../api/hosting/save-folder.ts'
 import { procedureIn, type Procedures } from '../api/perform.ts'
 import type { Shell } from '../api/shell.ts'
 import type { Arguments, Name, Output } from '../api/table.ts'
+import { warnOfTwoVersions } from './two-versions.ts'
 
 /** Calls the API, and throws what it refuses. */
 export type Ask<Known extends Name = Name> = <N extends Known>(
@@ -17,14 +18,14 @@ export type Ask<Known extends Name = Name> = <N extends Known>(
 ) => Promise<Output<N>>
 
 /** A file goes to `out` or, failing that, to the current folder under a name not yet taken. */
-function terminalShell(campaign: string, out: string | undefined): Shell {
+function terminalShell(out: string | undefined): Shell {
   return {
     settingsFolder: settingsFolder(),
     logFault,
     placeCampaign: async (fileName) => freePath('.', fileName),
     async deliver(fileName, bytes) {
       const path = out ?? freePath('.', fileName)
-      saveOutput(path, bytes, campaign)
+      saveOutput(path, bytes)
       return { by: 'saving', fileName: path }
     },
     deliverFolder(name, files) {
@@ -37,17 +38,17 @@ function terminalShell(campaign: string, out: string | undefined): Shell {
 
 async function backUpOrWarn(app: App): Promise<void> {
   try {
-    await app.keeper.backUpDaily()
+    await app.keeper.backUpIfDue()
   } catch (error) {
     // A file that turns out to be damaged is not written to.
-    if (app.keeper.alarm) throw error
+    if (app.keeper.alarm?.fault.trouble === 'damaged') throw error
     console.error(`warning: No backup was made. ${app.failureOf(error).message}`)
   }
 }
 
 /** Opens a campaign for as long as the command runs, without adding it to the recent ones. */
 export function openForCommand(file: string, out?: string): Ask {
-  return asking(new App(terminalShell(file, out)), file)
+  return asking(new App(terminalShell(out)), file)
 }
 
 /** The same, but quicker to start, for a command that asks only one feature. */
@@ -55,14 +56,18 @@ export function openForFeature<Feature extends Procedures>(
   file: string,
   feature: Feature,
 ): Ask<keyof Feature & Name> {
-  return asking(new App(terminalShell(file, undefined), undefined, feature), file)
+  return asking(new App(terminalShell(undefined), undefined, feature), file)
 }
 
 function asking(app: App, file: string): Ask {
-  process.once('exit', () => app.close())
+  // A backup for each command would be slow, and the replay log holds what it wrote.
+  process.once('exit', () => app.keeper.close({ backUp: false }))
   return (name, ...[input]) =>
     namingBackup(app, async () => {
-      if (!app.path) app.open(file)
+      if (!app.path) {
+        app.open(file)
+        if (!name.startsWith('app.')) await warnOfTwoVersions(app)
+      }
       if (procedureIn(await app.procedures(), name).kind === 'command') await backUpOrWarn(app)
       const reply = await app.call(name, input)
       if (reply.ok) return reply.value as Output<typeof name>

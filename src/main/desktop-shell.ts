@@ -9,10 +9,7 @@ import type { Shell } from '../api/shell.ts'
 const CAMPAIGNS = [{ name: 'Hoardbook campaigns', extensions: [EXTENSION] }]
 
 /** Every path comes from a native dialog. */
-export function desktopShell(
-  window: () => BrowserWindow,
-  openCampaign: () => string | undefined,
-): Shell {
+export function desktopShell(window: () => BrowserWindow): Shell {
   const campaigns = (): string => campaignsFolder(app.getPath('documents'))
   let lastSavedIn: string | undefined
 
@@ -49,7 +46,7 @@ export function desktopShell(
         filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       })
       if (!path) return undefined
-      saveOutput(path, bytes, openCampaign())
+      saveOutput(path, bytes)
       lastSavedIn = dirname(path)
       return { by: 'saving', fileName: basename(path) }
     },

@@ -16,7 +16,7 @@ export type Summon = (path?: string) => void
 export function startDesktop(firstPath: string | undefined): Summon {
   confineSession(session.defaultSession)
   servePages()
-  const hoardbook: App = new App(desktopShell(ensureWindow, () => hoardbook.path))
+  const hoardbook = new App(desktopShell(ensureWindow))
   // On macOS the app outlives its window, and makes another when one is wanted.
   let window: BrowserWindow | undefined
   let loaded: Promise<void> | undefined

@@ -228,12 +228,36 @@ test('a file that is moved away halts the campaign until it is put back', async 
   await expect(recapIn(page)).toHaveText('Rain.')
 })
 
-test('a file overwritten by a sync client leaves both versions', async ({ page, run }) => {
+test('a file overwritten by a sync client shows what each version has', async ({ page, run }) => {
   const path = await atTheRecap(page, run)
   const theirs = readFileSync(path)
-  await run('sessions.writeRecap', { id: 1, recap: 'Snow.' })
+  await run('campaign.rename', { name: 'Priory' })
   writeFileSync(path, theirs, { flag: 'r+' })
-  await answer(page, 'There are now two versions', 'Open this computer’s version')
-  expect(await savedRecap(run)).toBe('Snow.')
-  expect(readFileSync(path).subarray(0, theirs.length).equals(theirs)).toBe(true)
+  await expect(page.getByRole('region', { name: 'Only on this computer' })).toContainText('Priory')
+  await expect(page.getByRole('region', { name: 'Only in the file' })).toContainText('No change')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.reload()
+  await answer(page, 'There are now two versions', 'Go on with this computer’s')
+  await expect(page.getByText('The other version is kept')).toBeVisible()
+  expect([(await run('campaign.get')).name, (await run('app.state')).path]).toEqual([
+    'Priory',
+    path,
+  ])
+})
+
+test('Back up now is in History, and quitting backs up the evening', async ({
+  page,
+  run,
+  restart,
+}) => {
+  await atTheRecap(page, run)
+  await run('sessions.writeRecap', { id: 1, recap: 'Snow.' })
+  await restart()
+  await page.getByRole('link', { name: 'History' }).click()
+  await page.getByRole('tab', { name: 'Backups' }).click()
+  await press(page, 'Back up now')
+  await expect(page.getByRole('table', { name: 'Backups' })).toContainText(
+    /Made by you.*On closing/s,
+  )
 })

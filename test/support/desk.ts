@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import { mkdirSync, readFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { App } from '../../src/api/app.ts'
@@ -46,6 +46,25 @@ export async function desk() {
   await here.write('Rain.')
   await here.tend()
   return { ...here, path: here.app.path }
+}
+
+/** Another computer, with a copy of the campaign as it is now. */
+export function laptopWith(path) {
+  const laptop = computer()
+  const copy = join(laptop.folder, 'Abbey.hoard')
+  copyFileSync(path, copy)
+  laptop.app.open(copy)
+  return { ...laptop, path: copy }
+}
+
+/** What a sync client does that keeps the file and rewrites its bytes. */
+export const inPlace = (from, to) => writeFileSync(to, readFileSync(from))
+
+export function recapIn(path) {
+  const db = new Database(path, { readonly: true })
+  const recap = db.prepare('SELECT recap FROM session').pluck().get()
+  db.close()
+  return recap
 }
 
 /** Changes a file as another program would. */

@@ -1,15 +1,18 @@
 import { parse } from 'node:path'
 import { z } from 'zod'
+import { readBackup, type Backup } from '../../campaign/backups/backup.ts'
+import { compareVersions, type Comparison } from '../../campaign/backups/comparing.ts'
+import { markDecided } from '../../campaign/backups/divergence.ts'
 import {
   described,
   lastGoodBackup,
   listBackups,
   type ListedBackup,
 } from '../../campaign/backups/listing.ts'
-import type { Shelf } from '../../campaign/backups/shelf.ts'
 import { copyClosed, copyInUse } from '../../campaign/file/copies.ts'
 import { blamingFile, FileFault, troubleOf, type Trouble } from '../../campaign/file/faults.ts'
 import { EXTENSION } from '../../campaign/file/file.ts'
+import { campaignIdOf } from '../../campaign/file/lineage.ts'
 import { nothing } from '../../campaign/inputs.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { App } from '../app.ts'
@@ -32,18 +35,42 @@ export interface FileAlarm {
   isHalted: boolean
   /** The version that the GM can go on from, if there is one. */
   backup: ListedBackup | null
+  /** Where there are two versions of one campaign: what each has that the other lacks. */
+  comparison: Comparison | null
 }
 
-export async function alarmOf({ keeper, around }: App): Promise<FileAlarm | null> {
-  if (!keeper.alarm) return null
-  const { fault, shelf, ours, trial, halts: isHalted = false } = keeper.alarm
+/** Null if the backup is of another campaign than the open one. */
+function compareWith({ campaign }: App, backup: Backup): Comparison | null {
+  const { db } = campaign.store
+  const compare = (old: typeof db): Comparison | null =>
+    campaignIdOf(old) === campaignIdOf(db) ? compareVersions(old, db) : null
+  return readBackup(backup, compare) ?? null
+}
+
+export async function alarmOf(app: App): Promise<FileAlarm | null> {
+  if (!app.keeper.alarm) return null
+  const { fault, backups, ours, trial, halts: isHalted = false } = app.keeper.alarm
   const { trouble, message } = fault
+  const alarm = { trouble, message, isHalted, backup: null, comparison: null }
+  if (trouble === 'replaced') {
+    if (!ours) return alarm
+    return { ...alarm, backup: described(ours) ?? null, comparison: compareWith(app, ours) }
+  }
   // A file that is only busy or too new has lost nothing.
-  const isLost = isHalted || ['damaged', 'altered', 'missing', 'replaced'].includes(trouble)
-  if (!isLost) return { trouble, message, isHalted, backup: null }
-  const backup =
-    trouble === 'replaced' ? ours && described(ours) : await lastGoodBackup(shelf, around, trial)
-  return { trouble, message, isHalted, backup: backup ?? null }
+  const isLost = isHalted || ['damaged', 'altered', 'missing'].includes(trouble)
+  if (!isLost || !backups) return alarm
+  return { ...alarm, backup: (await lastGoodBackup(backups, app.around, trial)) ?? null }
+}
+
+function backupsOf({ keeper }: App): ListedBackup[] {
+  const { backups, fault } = keeper.openFile
+  return listBackups(backups, fault ? undefined : keeper.openFile.campaign.store.db)
+}
+
+function among(backups: (Backup | undefined)[], id: string): Backup {
+  const backup = backups.find((listed) => listed?.id === id)
+  if (backup) return backup
+  throw new Refusal('not-found', 'That backup is no longer there. Choose another.')
 }
 
 /** Asks where a copy of `original` should go, under a name that says what it is, and writes it. */
@@ -65,21 +92,35 @@ async function writeCopy(
 }
 
 /** Into a new file, so that neither the current one nor the backup is touched. */
-async function restore(
-  app: App,
-  from: { path: string; shelf: Shelf },
-  id: string,
-): Promise<Written> {
-  const backup = from.shelf.list().find((listed) => listed.id === id)
-  if (!backup) throw new Refusal('not-found', 'That backup is no longer there. Choose another.')
-  const written = await writeCopy(app, from.path, 'restored', (path) =>
+async function restore(app: App, original: string, backup: Backup): Promise<Written> {
+  const written = await writeCopy(app, original, 'restored', (path) =>
     copyClosed(backup.path, path).catch((error) => {
       if (troubleOf(error) !== 'damaged') throw error
       throw new Refusal('file', 'That backup has been damaged since it was made. Choose another.')
     }),
   )
-  if (written.path) openAndRemember(app, written.path)
+  if (written.path) openAndRemember(app, written.path, { isChosen: true })
   return written
+}
+
+async function recover(app: App, { id }: z.output<typeof byBackup>): Promise<Written> {
+  if (!app.keeper.alarm) throw new Refusal('invalid', 'No file is waiting to be recovered.')
+  const { path, backups, ours } = app.keeper.alarm
+  const written = await restore(
+    app,
+    path,
+    among([ours, ...(backups ? listBackups(backups) : [])], id),
+  )
+  if (written.path && backups && ours) markDecided(backups)
+  return written
+}
+
+async function keepOurs(app: App): Promise<void> {
+  const ours = app.keeper.alarm?.ours
+  if (!ours || !compareWith(app, ours)) {
+    throw new Refusal('invalid', 'There are not two versions of this campaign to choose between.')
+  }
+  await app.keeper.putBack(ours)
 }
 
 async function saveCopy(app: App, { open }: { open: boolean }): Promise<Written> {
@@ -87,7 +128,7 @@ async function saveCopy(app: App, { open }: { open: boolean }): Promise<Written>
   const written = await writeCopy(app, file.path, 'copy', (path) =>
     copyInUse(file.campaign.store.db, path),
   )
-  if (written.path && open) openAndRemember(app, written.path)
+  if (written.path && open) openAndRemember(app, written.path, { isChosen: true })
   return written
 }
 
@@ -95,14 +136,20 @@ const reads = [KEEPING]
 
 export const backups = {
   'backups.list': {
-    ...task("The campaign's backups, latest first", nothing, ({ keeper }) => {
-      const { shelf } = keeper.openFile
-      return { folder: shelf.folder, backups: listBackups(shelf) }
-    }),
+    ...task("The campaign's backups, latest first", nothing, (app) => ({
+      folder: app.keeper.openFile.backups.folder,
+      backups: backupsOf(app),
+    })),
     reads,
   },
+  'backups.create': task('Back the campaign up now', nothing, (app) => app.keeper.backUp('manual')),
+  'backups.compare': task(
+    'What a backup has that the campaign lacks, and the other way round',
+    byBackup,
+    (app, { id }) => compareWith(app, among(backupsOf(app), id)),
+  ),
   'backups.restore': task('Make a new file from a backup, and open it', byBackup, (app, { id }) =>
-    restore(app, app.keeper.openFile, id),
+    restore(app, app.keeper.openFile.path, among(backupsOf(app), id)),
   ),
   'backups.retry': task(
     'Back the campaign up, unless its last backup is up to date',
@@ -116,15 +163,14 @@ export const backups = {
   ),
   'campaign.safety': {
     ...task('Whether the campaign can be written and backed up', nothing, ({ keeper }) => {
-      const { isReadOnly, rota } = keeper.openFile
-      return { isReadOnly, backupFailure: (rota.failure as Error | undefined)?.message ?? null }
+      const { isReadOnly, scheduler } = keeper.openFile
+      const failure = scheduler.failure as Error | undefined
+      return { isReadOnly, backupFailure: failure?.message ?? null }
     }),
     reads,
   },
   'app.alarm': { ...task('The fault of a file that awaits an answer', nothing, alarmOf), reads },
   'app.dismissAlarm': task('Put that fault aside', nothing, ({ keeper }) => keeper.dismissAlarm()),
-  'app.recover': task('Answer that fault by restoring a backup', byBackup, (app, { id }) => {
-    if (!app.keeper.alarm) throw new Refusal('invalid', 'No file is waiting to be recovered.')
-    return restore(app, app.keeper.alarm, id)
-  }),
+  'app.recover': task('Answer that fault by restoring a backup', byBackup, recover),
+  'app.keepOurs': task('Of two versions, put this computer’s back in the file', nothing, keepOurs),
 }

@@ -1,25 +1,16 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { saveAs } from '../../campaign/file/file.ts'
-import { ARCHIVE, formatClaimed } from '../../exchange/archive/format.ts'
+import { firstBytes } from '../../campaign/file/header.ts'
+import { formatClaimed } from '../../exchange/archive/format.ts'
 import { restoreArchive, type Contents } from '../../exchange/archive/restore.ts'
 import { archiveText, refuseOutsize } from '../../exchange/archive/shape.ts'
 import { realWorld } from '../real-world.ts'
 
-function formatAt(path: string): string | undefined {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined
-  const opening = Buffer.alloc(4096)
-  const file = openSync(path, 'r')
-  try {
-    readSync(file, opening)
-  } finally {
-    closeSync(file)
-  }
-  return formatClaimed(opening)
-}
-
 /** Whether a file is a JSON export of ours: an archive, or the players' view. */
-export const isOurJson = (path: string): boolean => formatAt(path) !== undefined
-export const isArchive = (path: string): boolean => formatAt(path) === ARCHIVE
+export function isOurJson(path: string): boolean {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false
+  return isFile && formatClaimed(firstBytes(path, 4096)) !== undefined
+}
 
 export function readArchiveFile(path: string): string {
   refuseOutsize(path, statSync(path).size)

@@ -7,8 +7,9 @@ export async function namingBackup<Result>(app: App, work: () => Result): Promis
   try {
     return await work()
   } catch (error) {
-    const { backup, message } = (await alarmOf(app)) ?? {}
-    if (!backup) throw error
+    const { backup, message, trouble } = (await alarmOf(app)) ?? {}
+    // Two versions are no fault of the work's.
+    if (!backup || trouble === 'replaced') throw error
     throw new Refusal('file', `${message}\nTo go on from the last good backup, copy ${backup.path}`)
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { rename } from '../../campaign/file/copies.ts'
 import type { ExportedFile } from '../../exchange/export/file.ts'
 import { sameness } from '../../exchange/file-name.ts'
 import { Refusal } from '../../rules/refusal.ts'
@@ -31,12 +32,12 @@ export function saveFolder(folder: string, files: ExportedFile[]): void {
       mkdirSync(join(draft, within), { recursive: true })
     }
     for (const { path, bytes } of files) writeFileSync(join(draft, path), bytes, { flag: 'wx' })
-    if (!existing) return renameSync(draft, folder)
+    if (!existing) return rename(draft, folder)
 
     // Again, since writing takes a while and a rename would replace a newcomer.
     refuseClash(folder, names)
     for (const name of names) {
-      renameSync(join(draft, name), join(folder, name))
+      rename(join(draft, name), join(folder, name))
       made.push(join(folder, name))
     }
     rmSync(draft, { recursive: true })

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { rename } from '../../campaign/file/copies.ts'
+import { isDatabase } from '../../campaign/file/header.ts'
+import { campaignArchived } from '../../exchange/archive/recognising.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { isCampaignName } from './campaign-files.ts'
-
-function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }))
-  return a !== undefined && a.dev === b?.dev && a.ino === b.ino
-}
 
 /** Why the system would not write something, in the GM's words. */
 export function unwritten(path: string, error: unknown): Refusal {
@@ -21,21 +19,29 @@ export function unwritten(path: string, error: unknown): Refusal {
   return new Refusal('file', `${path} ${why ?? otherwise}`)
 }
 
-/** Writes a file for the GM, whole or not at all, and never over a campaign. */
-export function saveOutput(path: string, bytes: Uint8Array, openCampaign?: string): void {
-  const refusal = (why: string): Refusal => new Refusal('file', `${path} ${why}`)
+const A_CAMPAIGN = 'names a campaign, and Hoardbook never writes over one. Choose another name.'
+
+/** It goes by what the file holds, since a GM may give a campaign or an archive any name. */
+function whyKeep(path: string, bytes: Uint8Array): string | undefined {
+  if (!statSync(path).isFile()) return 'is not a file. Give a file’s name.'
+  if (isDatabase(path)) return A_CAMPAIGN
+  const archived = campaignArchived(readFileSync(path))
+  if (!archived || (archived.name && archived.name === campaignArchived(bytes)?.name)) return
+  return 'is an archive of a whole campaign, and only a later archive of that campaign may replace it. Choose another name.'
+}
+
+/** Writes a file for the GM, whole or not at all, and never over a campaign or its archive. */
+export function saveOutput(path: string, bytes: Uint8Array): void {
   const exists = existsSync(path)
   const target = exists ? realpathSync(path) : path
-  if (exists && !statSync(target).isFile()) throw refusal('is not a file. Give a file’s name.')
-  if (isCampaignName(target) || (exists && openCampaign && isSameFile(target, openCampaign))) {
-    throw refusal('names a campaign, and Hoardbook never writes over one. Choose another name.')
-  }
   const draft = join(dirname(target), `.hoardbook-${randomUUID()}`)
   try {
+    const why = isCampaignName(target) ? A_CAMPAIGN : exists && whyKeep(target, bytes)
+    if (why) throw new Refusal('file', `${path} ${why}`)
     writeFileSync(draft, bytes, { flush: true })
-    renameSync(draft, target)
+    rename(draft, target)
   } catch (error) {
     if (existsSync(draft)) rmSync(draft)
-    throw unwritten(path, error)
+    throw error instanceof Refusal ? error : unwritten(path, error)
   }
 }

@@ -4,10 +4,15 @@ import type { Campaign, Surroundings } from '../campaign.ts'
 import { troubleOf } from '../file/faults.ts'
 import { scratchCampaign } from '../file/file.ts'
 import { proofread } from '../file/inspection.ts'
+import { descendsFrom, latestMark } from '../file/lineage.ts'
 import { Store } from '../file/store.ts'
-import { readBackup, type Backup, type Shelf } from './shelf.ts'
+import type { BackupStore } from './backup-store.ts'
+import { backupsIn, latestFirst, readBackup, type Backup } from './backup.ts'
+import { foldersBeside, foldersElsewhere, sourceOf } from './folders.ts'
 
 export interface ListedBackup extends Backup {
+  /** The file that it was made from, if that was at another path. */
+  from: string | null
   bytes: number
   sessions: number
   /** The last change that it holds, as the history words it. */
@@ -24,17 +29,51 @@ function contentsOf(db: Database): Pick<ListedBackup, 'sessions' | 'lastChange'>
 }
 
 /** Undefined if it can no longer be read. */
-export function described(backup: Backup): ListedBackup | undefined {
+export function described(backup: Backup, from: string | null = null): ListedBackup | undefined {
   return readBackup(backup, (db) => ({
     ...backup,
+    from,
     bytes: statSync(backup.path).size,
     ...contentsOf(db),
   }))
 }
 
-/** Latest first. */
-export function listBackups(shelf: Shelf): ListedBackup[] {
-  return shelf.list().flatMap((backup) => described(backup) ?? [])
+/** From another path: its backups up to the last that this file grew from. */
+function inherited(folder: string, db: Database): Backup[] {
+  const backups = backupsIn(folder)
+  const last = backups.findIndex((backup) => {
+    const mark = readBackup(backup, latestMark)
+    return mark && descendsFrom(db, mark)
+  })
+  return last < 0 ? [] : backups.slice(last)
+}
+
+function listed(
+  own: BackupStore,
+  others: string[],
+  of: (folder: string) => Backup[],
+): ListedBackup[] {
+  return [
+    ...own.list().map((backup) => described(backup)),
+    ...others.flatMap((folder) => of(folder).map((backup) => described(backup, sourceOf(folder)))),
+  ]
+    .filter((backup) => backup !== undefined)
+    .sort(latestFirst)
+}
+
+/**
+ * A file's own backups, and those that it had under an earlier name or before it was copied. Latest
+ * first. A file that cannot be read gives no `db`, and its latest backup stands in for it.
+ */
+export function listBackups(own: BackupStore, db?: Database): ListedBackup[] {
+  const elsewhere = foldersElsewhere(own.folder)
+  const others = [...elsewhere, ...foldersBeside(own.folder)]
+  if (db) return listed(own, others, (folder) => inherited(folder, db))
+  for (const backup of own.list()) {
+    const backups = readBackup(backup, (standIn) => listBackups(own, standIn))
+    if (backups) return backups
+  }
+  return listed(own, elsewhere, backupsIn)
 }
 
 /** Whatever ran into the damage, to be tried again on a backup. */
@@ -55,11 +94,17 @@ function passes(backup: Backup, around: Surroundings, trial: Trial): boolean {
 
 /** Damage within a row is copied faithfully, so the latest backup is not always a good one. */
 export async function lastGoodBackup(
-  shelf: Shelf,
+  backups: BackupStore,
   around: Surroundings,
   trial: Trial = () => undefined,
 ): Promise<ListedBackup | undefined> {
-  for (const backup of listBackups(shelf)) {
+  try {
+    backups.rescue()
+  } catch (error) {
+    // The backups that there are can still be offered.
+    if (!troubleOf(error)) throw error
+  }
+  for (const backup of listBackups(backups)) {
     const isSound = await proofread(backup.path).then(
       () => true,
       () => false,

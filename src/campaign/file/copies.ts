@@ -1,13 +1,20 @@
 import Database from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
-import { existsSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import stubborn from 'stubborn-fs'
 import { Refusal } from '../../rules/refusal.ts'
 import { FileFault } from './faults.ts'
+import { journalOf } from './header.ts'
 import { proofread } from './inspection.ts'
 
 /** A copy has this in front of its name until it is whole. */
 export const UNFINISHED = '.hoardbook-unfinished-'
+
+/** Tries again for a while, since on Windows a virus scanner holds a fresh file open. */
+export const rename: (from: string, to: string) => void = stubborn.retry.renameSync({
+  timeout: 5000,
+})
 
 function refuseTaken(path: string): void {
   if (existsSync(path)) throw new Refusal('file', `${path} already exists. Choose another name.`)
@@ -21,11 +28,11 @@ function draftFor(path: string): string {
 
 function publish(draft: string, path: string): void {
   refuseTaken(path)
-  renameSync(draft, path)
+  rename(draft, path)
 }
 
 function discard(draft: string): void {
-  for (const file of [draft, `${draft}-journal`]) rmSync(file, { force: true })
+  for (const file of [draft, journalOf(draft)]) rmSync(file, { force: true })
 }
 
 /** Makes a new file whole or not at all, and never over another. */
@@ -39,7 +46,7 @@ export function writeWhole(path: string, write: (draft: string) => void): void {
   }
 }
 
-/** Copies at once, holding everything else up. */
+/** Copies at once, holding everything else up. It reads every row, so it fails on a damaged page. */
 export function copyNow(db: Database.Database, draft: string): void {
   db.prepare('VACUUM INTO ?').run(draft)
 }
@@ -70,5 +77,21 @@ export async function copyClosed(source: string, path: string): Promise<void> {
     await copyInUse(db, path)
   } finally {
     db.close()
+  }
+}
+
+/** Puts a copy of one closed campaign in the place of another. `beforeReplacing` may still refuse. */
+export async function replaceWith(
+  source: string,
+  path: string,
+  beforeReplacing: () => void,
+): Promise<void> {
+  const draft = join(dirname(path), UNFINISHED + randomUUID())
+  try {
+    await copyClosed(source, draft)
+    beforeReplacing()
+    rename(draft, path)
+  } finally {
+    discard(draft)
   }
 }

@@ -6,6 +6,7 @@ import { Campaign, type Surroundings } from '../campaign.ts'
 import { writeWhole } from './copies.ts'
 import { blamingFile, FileFault } from './faults.ts'
 import { APPLICATION_ID, inspect } from './inspection.ts'
+import { setAsideStrayJournal } from './journal.ts'
 import { markCommit } from './lineage.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 import { upgrade } from './upgrade.ts'
@@ -15,10 +16,17 @@ export const EXTENSION = 'hoard'
 /** How long to wait for another program to finish with the file. */
 export const PATIENCE_MS = 3000
 
+/** In bytes. */
+const WORTH_SHRINKING = 5e6
+
 function configure(db: Database.Database): void {
   // A rollback journal, not WAL: GMs copy the file while it is open, and keep it in synced folders.
   if (!db.readonly) db.pragma('journal_mode = DELETE')
-  db.pragma('synchronous = FULL')
+  // EXTRA also flushes the journal's removal, and macOS flushes the drive only with fullfsync.
+  db.pragma('synchronous = EXTRA')
+  db.pragma('fullfsync = ON')
+  // Nothing reaches the file before its commit is marked, which journal.ts relies on.
+  db.pragma('cache_spill = OFF')
   db.pragma('foreign_keys = ON')
   db.pragma('trusted_schema = OFF')
 }
@@ -59,6 +67,14 @@ export function saveAs(campaign: Campaign, path: string): void {
   }
 }
 
+/** Gives the disk back the room of what was deleted, if that is much of the file. */
+export function shrink(db: Database.Database): void {
+  const count = (name: string): number => Number(db.pragma(name, { simple: true }))
+  const free = count('freelist_count')
+  if (free * count('page_size') > WORTH_SHRINKING && free > count('page_count') / 4)
+    db.exec('VACUUM')
+}
+
 /** The folder counts too, since each commit puts a journal in it. */
 export function isWritable(path: string): boolean {
   try {
@@ -76,12 +92,16 @@ function connect(path: string, timeout: number): Database.Database {
   if (!stats.isFile()) throw new FileFault('foreign')
   // What a failed copy or sync leaves, and SQLite would take for a new database.
   if (stats.size === 0) throw new FileFault('damaged')
-  return new Database(path, { fileMustExist: true, readonly: !isWritable(path), timeout })
+  // The journal lies beside the file itself, not beside a link to it.
+  const file = realpathSync.native(path)
+  const readonly = !isWritable(file)
+  if (!readonly) setAsideStrayJournal(file)
+  return new Database(file, { fileMustExist: true, readonly, timeout })
 }
 
 interface Opening {
-  /** Takes the backup, without which an older file is not touched. */
-  beforeMigrating?: (db: Database.Database) => void
+  /** Sees the file as it was found, before any upgrade. If it throws, the file is not touched. */
+  onConnect?: (db: Database.Database) => void
   patience?: number
 }
 
@@ -89,7 +109,7 @@ interface Opening {
 export function openCampaign(
   path: string,
   around: Surroundings,
-  { beforeMigrating, patience = PATIENCE_MS }: Opening = {},
+  { onConnect, patience = PATIENCE_MS }: Opening = {},
 ): Campaign {
   let db: Database.Database | undefined
   try {
@@ -102,10 +122,8 @@ export function openCampaign(
     throw isDatabase ? blamingFile(error, path) : new FileFault('foreign', path)
   }
   try {
-    if (formatOf(db) < FORMAT) {
-      if (db.readonly) return inMemoryOnly(db, around)
-      beforeMigrating?.(db)
-    }
+    onConnect?.(db)
+    if (formatOf(db) < FORMAT && db.readonly) return inMemoryOnly(db, around)
     const campaign = upgrade(new Campaign(db, around))
     // No screen can be drawn without them.
     if (!campaign.rules || !campaign.name) throw new FileFault('damaged')

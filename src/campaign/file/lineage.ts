@@ -1,4 +1,6 @@
 import type { Database } from 'better-sqlite3'
+import { createHash } from 'node:crypto'
+import { journalNonce } from './header.ts'
 import type { Store } from './store.ts'
 
 /** A file that has had more writers than this since a mark no longer knows it, and both are kept. */
@@ -10,13 +12,30 @@ export interface Mark {
   serial: number
 }
 
-export function latestMark(db: Database): Mark {
-  const latest = db.prepare<[], Mark>('SELECT * FROM kept_writer ORDER BY serial DESC').get()
-  return latest ?? { token: '', serial: 0 }
+/** A connection's last commit. Format 1 recorded only the mark. */
+export interface Writer extends Mark {
+  last_step?: number | null
+  journal_nonce?: number | null
 }
 
-export function isSameMark(one: Mark, other: Mark): boolean {
-  return one.token === other.token && one.serial === other.serial
+/** Latest first. */
+export function writersOf(db: Database): Writer[] {
+  return db.prepare<[], Writer>('SELECT * FROM kept_writer ORDER BY serial DESC').all()
+}
+
+export function latestMark(db: Database): Mark {
+  const latest = db.prepare<[], Mark>('SELECT token, serial FROM kept_writer ORDER BY serial DESC')
+  return latest.get() ?? { token: '', serial: 0 }
+}
+
+/** The same in every copy and version of a campaign, since it comes from the commit that made it. */
+export function campaignIdOf(db: Database): string {
+  const first = db.prepare('SELECT token FROM kept_writer ORDER BY serial').pluck().get()
+  return createHash('sha256').update(String(first)).digest('hex').slice(0, 12)
+}
+
+export function isSameMark(one: Mark, other: Mark | undefined): boolean {
+  return one.token === other?.token && one.serial === other.serial
 }
 
 /** Whether the file holds that commit, and so all that came before it. */
@@ -27,10 +46,19 @@ export function descendsFrom(db: Database, { token, serial }: Mark): boolean {
 
 export function markCommit(store: Store, token: string): Mark {
   const serial = (store.value('SELECT max(serial) FROM kept_writer') ?? 0) + 1
-  store.run('INSERT OR REPLACE INTO kept_writer VALUES (?, ?)', token, serial)
+  store.run(
+    `INSERT OR REPLACE INTO kept_writer (token, serial, last_step)
+     VALUES (?, ?, (SELECT coalesce(max(id), 0) FROM kept_step))`,
+    token,
+    serial,
+  )
+  // Apart from the insert, since there is no journal until something has been written.
+  const nonce = store.db.memory ? null : journalNonce(store.db.name)
+  store.run('UPDATE kept_writer SET journal_nonce = ? WHERE token = ?', nonce, token)
   store.run(
     `DELETE FROM kept_writer
-     WHERE serial <= (SELECT serial FROM kept_writer ORDER BY serial DESC LIMIT 1 OFFSET ?)`,
+     WHERE serial > (SELECT min(serial) FROM kept_writer)
+       AND serial <= (SELECT serial FROM kept_writer ORDER BY serial DESC LIMIT 1 OFFSET ?)`,
     MOST_WRITERS,
   )
   return { token, serial }

@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander'
-import { Refusal } from '../../api/hosting.ts'
 import type { Input } from '../../api/table.ts'
 import { jsonOption } from '../options.ts'
 import { print, type Printing } from '../output.ts'
@@ -11,13 +10,8 @@ interface Options extends Printing, Pick<Input<'exports.save'>, 'format'> {
 
 async function exportCampaign(file: string, options: Options): Promise<void> {
   const { openForCommand } = await import('../terminal.ts')
-  const { isArchive } = await import('../../api/hosting/archives.ts')
   const { format, out, gm } = options
   const isBackup = format === 'json' && Boolean(gm)
-  if (!isBackup && isArchive(out)) {
-    const cause = `${out} is an archive of a whole campaign, and this export is not.`
-    throw new Refusal('file', `${cause} Choose another name, or give --format json --gm.`)
-  }
   const edition = gm ? 'gm' : 'players'
   const { files } = await openForCommand(file, out)('exports.save', { format, edition })
   if (format === 'json' && !gm) {

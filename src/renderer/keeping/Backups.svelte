@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive'
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
   import Copy from '@lucide/svelte/icons/copy'
   import type { ListedBackup } from '../../campaign/backups/listing.ts'
@@ -11,29 +12,38 @@
   import Notice from '../ui/Notice.svelte'
   import Table from '../ui/Table.svelte'
   import BackupCard from './BackupCard.svelte'
-  import { restore, saveCopy } from './copies.ts'
+  import Differences from './Differences.svelte'
+  import { backUpNow, restore, saveCopy } from './copies.ts'
   import { contentsOf, REASONS, sizeOf } from './reasons.ts'
 
-  const shelf = live('backups.list')
+  const listing = live('backups.list')
   const safety = live('campaign.safety')
   let chosen = $state.raw<ListedBackup>()
-  let copying = $state(false)
+  const comparison = live('backups.compare', () => chosen && { id: chosen.id })
+  let working = $state<'backup' | 'copy'>()
 
-  async function copy(): Promise<void> {
-    if (copying) return
-    copying = true
-    await saveCopy()
-    copying = false
+  async function work(on: 'backup' | 'copy'): Promise<void> {
+    if (working) return
+    working = on
+    await (on === 'backup' ? backUpNow() : saveCopy())
+    working = undefined
   }
 </script>
 
 <div class="backups stack">
   <div class="row spread">
     <p class="soft">
-      A backup is made on opening, each day in use, and before an import or an upgrade. They stay on
-      this computer, so keep a copy somewhere else too.
+      A backup is made on opening and closing, each day in use, and before an import or an upgrade.
+      They stay on this computer, so keep a copy somewhere else too.
     </p>
-    <Button icon={Copy} onclick={copy}>{copying ? 'Saving a copy…' : 'Save a copy'}</Button>
+    <div class="row">
+      <Button icon={Archive} onclick={() => work('backup')}>
+        {working === 'backup' ? 'Backing up…' : 'Back up now'}
+      </Button>
+      <Button icon={Copy} onclick={() => work('copy')}>
+        {working === 'copy' ? 'Saving a copy…' : 'Save a copy'}
+      </Button>
+    </div>
   </div>
   {#if safety.value?.backupFailure}
     <Notice tone="error">
@@ -43,7 +53,7 @@
         </Button>{/snippet}
     </Notice>
   {/if}
-  <Loaded view={shelf}>
+  <Loaded view={listing}>
     {#snippet children({ folder, backups })}
       {#if backups.length === 0}
         <p>There is no backup of this campaign yet.</p>
@@ -55,13 +65,16 @@
             <th class="number">Size</th>
             <th><span class="visually-hidden">Actions</span></th>
           {/snippet}
-          {#each backups as backup (backup.id)}
+          {#each backups as backup (backup.path)}
             <tr>
               <td>
                 {formatMoment(backup.time)}
                 <div class="soft small">{REASONS[backup.reason]}</div>
               </td>
-              <td>{contentsOf(backup)}</td>
+              <td>
+                {contentsOf(backup)}
+                {#if backup.from}<div class="from soft small">From {backup.from}</div>{/if}
+              </td>
               <td class="number soft">{sizeOf(backup)}</td>
               <td class="number">
                 <Button
@@ -88,11 +101,18 @@
   <Dialog
     title="Restore this backup?"
     description="It opens as a new file. The campaign as it is now is left alone, and stays among your recent ones."
+    width={560}
     submitLabel="Restore"
     onsubmit={() => restore('backups.restore', id)}
     onclose={() => (chosen = undefined)}
   >
     <BackupCard backup={chosen} />
+    {#if comparison.value?.backup.changes.length}
+      <Differences title="Only in the backup" own={comparison.value.backup} />
+    {/if}
+    {#if comparison.value?.file.changes.length}
+      <Differences title="Not in the backup" own={comparison.value.file} />
+    {/if}
   </Dialog>
 {/if}
 
@@ -100,6 +120,7 @@
   td {
     padding-block: var(--space-2);
   }
+  .from,
   .backups :global(p),
   .backups :global(.words) {
     overflow-wrap: anywhere;

@@ -3,6 +3,7 @@
   import { live } from '../backend/live.svelte.ts'
   import { unsavedTexts } from '../backend/unsaved.svelte.ts'
   import Alarm from './Alarm.svelte'
+  import TwoVersions from './TwoVersions.svelte'
   import UnsavedText from './UnsavedText.svelte'
 
   const alarm = live('app.alarm')
@@ -21,7 +22,11 @@
   onbeforeunload={beforeClosing}
 />
 
-{#if alarm.value}
+{#if alarm.value?.comparison}
+  {#key alarm.value.backup?.id}
+    <TwoVersions message={alarm.value.message} comparison={alarm.value.comparison} />
+  {/key}
+{:else if alarm.value}
   <Alarm alarm={alarm.value} />
 {:else if unsaved}
   {#key unsaved}<UnsavedText {unsaved} />{/key}

@@ -47,7 +47,7 @@ const WORDINGS: Partial<Record<FileAlarm['trouble'], Wording>> = {
   replaced: {
     title: 'There are now two versions',
     offer:
-      'Both are kept. The other version is in the file, and is open now. This computer’s is under Backups in History, and opens as a new file.',
+      'The file now holds another campaign, which is open. The one that was here is kept, and opens as a new file.',
     advice:
       'The other version is open now. This computer’s could not be kept, since no backup of it had been made. Look for it in your sync service’s earlier versions.',
     accept: 'Open this computer’s version',

@@ -9,6 +9,11 @@ export async function saveCopy({ open = false } = {}): Promise<void> {
   if (path) toast(open ? `You are now working in ${path}` : `Saved a copy as ${path}`)
 }
 
+export async function backUpNow(): Promise<void> {
+  await saveDrafts()
+  if (await act('backups.create')) toast('Backed up.')
+}
+
 /** It throws `CallFailed`. */
 export async function restore(by: 'backups.restore' | 'app.recover', id: string): Promise<void> {
   const { path } = await call(by, { id })

@@ -1,11 +1,13 @@
+import Archive from '@lucide/svelte/icons/archive'
 import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
 import Copy from '@lucide/svelte/icons/copy'
 import { matches } from '../../wording/matching.ts'
 import { BACKUPS_HREF } from '../history/places.ts'
 import type { PaletteEntry } from '../shell/entries.ts'
-import { saveCopy } from './copies.ts'
+import { backUpNow, saveCopy } from './copies.ts'
 
 const entries: PaletteEntry[] = [
+  { group: 'Actions', label: 'Back up now', icon: Archive, action: backUpNow },
   { group: 'Actions', label: 'Save a copy', icon: Copy, action: saveCopy },
   {
     group: 'Actions',

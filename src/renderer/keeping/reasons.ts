@@ -3,12 +3,15 @@ import { counted } from '../../wording/words.ts'
 
 export const REASONS: Record<ListedBackup['reason'], string> = {
   opening: 'On opening',
+  closing: 'On closing',
   daily: 'Daily',
+  manual: 'Made by you',
   latest: 'While in use',
   migration: 'Before an upgrade',
   import: 'Before an import',
   rescued: 'Set aside when the file failed',
-  replaced: 'This computer’s version, when the file was replaced',
+  replaced: 'This computer’s version, when there were two',
+  incoming: 'The file’s version, when there were two',
 }
 
 export function contentsOf({ sessions, lastChange }: ListedBackup): string {

@@ -1,8 +1,11 @@
-import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { saveOutput } from '../../../src/api/hosting/save-output.ts'
+import { saveAs } from '../../../src/campaign/file/file.ts'
+import { writeArchive } from '../../../src/exchange/archive/write.ts'
 import { scratchFolder } from '../../support/built.ts'
+import { newTable } from '../../support/table.ts'
 
 const bytes = Buffer.from('new')
 
@@ -16,15 +19,47 @@ test('an output replaces an earlier one, and leaves no draft behind', () => {
 
 test('an output never replaces a campaign, under any of its names', () => {
   const folder = scratchFolder()
-  const [open, alias, other] = ['open.db', 'alias.pdf', 'other.HOARD'].map((name) =>
+  const [kept, hard, soft, ruined] = ['s.hoard.bak', 'a.pdf', 'b.pdf', 'other.HOARD'].map((name) =>
     join(folder, name),
   )
-  for (const path of [open, other]) writeFileSync(path, 'years of play')
-  linkSync(open, alias)
-  for (const path of [open, alias, other]) {
-    expect(() => saveOutput(path, bytes, open)).toThrow('never writes over one')
-    expect(readFileSync(path, 'utf8')).toBe('years of play')
+  saveAs(newTable().campaign, kept)
+  linkSync(kept, hard)
+  symlinkSync(kept, soft)
+  writeFileSync(ruined, 'years of play')
+  for (const path of [kept, hard, soft, ruined]) {
+    const before = readFileSync(path)
+    expect(() => saveOutput(path, bytes)).toThrow('never writes over one')
+    expect(readFileSync(path).equals(before)).toBe(true)
   }
+})
+
+function archiveOf(name, goals = '') {
+  const { run, campaign } = newTable()
+  run('campaign.rename', { name })
+  run('goals.write', { goals })
+  return Buffer.from(writeArchive(campaign))
+}
+
+test.each([
+  ['as exported', (text) => text],
+  ['with a byte order mark', (text) => `\ufeff${text}`],
+  ['cut short', (text) => text.slice(0, 900)],
+  ['with its format last', (text) => JSON.stringify({ tables: 0, ...JSON.parse(text) })],
+])('an archive %s is replaced by no PDF, and by no other campaign’s', (_how, saved) => {
+  const path = join(scratchFolder(), 'summary.pdf')
+  const archive = saved(archiveOf('Abbey').toString())
+  writeFileSync(path, archive)
+  for (const output of [bytes, archiveOf('Barrow')]) {
+    expect(() => saveOutput(path, output)).toThrow('is an archive of a whole campaign')
+  }
+  expect(readFileSync(path, 'utf8')).toBe(archive)
+})
+
+test('an archive is brought up to date by a later one of its campaign', () => {
+  const path = join(scratchFolder(), 'abbey.json')
+  saveOutput(path, archiveOf('Abbey'))
+  saveOutput(path, archiveOf('Abbey', 'Ring the bell.'))
+  expect(readFileSync(path, 'utf8')).toContain('Ring the bell.')
 })
 
 test('a folder, or a path in no folder, is named as such', () => {

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { writeRuleset } from '../../../src/rules/ruleset/write.ts'
-import { computer, desk, expectUntouched } from '../../support/desk.ts'
+import { computer, desk, expectUntouched, recapIn } from '../../support/desk.ts'
 
 const HOUR = 3_600_000
 const reasons = (backups) => backups.map(({ reason }) => reason)
@@ -31,6 +31,28 @@ test('a campaign in use is backed up daily, and an unchanged one is not backed u
   app.open(path)
   await tend()
   expect(reasons(await backups())).toEqual(['daily', 'opening'])
+})
+
+test('a campaign is backed up on closing, if it has changed', async () => {
+  const { app, path, write, backups } = await desk()
+  await write('Snow.')
+  app.close()
+  app.open(path)
+  app.close()
+  app.open(path)
+  const listed = await backups()
+  expect(reasons(listed)).toEqual(['closing', 'opening'])
+  expect(recapIn(listed[0].path)).toBe('Snow.')
+})
+
+test('Back up now makes a backup that the rest of the day does not crowd out', async () => {
+  const { app, path, run, write, backups } = await desk()
+  await run('backups.create')
+  for (let n = 1; n <= 6; n++) {
+    await write(`Hour ${n}`)
+    app.open(path)
+  }
+  expect(reasons(await backups())).toEqual([...Array(5).fill('closing'), 'manual'])
 })
 
 test('an import waits for its backup, and is called off if the campaign is switched', async () => {
@@ -91,25 +113,13 @@ test('a backup that fills the disk is reported and not listed, and the earlier o
   expect((await run('campaign.safety')).backupFailure).toContain('The disk is full')
   const { folder, backups: listed } = await run('backups.list')
   expect(reasons(listed)).toEqual(['opening'])
-  expect(readdirSync(folder).sort()).toEqual([listed[0].id, 'campaign.txt'])
+  expect(readdirSync(folder).sort()).toEqual([listed[0].id, 'replay-log.sqlite'])
 
   wait(HOUR)
   await tend()
   expect((await run('campaign.safety')).backupFailure).toBeNull()
   await run('backups.restore', { id: (await backups()).at(-1).id })
   expect(await recap()).toBe('Rain.')
-})
-
-test('backups follow a campaign that is moved', async () => {
-  const { app, path, home, write, tend, backups } = await desk()
-  const [first] = await backups()
-  await write('Snow.')
-  app.close()
-  renameSync(path, join(home, 'Priory.hoard'))
-  app.open(join(home, 'Priory.hoard'))
-  await tend()
-  expect((await backups()).map(({ id }) => id)).toEqual([expect.any(String), first.id])
-  expect(existsSync(first.path)).toBe(false)
 })
 
 test('seven backups in one day are thinned to the latest five', async () => {

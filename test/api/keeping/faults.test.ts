@@ -2,7 +2,7 @@ import Database from 'better-sqlite3'
 import { chmodSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { desk, expectUntouched, tamper } from '../../support/desk.ts'
+import { desk, expectUntouched, recapIn, tamper } from '../../support/desk.ts'
 
 function scribble(path, from, to) {
   writeFileSync(path, readFileSync(path).fill(0x5a, from, to))
@@ -64,23 +64,23 @@ describe('damage that is found later', () => {
   test('is found by the backup, which keeps no bad copy', async () => {
     const { app, path, run, write, tend, backups } = await desk()
     await write('Snow.')
-    app.close()
+    app.keeper.close({ backUp: false })
     ruinTable(path, 'loot')
     app.open(path)
     await tend()
-    const [good, ...others] = await backups()
-    expect(others).toEqual([])
-    expect(await run('app.alarm')).toMatchObject({ trouble: 'damaged', backup: { id: good.id } })
+    expect(await backups()).toHaveLength(1)
+    const { trouble, backup } = await run('app.alarm')
+    expect([trouble, recapIn(backup.path)]).toEqual(['damaged', 'Snow.'])
   })
 
   test('within a row passes over the backups that share it', async () => {
-    const { app, path, run, refusal, tend, backups } = await desk()
+    const { app, path, run, refusal, backups } = await desk()
     const opening = { classes: [{ id: 'fighter', levels: 1 }] }
     const { id } = await run('party.add', { name: 'Aldric', opening })
     app.close()
     tamper(path, 'UPDATE event SET detail = \'{"classes": [\'')
     app.open(path)
-    await tend()
+    await run('backups.create')
     await expectUntouched(path, async () => {
       const { message } = await refusal('party.adjustXp', { id, xp: 5, reason: 'Fate' })
       expect(message).toContain(`${path} is damaged`)

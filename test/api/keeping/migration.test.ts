@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3'
-import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, globSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { steps } from '../../../src/campaign/file/migration-steps.ts'
@@ -36,8 +36,8 @@ test('an older file is backed up, then migrated once', async () => {
   const { app, path, backups, run } = await laterVersion()
   app.open(path)
   app.open(path)
-  const [backup, ...others] = await backups()
-  expect([backup.reason, others]).toEqual(['migration', []])
+  const [backup, ...others] = (await backups()).filter(({ reason }) => reason === 'migration')
+  expect(others).toEqual([])
   expect(contents(backup.path)).toEqual([FORMAT, 'Rain.'])
   expect(contents(path)).toEqual([FORMAT + 1, 'Rain.!'])
   expect(await run('campaign.check')).toEqual([])
@@ -52,7 +52,7 @@ test('a migration that is cut off leaves the file whole, and a copy from before'
     if (!sql.includes('power_cut')) return exec.call(this, sql)
     exec.call(
       this,
-      `PRAGMA cache_size = 1; ${UPGRADE} UPDATE campaign SET goals = hex(zeroblob(1e6))`,
+      `PRAGMA cache_spill = 1; PRAGMA cache_size = 1; ${UPGRADE} UPDATE campaign SET goals = hex(zeroblob(1e6))`,
     )
     for (const end of ['', '-journal']) copyFileSync(path + end, wreck + end)
     throw new Error('The power went.')
@@ -60,9 +60,8 @@ test('a migration that is cut off leaves the file whole, and a copy from before'
   await expectUntouched(path, () => expect(() => app.open(path)).toThrow('The power went.'))
   spy.mockRestore()
   expect(contents(wreck)).toEqual([FORMAT, 'Rain.'])
-  const { Shelf } = await import('../../../src/campaign/backups/shelf.ts')
-  const [backup] = new Shelf(app.shell.settingsFolder, path, app.around.now).list()
-  expect(contents(backup.path)).toEqual([FORMAT, 'Rain.'])
+  const [backup] = globSync(join(app.shell.settingsFolder, '**/*migration*.hoard'))
+  expect(contents(backup)).toEqual([FORMAT, 'Rain.'])
 })
 
 test('with nowhere to put a backup, an older file is not migrated', async () => {

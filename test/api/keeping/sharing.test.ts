@@ -1,22 +1,10 @@
 import * as fc from 'fast-check'
-import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { computer, desk, expectUntouched } from '../../support/desk.ts'
+import { computer, desk, expectUntouched, inPlace, laptopWith } from '../../support/desk.ts'
 import { makeMove, someMoves, withSomePast } from '../../support/random-play.ts'
 import { oswr } from '../../support/rulesets.ts'
 import { contentsOf, newTable } from '../../support/table.ts'
-
-const inPlace = (from, to) => writeFileSync(to, readFileSync(from))
-
-/** Another computer, with a copy of the campaign as it is now. */
-function laptopWith(path) {
-  const laptop = computer()
-  const copy = join(laptop.folder, 'Abbey.hoard')
-  copyFileSync(path, copy)
-  laptop.app.open(copy)
-  return { ...laptop, path: copy }
-}
 
 test("another process's change is announced, with the same campaign still open", async () => {
   const { app, path, tend, recap } = await desk()
@@ -73,14 +61,16 @@ describe.each([
   })
 })
 
-test("the command line's changes are part of the version that is kept", async () => {
-  const { path, run, write, tend } = await desk()
+test.each([
+  ['these settings', (home) => computer(home)],
+  ['settings of its own', () => computer()],
+])('a terminal with %s has its changes in the version that is kept', async (_whose, terminalOn) => {
+  const { path, home, run, write } = await desk()
   const laptop = laptopWith(path)
-  const terminal = computer()
+  const terminal = terminalOn(home)
   terminal.app.open(path)
   await terminal.run('campaign.rename', { name: 'Priory' })
-  terminal.app.close()
-  await tend()
+  terminal.app.keeper.close({ backUp: false })
   await write('Snow.')
   inPlace(laptop.path, path)
   await run('app.recover', { id: (await run('app.alarm')).backup.id })

@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest'
-import { DAY, surplus } from '../../../src/campaign/backups/thinning.ts'
-
-const START = Date.UTC(2027, 0, 1, 20)
+import { surplus } from '../../../src/campaign/backups/thinning.ts'
 
 /** What is left of a backup a day, thinned each day, as ages in days. */
 function agesAfter(days, reasonOn = () => 'daily') {
   let kept = []
   for (let day = 0; day <= days; day++) {
-    kept = [{ time: START + day * DAY, reason: reasonOn(day) }, ...kept]
-    const gone = surplus(kept, kept[0].time)
+    kept = [{ day, reason: reasonOn(day) }, ...kept]
+    const gone = surplus(kept)
     kept = kept.filter((backup) => !gone.includes(backup))
   }
-  return kept.map(({ time }) => days - (time - START) / DAY)
+  return kept.map(({ day }) => days - day)
 }
 
 test('ten years of daily backups thin to days, then weeks, months and years', () => {
@@ -26,11 +24,11 @@ test('ten years of daily backups thin to days, then weeks, months and years', ()
   expect(ages.length).toBeLessThanOrEqual(14 + 11 + 24 + 10)
 })
 
-test('a version that a sync client replaced is never thinned', () => {
-  expect(agesAfter(1000, (day) => (day === 3 ? 'replaced' : 'daily'))).toContain(997)
+test.each(['replaced', 'incoming'])('of two versions, the %s one is never thinned', (reason) => {
+  expect(agesAfter(1000, (day) => (day === 3 ? reason : 'daily'))).toContain(997)
 })
 
 test('a rolling backup lasts only until there is a later one', () => {
-  const backups = ['latest', 'latest', 'opening'].map((reason, n) => ({ time: START - n, reason }))
-  expect(surplus(backups, START)).toEqual([backups[1]])
+  const backups = ['latest', 'latest', 'opening'].map((reason) => ({ day: 1, reason }))
+  expect(surplus(backups).map((gone) => backups.indexOf(gone))).toEqual([1])
 })
