@@ -1,6 +1,7 @@
 // Times the built app beside its peers, and prints a Markdown table. See docs/performance.md.
 import { Option, program } from 'commander'
 import { cpus, loadavg, totalmem } from 'node:os'
+import backups from './rows/backups.ts'
 import documents from './rows/documents.ts'
 import figures from './rows/figures.ts'
 import importing from './rows/importing.ts'
@@ -8,7 +9,7 @@ import notes from './rows/notes.ts'
 import window from './rows/window.ts'
 import { openSubject, SIZES } from './subject.ts'
 
-const ROWS = [...notes, ...figures, ...documents, ...importing, ...window]
+const ROWS = [...notes, ...figures, ...backups, ...documents, ...importing, ...window]
 
 const {
   sizes,

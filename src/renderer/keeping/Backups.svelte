@@ -101,17 +101,17 @@
   <Dialog
     title="Restore this backup?"
     description="It opens as a new file. The campaign as it is now is left alone, and stays among your recent ones."
-    width={560}
+    width={720}
     submitLabel="Restore"
     onsubmit={() => restore('backups.restore', id)}
     onclose={() => (chosen = undefined)}
   >
     <BackupCard backup={chosen} />
-    {#if comparison.value?.backup.changes.length}
-      <Differences title="Only in the backup" own={comparison.value.backup} />
-    {/if}
-    {#if comparison.value?.file.changes.length}
-      <Differences title="Not in the backup" own={comparison.value.file} />
+    {#if comparison.value}
+      <div class="sides">
+        <Differences title="Only in the backup" own={comparison.value.backup} />
+        <Differences title="Not in the backup" own={comparison.value.file} />
+      </div>
     {/if}
   </Dialog>
 {/if}
@@ -119,6 +119,12 @@
 <style>
   td {
     padding-block: var(--space-2);
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
+    gap: var(--space-5);
   }
   .from,
   .backups :global(p),

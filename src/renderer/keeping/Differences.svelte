@@ -37,7 +37,7 @@
     min-width: 0;
   }
   ul {
-    max-height: 36vh;
+    max-height: 30vh;
     overflow-y: auto;
     overflow-wrap: anywhere;
   }
