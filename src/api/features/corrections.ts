@@ -2,8 +2,10 @@ import { z } from 'zod'
 import { bySession } from '../../campaign/awards/settling.ts'
 import { consequencesOf } from '../../campaign/corrections/consequences.ts'
 import { sourcesOf } from '../../campaign/corrections/sources.ts'
+import { dismissUpgradeChanges, upgradeChanges } from '../../campaign/corrections/upgrades.ts'
 import { letStand, waiver } from '../../campaign/corrections/waivers.ts'
 import { explainFigure, question } from '../../campaign/corrections/why.ts'
+import { nothing } from '../../campaign/inputs.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { checkedInput, command, query, type AnyProcedure } from '../procedure.ts'
 
@@ -13,6 +15,16 @@ export const corrections = {
   'why.figure': query("The lines behind a character's XP, HP or level", question, explainFigure),
   'why.award': query("The loot, foes and bonuses behind a session's award", bySession, sourcesOf),
   'flags.letStand': command('Put a flag to rest, changing no figure', waiver, letStand),
+  'upgrade.changes': query(
+    'Who gained and lost when the file was upgraded',
+    nothing,
+    upgradeChanges,
+  ),
+  'upgrade.dismiss': command(
+    'Stop showing what an upgrade changed',
+    nothing,
+    dismissUpgradeChanges,
+  ),
 }
 
 /** It is handed the rest of the table, since it can rehearse any command there. */

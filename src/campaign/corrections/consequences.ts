@@ -11,17 +11,26 @@ export interface FlagShift {
   chapter: number
 }
 
-/** What a change would do, as of today. */
-export interface Consequences {
-  /** The change, as the history would word it. */
-  label: string
+/** Who gains and loses between two states of a campaign. */
+export interface Difference {
   fortunes: Fortune[]
   flags: FlagShift[]
+}
+
+/** What a change would do, as of today. */
+export interface Consequences extends Difference {
+  /** The change, as the history would word it. */
+  label: string
   /** Whether any settled figure or flag would move, so that the GM should see it first. */
   unsettling: boolean
 }
 
-function stateOf(campaign: Campaign, touched: Touched): { estates: Estates; flags: Flag[] } {
+export interface State {
+  estates: Estates
+  flags: Flag[]
+}
+
+export function stateOf(campaign: Campaign, touched: Touched): State {
   const among = 'f.event_id IN (SELECT value FROM json_each(?))'
   return {
     estates: estatesOf(campaign, touched),
@@ -47,6 +56,13 @@ function flagShifts({ before, after }: Shift<Flag[]>): FlagShift[] {
   ]
 }
 
+export function differenceOf({ rules }: Campaign, { before, after }: Shift<State>): Difference {
+  return {
+    fortunes: fortunesOf(rules, { before: before.estates, after: after.estates }),
+    flags: flagShifts({ before: before.flags, after: after.flags }),
+  }
+}
+
 /** A death and nothing more is only what the GM just said, as it is on any game night. */
 function movesFigures(fortune: Fortune): boolean {
   const { record, xp, earned, classText, hp, purse, items, owes, isOwed } = fortune
@@ -70,7 +86,6 @@ export function consequencesOf(campaign: Campaign, change: () => unknown): Conse
     },
   )
   const before = stateOf(campaign, touched)
-  const fortunes = fortunesOf(campaign.rules, { before: before.estates, after: after.estates })
-  const flags = flagShifts({ before: before.flags, after: after.flags })
+  const { fortunes, flags } = differenceOf(campaign, { before, after })
   return { label, fortunes, flags, unsettling: flags.length > 0 || fortunes.some(movesFigures) }
 }

@@ -40,6 +40,16 @@ export function noteTouches({ db }: Store): void {
   )
 }
 
+export function everyone(store: Store): Touched {
+  const ids = (table: string): number[] => store.column(`SELECT id FROM ${table}`)
+  return {
+    character: ids('character'),
+    account: ids('account'),
+    event: store.column('SELECT DISTINCT event_id FROM derived_flag'),
+    loan: store.column('SELECT DISTINCT loan_id FROM derived_transfer WHERE loan_id IS NOT NULL'),
+  }
+}
+
 export function touchedSoFar(store: Store): Touched {
   const ids = (owner: keyof Touched): number[] =>
     store.column('SELECT DISTINCT id FROM touched WHERE owner = ?', owner)

@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign.ts'
+import { keepUpgradeChanges } from '../corrections/upgrades.ts'
 import { refoldAll } from '../story/refold.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 
@@ -8,6 +9,8 @@ import { FORMAT, formatOf, migrate } from './migrations.ts'
  */
 export function upgrade(campaign: Campaign): Campaign {
   const { db } = campaign.store
-  if (formatOf(db) < FORMAT) migrate(db, FORMAT, () => refoldAll(campaign))
+  if (formatOf(db) < FORMAT) {
+    migrate(db, FORMAT, () => keepUpgradeChanges(campaign, FORMAT, () => refoldAll(campaign)))
+  }
   return campaign
 }

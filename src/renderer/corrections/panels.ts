@@ -1,0 +1,4 @@
+import type { Panel } from '../overview/layout.ts'
+import UpgradeChanges from './UpgradeChanges.svelte'
+
+export default [{ component: UpgradeChanges, column: 'main', order: 5 }] satisfies Panel[]
