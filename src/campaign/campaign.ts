@@ -9,6 +9,7 @@ import { markCommit, type Mark } from './file/lineage.ts'
 import { fromJson, Store, type Write } from './file/store.ts'
 import { watchFacts, type RowChange } from './history/changes.ts'
 import { logStep } from './history/steps.ts'
+import { deleteUnusedPictures, followPictures } from './notes/unused-pictures.ts'
 import { refold } from './story/refold.ts'
 
 /** What a campaign needs from the world, handed in so that tests can fix it. */
@@ -81,6 +82,7 @@ export class Campaign {
       this.refold()
       if (this.#step.changes.length > 0) {
         logStep(this.store, { ...this.#step, time: this.around.now().getTime() })
+        deleteUnusedPictures(this.store)
       }
       // Even a statement that changes no row may use up an id.
       return { result, mark: writes.length > 0 ? markCommit(this.store, this.token) : undefined }
@@ -153,6 +155,7 @@ export class Campaign {
   refold(): void {
     const changes = this.#unfolded
     this.#unfolded = []
+    followPictures(this.store, changes)
     if (changes.length > 0) refold(this, changes)
   }
 

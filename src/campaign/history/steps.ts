@@ -61,6 +61,11 @@ export function logStep(store: Store, step: NewStep): void {
   )
 }
 
+/** The id of the latest step that was ever logged. It only rises, so it can stand in for a clock. */
+export function stepsCounted(store: Store): number {
+  return store.value("SELECT seq FROM sqlite_sequence WHERE name = 'kept_step'") ?? 0
+}
+
 export function changesOf(store: Store, stepId: number): RowChange[] {
   return store.all(
     `SELECT table_name AS "table", row_id AS rowId, before, after

@@ -5,6 +5,7 @@ import { MOST_PICTURE_BYTES, PICTURE_TOO_BIG } from '../../markdown/pictures.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { found } from '../inputs.ts'
+import { checkLater } from './unused-pictures.ts'
 
 export const newPicture = z.object({ base64: z.string() })
 export const byName = z.object({ name: z.string() })
@@ -37,10 +38,11 @@ export function pictureName(bytes: Uint8Array): string {
   return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${image.extension}`
 }
 
-/** Gives its name. The same bytes are kept once. */
+/** Gives its name. The same bytes are kept once, and for as long as something names them. */
 export function keepPicture({ store }: Campaign, bytes: Uint8Array): string {
   const name = pictureName(bytes)
   store.run('INSERT OR IGNORE INTO kept_picture (name, bytes) VALUES (?, ?)', name, bytes)
+  checkLater(store, name)
   return name
 }
 
