@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { pinned } from '../fixtures/pinned.ts'
 import { terminal } from '../support/built.ts'
 
 const LEDGER = join(import.meta.dirname, '../exchange/import/party-ledger.csv')
@@ -57,4 +58,20 @@ test('an exported roster and an archive both import back', () => {
   json('import', 'b.hoard', 'a.xlsx', '--as', 'roster')
   json('import', 'c.hoard', 'a.json')
   for (const file of ['b.hoard', 'c.hoard']) expect(party(file)).toEqual([['=Aldric', 3, 5000]])
+})
+
+test('an archive of format 1 imports into a new file and into an empty one', () => {
+  const { json, home } = terminal()
+  const fixture = pinned(1, 'srd5e')
+  writeFileSync(join(home, 'old.json'), fixture.archive())
+  json('new', 'empty.hoard', '--rules', 'oswr')
+  const pinnedXp = fixture.figures().opened.party.map(({ name, tally }) => [name, tally.xp])
+  for (const file of ['new.hoard', 'empty.hoard']) {
+    json('import', file, 'old.json')
+    expect(
+      json('party', file)
+        .map(({ name, xp }) => [name, xp])
+        .sort(),
+    ).toEqual(pinnedXp.sort())
+  }
 })

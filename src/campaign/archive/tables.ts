@@ -1,5 +1,8 @@
 // The file says what its tables are, so a new one is archived without a word here.
-import type { Columns, Store, Value } from '../file/store.ts'
+import Database from 'better-sqlite3'
+import { migrate } from '../file/migrations.ts'
+import { Store, type Columns, type Value } from '../file/store.ts'
+import { hashOf, picturesNamedIn } from '../notes/unused-pictures.ts'
 
 export interface Column {
   name: string
@@ -8,8 +11,21 @@ export interface Column {
   hasDefault: number
 }
 
-/** Undo's history and the record of who wrote when belong to one file, not to the campaign. */
-const OF_THE_FILE = ['kept_step', 'kept_change', 'kept_writer', 'kept_upgrade']
+/** Undo's history, and records of what was done to the file, are no part of the campaign. */
+const OF_THE_FILE = [
+  'kept_step',
+  'kept_change',
+  'kept_writer',
+  'kept_upgrade',
+  'kept_picture_check',
+]
+
+/** The tables of a format, in memory. The caller closes its `db`. */
+export function emptyStore(format: number): Store {
+  const db = new Database(':memory:')
+  migrate(db, format)
+  return new Store(db)
+}
 
 export function archivedTables(store: Store): string[] {
   return [...store.tables('fact'), ...store.tables('kept')].filter(
@@ -25,7 +41,21 @@ export function describeColumns(store: Store, table: string): Column[] {
   )
 }
 
+/** Those that only undo can bring back are left out, since an archive has no undo. */
+function picturesInUse(store: Store): Record<string, Value>[] {
+  const names = store.column<string>('SELECT name FROM kept_picture ORDER BY name')
+  if (names.length === 0) return []
+  const named = picturesNamedIn(store, archivedTables(store))
+  return names
+    .filter((name) => named.has(hashOf(name)))
+    .flatMap((name) =>
+      store.all<Record<string, Value>>('SELECT * FROM kept_picture WHERE name = ?', name),
+    )
+}
+
+/** The rows of a table that an archive holds. */
 export function rowsOf(store: Store, table: string): Record<string, Value>[] {
+  if (table === 'kept_picture') return picturesInUse(store)
   const key = store.column<string>(
     'SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk',
     table,

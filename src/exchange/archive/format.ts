@@ -18,7 +18,10 @@ const ruleset = object.superRefine((written, context) => {
   for (const fault of checked.faults) context.addIssue({ code: 'custom', ...fault })
 })
 
-/** The columns that hold JSON, which is written in place. One not listed travels as its text. */
+/**
+ * The columns that hold JSON, which is written in place. One not listed travels as its text. A column
+ * that only a released format had stays listed, so that the archives of that format can be read.
+ */
 export const NESTED: Record<string, Record<string, z.ZodType> | undefined> = {
   calendar: { body: calendarSchema },
   draft: { decisions: object },

@@ -1,21 +1,28 @@
 import { foldOrBlame } from '../../campaign/archive/proving.ts'
 import {
+  archivedTables,
   clearTables,
+  emptyStore,
   holdsNothing,
   insertRow,
+  lastIds,
   looseEnds,
   reserveIds,
+  rowsOf,
 } from '../../campaign/archive/tables.ts'
 import type { Campaign, Surroundings } from '../../campaign/campaign.ts'
 import { blankCampaign } from '../../campaign/file/file.ts'
+import { FORMAT, migrate } from '../../campaign/file/migrations.ts'
 import type { Columns, Store } from '../../campaign/file/store.ts'
 import { keepPicture } from '../../campaign/notes/pictures.ts'
+import { checkLater } from '../../campaign/notes/unused-pictures.ts'
 import { FUND, OUTSIDE } from '../../campaign/treasury/accounts.ts'
 import { sumOf } from '../../rules/exact.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Fault } from '../../rules/ruleset/check.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { readArchive, refusalOf, type Archive } from './shape.ts'
+import { NESTED } from './format.ts'
+import { checkArchive, parseArchive, refusalOf, type Archive } from './shape.ts'
 
 export interface Contents {
   name: string
@@ -30,10 +37,10 @@ interface Restored {
   contents: Contents
 }
 
-function fill(store: Store, { tables, lastIds }: Archive): Fault[] {
+function fill(store: Store, archive: Archive): Fault[] {
   clearTables(store)
   const faults: Fault[] = []
-  for (const [table, rows] of Object.entries(tables)) {
+  for (const [table, rows] of Object.entries(archive.tables)) {
     for (const [n, row] of rows.entries()) {
       try {
         insertRow(store, table, row)
@@ -46,7 +53,8 @@ function fill(store: Store, { tables, lastIds }: Archive): Fault[] {
         faults.push({ path: ['tables', table, n], message: said })
       }
     }
-    if (lastIds[table]) reserveIds(store, table, lastIds[table])
+    const last = archive.lastIds[table]
+    if (last) reserveIds(store, table, last)
   }
   return faults
 }
@@ -66,6 +74,16 @@ function isIntact(campaign: Campaign, { name, bytes }: Columns): boolean {
   }
 }
 
+function faultyReferences(store: Store, archive: Archive): Fault[] {
+  // Each is looked up in its table, so only as many as a person would read.
+  return looseEnds(store)
+    .slice(0, 100)
+    .map(({ table, id, column, parent }) => ({
+      path: [...placeOf(archive, table, id), column],
+      message: `No ${parent} has this id.`,
+    }))
+}
+
 function* faultsIn(campaign: Campaign, archive: Archive): Generator<Fault> {
   const { account = [], kept_picture: pictures = [] } = archive.tables
   if (!campaign.name) yield { path: ['tables', 'campaign', 0, 'name'], message: 'It is empty.' }
@@ -81,10 +99,7 @@ function* faultsIn(campaign: Campaign, archive: Archive): Generator<Fault> {
     if (isIntact(campaign, picture)) continue
     yield { path: ['tables', 'kept_picture', n], message: 'The picture is damaged.' }
   }
-  // Each is looked up in its table, so only as many as a person would read.
-  for (const { table, id, column, parent } of looseEnds(campaign.store).slice(0, 100)) {
-    yield { path: [...placeOf(archive, table, id), column], message: `No ${parent} has this id.` }
-  }
+  yield* faultyReferences(campaign.store, archive)
 }
 
 function faultsOnFilling(campaign: Campaign, archive: Archive): Fault[] {
@@ -95,12 +110,52 @@ function faultsOnFilling(campaign: Campaign, archive: Archive): Fault[] {
   return [{ path: placeOf(archive, culprit.table, culprit.id), message: culprit.cause }]
 }
 
+/** A row as an archive has it, with its JSON in place. */
+function unpacked(table: string, row: Columns): Columns {
+  for (const column of Object.keys(NESTED[table] ?? {})) {
+    try {
+      if (typeof row[column] === 'string') row[column] = JSON.parse(row[column])
+    } catch {
+      // It stays text, which the check of the archive then refuses by its place.
+    }
+  }
+  return row
+}
+
+/** An older archive in today's format. It fills tables of its own, which are migrated as a file's are. */
+function upgraded(fileName: string, json: Pick<Archive, 'version'>): Archive {
+  const store = emptyStore(json.version)
+  try {
+    const archive = checkArchive(store, fileName, json)
+    store.db.transaction(() => {
+      const misfits = fill(store, archive)
+      const faults = misfits.length > 0 ? misfits : faultyReferences(store, archive)
+      if (faults.length > 0) throw refusalOf(fileName, faults)
+    })()
+    try {
+      migrate(store.db)
+    } catch (error) {
+      const message = `It cannot be upgraded from format ${json.version}: ${(error as Error).message}`
+      throw refusalOf(fileName, [{ path: [], message }])
+    }
+    const tables = archivedTables(store).map((table) => [
+      table,
+      rowsOf(store, table).map((row) => unpacked(table, row)),
+    ])
+    return { version: FORMAT, lastIds: lastIds(store), tables: Object.fromEntries(tables) }
+  } finally {
+    store.db.close()
+  }
+}
+
 /** Checks an archive and works out all its figures afresh. The caller closes the campaign. */
 export function restoreArchive(fileName: string, json: string, around: Surroundings): Restored {
   // Only its tables are wanted: the archive brings the name and the rules.
   const campaign = blankCampaign('', {} as Ruleset, around)
   try {
-    const archive = readArchive(campaign.store, fileName, json)
+    const written = parseArchive(fileName, json)
+    const current = written.version < FORMAT ? upgraded(fileName, written) : written
+    const archive = checkArchive(campaign.store, fileName, current)
     campaign.store.db.transaction(() => {
       const faults = faultsOnFilling(campaign, archive)
       if (faults.length > 0) throw refusalOf(fileName, faults)
@@ -124,7 +179,11 @@ export function adoptArchive(
     const cause = `An archive is a whole campaign, and ${campaign.name} is not empty.`
     throw new Refusal('invalid', `${cause} Import it into a new file.`)
   }
-  if (!dryRun) fill(campaign.store, archive)
+  if (!dryRun) {
+    fill(campaign.store, archive)
+    for (const { name } of archive.tables.kept_picture ?? [])
+      checkLater(campaign.store, String(name))
+  }
   campaign.describe(`Imported the archive of ${contents.name}`)
   return contents
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { z } from 'zod'
 import { archivedTables, describeColumns, type Column } from '../../campaign/archive/tables.ts'
-import { FORMAT } from '../../campaign/file/migrations.ts'
+import { FORMAT, formatOf } from '../../campaign/file/migrations.ts'
 import type { Columns, Store } from '../../campaign/file/store.ts'
 import { playedOn } from '../../campaign/sessions/log.ts'
 import { Refusal } from '../../rules/refusal.ts'
@@ -10,6 +10,7 @@ import { counted } from '../../wording/words.ts'
 import { ARCHIVE, MOST_MEGABYTES, NESTED, PLAYERS_VIEW } from './format.ts'
 
 export interface Archive {
+  version: number
   lastIds: Record<string, number | undefined>
   tables: Record<string, Columns[]>
 }
@@ -69,37 +70,54 @@ const CELLS: Record<Column['type'], z.ZodType> = {
   REAL: z.number(),
   TEXT: z.string(),
   // Not z.base64(), whose pattern overflows the stack on a large picture.
-  BLOB: z.string(),
+  BLOB: z.union([z.string(), z.instanceof(Uint8Array)]),
   ANY: z.union([z.number(), z.string()]),
 }
 
-function rowShape(table: string, columns: Column[]): z.ZodType {
-  const cells = columns.map(({ name, type, nullable, hasDefault }) => {
-    const cell = name === 'played_on' ? playedOn : (NESTED[table]?.[name] ?? CELLS[type])
+function cellShape(format: number, table: string, { name, type }: Column): z.ZodType {
+  const nested = NESTED[table]?.[name]
+  // What an older format's cells say is checked once they have been migrated.
+  if (format < FORMAT) return nested ? z.custom((cell) => cell !== undefined) : CELLS[type]
+  return name === 'played_on' ? playedOn : (nested ?? CELLS[type])
+}
+
+function rowShape(format: number, table: string, columns: Column[]): z.ZodType {
+  const cells = columns.map((column) => {
+    const { name, nullable, hasDefault } = column
+    const cell = cellShape(format, table, column)
     return [name, nullable ? cell.nullish() : hasDefault ? cell.optional() : cell]
   })
   return z.strictObject(Object.fromEntries(cells))
 }
 
-/** Reads an archive, and checks that it has the tables and columns that a campaign has. */
-export function readArchive(store: Store, fileName: string, text: string): Archive {
+function refuseUnless(shape: z.ZodType, fileName: string, json: unknown): void {
+  const { error } = shape.safeParse(json, {
+    error: ({ input }) => (input === undefined ? 'It is missing.' : undefined),
+  })
+  if (error) throw refusalOf(fileName, error.issues)
+}
+
+/** Reads a text that says it is an archive, of this format or an earlier one. */
+export function parseArchive(fileName: string, text: string): Pick<Archive, 'version'> {
   const json = parsed(fileName, text)
   const why = whyNoArchive(json)
   if (why) throw new Refusal('file', `${fileName} ${why}`)
+  refuseUnless(z.object({ version: z.int().min(1) }), fileName, json)
+  return json as Archive
+}
 
+/** Checks that an archive has the tables and columns that the store has. */
+export function checkArchive(store: Store, fileName: string, json: unknown): Archive {
   const names = archivedTables(store)
   const tables = names.map((table) => {
-    const rows = z.array(rowShape(table, describeColumns(store, table)))
+    const rows = z.array(rowShape(formatOf(store.db), table, describeColumns(store, table)))
     return [table, table === 'campaign' ? rows.length(1) : rows]
   })
-  const { error } = z
-    .object({
-      version: z.literal(FORMAT),
-      lastIds: z.partialRecord(z.enum(names), z.int().min(0)),
-      tables: z.strictObject(Object.fromEntries(tables)),
-    })
-    .safeParse(json, { error: ({ input }) => (input === undefined ? 'It is missing.' : undefined) })
-  if (error) throw refusalOf(fileName, error.issues)
+  const shape = z.object({
+    lastIds: z.partialRecord(z.enum(names), z.int().min(0)),
+    tables: z.strictObject(Object.fromEntries(tables)),
+  })
+  refuseUnless(shape, fileName, json)
 
   // What was written is kept, rather than what the shapes would tidy it into.
   const archive = json as Archive
