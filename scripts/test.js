@@ -2,6 +2,7 @@ import { install, runNode, runTool } from './checkout.js'
 
 install()
 runTool('prettier', ['--check', '--log-level', 'warn', '.'])
+runNode(['scripts/lint-file-names.js'])
 runTool('eslint', ['--max-warnings', '0', '.'])
 runTool('knip', ['--no-progress'])
 runTool('knip', ['--no-progress', '--cycles'])
