@@ -21,12 +21,20 @@ function packagedNode() {
 }
 
 /** A Node that can run Hoardbook: this one, else the one that was installed with it. */
+export function findRecentNode() {
+  // This Node may be the packaged one, which an install can remove while it runs.
+  if (nodeIsRecent && existsSync(process.execPath)) return process.execPath
+  const node = packagedNode()
+  return node === process.execPath ? undefined : node
+}
+
+/** As `findRecentNode`, but with none it says what to do and ends this process. */
 export function recentNode() {
-  const node = nodeIsRecent ? process.execPath : packagedNode()
-  if (node && (nodeIsRecent || node !== process.execPath)) return node
+  const node = findRecentNode()
+  if (node) return node
   console.error(
-    `error: Hoardbook needs Node ${LEAST_NODE} or later, and this is ${process.version}. ` +
-      'Update Node, or install Hoardbook again and let its `node` package run its install script.',
+    `error: Hoardbook needs Node ${LEAST_NODE} or later. This is ${process.version}, and npm ` +
+      `installed no newer one for ${process.platform}-${process.arch}. Update Node, and try again.`,
   )
   process.exit(1)
 }
@@ -34,7 +42,10 @@ export function recentNode() {
 /** Runs a script on a recent Node as if it were this process: same signals, same exit status. */
 export function handOver(script, args) {
   const child = spawn(recentNode(), [script, ...args], { stdio: 'inherit' })
-  for (const signal of SIGNALS) process.on(signal, () => child.kill(signal))
+  for (const signal of SIGNALS) {
+    // Windows tells the child itself, and `kill` there would end it before it closed the campaign.
+    process.on(signal, () => process.platform === 'win32' || child.kill(signal))
+  }
   child.on('error', (error) => {
     console.error(`error: Node ${LEAST_NODE} could not be started (${error.message}).`)
     process.exit(1)

@@ -1,3 +1,4 @@
-import { build } from './checkout.js'
+import { build, install } from './checkout.js'
 
+install()
 build({ stdio: 'inherit' })

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { recentNode } from '../bin/runtime.js'
+import { findRecentNode, recentNode } from '../bin/runtime.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 
@@ -36,20 +36,42 @@ export function runTool(name, args, { command = name, stdio } = {}) {
   runNode([join('node_modules', name, bin[command] ?? bin), ...args], stdio)
 }
 
+/** A Linux binary comes as one package for each C library, and either will do. */
+const packageId = ([path, { version }]) => `${path.replace(/-(gnu|musl)\w*$/, '')}@${version}`
+
+const isNeeded = ([path, { optional, os, cpu }]) =>
+  path && (!optional || (os?.includes(process.platform) && cpu?.includes(process.arch)))
+
 function isInstalled() {
   // npm writes this record last, so an install that was cut short has none.
   if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false
-  const installed = readJson('node_modules/.package-lock.json').packages
-  return Object.entries(readJson('package-lock.json').packages).every(
-    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
-  )
+  const packagesIn = (file) => Object.entries(readJson(file).packages)
+  const installed = new Set(packagesIn('node_modules/.package-lock.json').map(packageId))
+  return packagesIn('package-lock.json')
+    .filter(isNeeded)
+    .every((entry) => installed.has(packageId(entry)))
+}
+
+/** Runs npm, on a recent Node once there is one. */
+function npm(run, command) {
+  const [node, cli] = [findRecentNode(), process.env.npm_execpath]
+  return node && cli?.endsWith('npm-cli.js')
+    ? run(node, [cli, ...command.split(' ')], { cwd: root })
+    : run(`npm ${command}`, [], { cwd: root, shell: true }) // npm is a batch file on Windows.
 }
 
 export function install() {
-  if (isInstalled()) return
+  if (isInstalled() && findRecentNode()) return
   console.error('Installing what Hoardbook needs. This happens once.')
-  // Through a shell, since npm is a batch file on Windows.
-  mustRun('npm install --include=dev --no-save --loglevel=error', [], { shell: true })
+  // With no install scripts, nothing asks for Python or a compiler.
+  const command =
+    'install --include=dev --include=optional --ignore-scripts --no-save --loglevel=error'
+  npm(mustRun, command)
+  // The `node` package's script fetches Node 24. If it cannot, `recentNode` says what to do.
+  if (!findRecentNode()) npm(spawnSync, 'rebuild node')
+  recentNode()
+  // On a Node older than 20.19, npm silently leaves out the bundler's binary.
+  if (!isInstalled()) npm(mustRun, command)
 }
 
 /** Changes whenever a source file is edited, added, renamed or removed. */

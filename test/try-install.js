@@ -1,9 +1,9 @@
-// Installs the last commit in both of the ways that npm offers, and plays a game night on each.
-// It needs the registry, so it is no part of `npm test`.
+// Installs the last commit in each way that the manual gives, and plays a game night on each, with
+// no build tools on the path. It needs the registry, so it is no part of `npm test`.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -14,17 +14,21 @@ import {
   playGameNight,
   toldIn,
 } from './e2e/support/game-night.ts'
+import { valueOf } from './e2e/support/server.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hoardbook-install-'))
 
-/** Without what `npm run` adds to the path, `node` is the machine's own, as it is for a GM. */
-const env = {
-  ...process.env,
-  HOARDBOOK_HOME: join(scratch, 'home'),
-  PATH: process.env.PATH.split(delimiter)
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(delimiter),
+/** A folder with only the programs that a GM needs: the machine's own, not those `npm run` adds. */
+function barePath() {
+  const bare = newFolder('path')
+  const folders = process.env.PATH.split(delimiter).filter((path) => !path.includes('node_modules'))
+  for (const name of ['node', 'npm', 'git', 'sh', 'env']) {
+    symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(bare, name))
+  }
+  return bare
 }
+
+const env = { ...process.env, HOARDBOOK_HOME: join(scratch, 'home'), PATH: barePath() }
 
 function run(cwd, program, ...args) {
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim()
@@ -35,7 +39,14 @@ function newFolder(name) {
   return join(scratch, name)
 }
 
+function newClone(name) {
+  run('.', 'git', 'clone', '.', join(scratch, name))
+  return join(scratch, name)
+}
+
 function installTarball(clone) {
+  // The second install reads the lockfile as the first one left it.
+  run(clone, 'npm', 'install')
   run(clone, 'npm', 'ci')
   const tarball = run(clone, 'npm', 'pack', '--pack-destination', scratch).split('\n').at(-1)
   const prefix = newFolder('global')
@@ -61,31 +72,57 @@ async function play(hoardbook, desk) {
   assert.deepEqual(await toldIn(join(desk, 'summary.pdf')), FOR_PLAYERS)
 }
 
-async function visit(hoardbook, desk) {
-  const server = spawn(hoardbook, ['serve'], { cwd: desk, env, stdio: ['ignore', 'pipe', 2] })
-  const ended = once(server, 'exit')
+/** Runs a command that serves the app, checks its page, and hands its API to `use`. */
+async function visit(cwd, [program, ...args], use) {
+  const server = spawn(program, args, {
+    cwd,
+    // With no Electron in that folder, `npm start` serves a browser even on a desktop.
+    env: { ...env, ELECTRON_OVERRIDE_DIST_PATH: scratch, BROWSER: 'none' },
+    stdio: ['ignore', 'pipe', 2],
+    // A process group of its own, so that all of it can be interrupted as by Ctrl+C.
+    detached: true,
+  })
+  const ended = once(server, 'close')
+  const [address] = await Promise.race([once(createInterface(server.stdout), 'line'), ended])
+  assert.equal(typeof address, 'string', `${program} ended without serving`)
   try {
-    const [address] = await Promise.race([once(createInterface(server.stdout), 'line'), ended])
     const { origin, searchParams } = new URL(address)
     const headers = { Authorization: `Bearer ${searchParams.get('token')}` }
     assert.match(await (await fetch(origin, { headers })).text(), /<title>Hoardbook/)
+    await use?.(async (name, input) => {
+      const request = { method: 'POST', headers, body: JSON.stringify(input) }
+      return valueOf(name, await (await fetch(`${origin}/api/${name}`, request)).json())
+    })
   } finally {
-    server.kill()
+    process.kill(-server.pid, 'SIGINT')
   }
-  assert.deepEqual(await ended, [0, null])
+  return ended
+}
+
+async function playAsBrowser(call) {
+  await call('campaign.create', { name: 'Barrow', rules: 'oswr' })
+  const { sessionId } = await playGameNight(call)
+  assert.partialDeepStrictEqual(await call('party.list'), partyAfterGameNight())
+  const { delivery } = await call('reports.save', { document: 'summary', sessionId })
+  writeFileSync(join(scratch, 'summary.pdf'), delivery.base64, 'base64')
+  assert.deepEqual(await toldIn(join(scratch, 'summary.pdf')), FOR_PLAYERS)
 }
 
 try {
   console.log(`Node ${run(scratch, 'node', '--version')}, npm ${run(scratch, 'npm', '--version')}`)
-  const clone = join(scratch, 'clone')
-  run('.', 'git', 'clone', '.', clone)
+  const fresh = newClone('fresh')
+  await visit(fresh, ['npm', 'start', '--silent'], playAsBrowser)
+  assert.equal(run(fresh, 'git', 'status', '--porcelain'), '')
+  console.log('From a fresh clone: `npm start` served a game night and its summary.')
+
+  const clone = newClone('clone')
   const installed = { tarball: installTarball(clone), git: installFromGit(clone) }
   // Whatever still leans on the checkout now fails.
   rmSync(clone, { recursive: true })
   for (const [source, hoardbook] of Object.entries(installed)) {
     const desk = newFolder(`desk-${source}`)
     await play(hoardbook, desk)
-    await visit(hoardbook, desk)
+    assert.deepEqual(await visit(desk, [hoardbook, 'serve']), [0, null])
     console.log(`From ${source}: played a game night, printed its summary and served the app.`)
   }
 } finally {

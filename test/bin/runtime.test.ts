@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest'
 import { scratchFolder } from '../support/built.ts'
 
 /** Runs bin/ around a stand-in for the built command, on a Node that claims to be version 20. */
-function onOldNode(cli, { withNodePackage = true } = {}) {
+function onOldNode(cli, { withNodePackage = true, platform = process.platform } = {}) {
   const root = scratchFolder()
   cpSync('bin', join(root, 'bin'), { recursive: true })
   mkdirSync(join(root, 'out/main'), { recursive: true })
@@ -18,7 +18,9 @@ function onOldNode(cli, { withNodePackage = true } = {}) {
     writeFileSync(join(root, 'node_modules/node/package.json'), '{}')
     symlinkSync(process.execPath, join(root, 'node_modules/node/bin/node'))
   }
-  const old = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.0.0"})'
+  const old =
+    'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.0.0"});' +
+    `Object.defineProperty(process,"platform",{value:"${platform}"})`
   const child = spawn(process.execPath, ['--import', old, join(root, 'bin/hoardbook.js'), 'a b'], {
     env: {},
   })
@@ -42,6 +44,16 @@ describe.skipIf(process.platform === 'win32')('on an old Node', () => {
     await once(child.stdout, 'data')
     child.kill()
     expect(await ended).toEqual(ending)
+  })
+
+  test('on Windows, Ctrl+C leaves the command to end by itself', async () => {
+    const cli =
+      'console.log(); process.stdin.resume().on("end", () => setTimeout(process.exit, 200, 4))'
+    const { child, ended } = onOldNode(cli, { platform: 'win32' })
+    await once(child.stdout, 'data')
+    child.kill('SIGINT')
+    child.stdin.end()
+    expect(await ended).toEqual([4, null])
   })
 
   test('with no packaged Node, the command is not loaded and the remedy is given', async () => {
