@@ -41,10 +41,15 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   })
-  window.once('ready-to-show', () => {
+  const show = (): void => {
+    window.off('ready-to-show', show)
+    window.webContents.off('did-finish-load', show)
     window.show()
     console.log(WINDOW_SHOWN)
-  })
+  }
+  window.on('ready-to-show', show)
+  // On Wayland a hidden window may never be painted, and so never be ready to show.
+  window.webContents.on('did-finish-load', show)
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (!isEditable && !selectionText) return
     const roles = isEditable

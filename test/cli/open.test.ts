@@ -28,6 +28,26 @@ describe.runIf(process.platform === 'linux')('opening the app', () => {
     expect((await stop()).stderr).toMatch(/^The desktop window cannot start \(No sandbox\).*\n$/)
   })
 
+  test.each([
+    [
+      '[1:ERROR:bus.cc] No bus\n[1:FATAL:host.cc] The SUID sandbox helper binary was found, but',
+      /AppArmor.*`sudo chown root '(.+\/chrome-sandbox)' && sudo chmod 4755 '\1'`/,
+    ],
+    ['[1:FATAL:zygote.cc] No usable sandbox! Try --no-sandbox.', /AppArmor.*sudo chmod 4755/],
+    ['[1:FATAL:main.cc] Running as root without --no-sandbox is not supported.', /ordinary user/],
+    [
+      'electron: error while loading shared libraries: libnss3.so: cannot open',
+      /\(libnss3.so is missing\)\. Install/,
+    ],
+    ['[1:ERROR:bus.cc] No bus\n[1:FATAL:gpu.cc] No GPU', /\(No GPU\)\. If it happens again/],
+    ['', /ended with status 5\)\. If it happens again/],
+  ])('the line gives a remedy, which keeps the sandbox: %j', async (complaint, line) => {
+    const { stop } = await withElectron(`echo '${complaint}' >&2; exit 5`).serve([])
+    const { stderr } = await stop()
+    expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(line)])
+    expect(stderr).not.toContain('--no-sandbox')
+  })
+
   test('with no display, Electron is not tried', async () => {
     const { stop } = await withElectron('exit 0').serve([], { DISPLAY: '', WAYLAND_DISPLAY: '' })
     expect((await stop()).stderr).toContain('there is no display')

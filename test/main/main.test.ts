@@ -118,6 +118,20 @@ test('the window is sandboxed, with no permissions and no spellchecker', async (
   expect(ours.setSpellCheckerEnabled).toHaveBeenCalledWith(false)
 })
 
+test.each(['ready-to-show', 'did-finish-load'])(
+  'the window shows once, on %s alone, since Wayland may never have it ready',
+  async (first) => {
+    const { window } = await launch(scratchFolder())
+    const emit = (event) => (event === 'ready-to-show' ? window : window.webContents).emit(event)
+    expect(window.show).not.toHaveBeenCalled()
+    emit(first)
+    expect(window.show).toHaveBeenCalledOnce()
+    emit('ready-to-show')
+    emit('did-finish-load')
+    expect(window.show).toHaveBeenCalledOnce()
+  },
+)
+
 test('the window never navigates, and only web and mail links leave it', async () => {
   const { window, shell } = await launch(scratchFolder())
   const links = ['https://example.test/map', 'mailto:sam@example.test']

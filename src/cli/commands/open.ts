@@ -18,7 +18,7 @@ export default function (program: Command): void {
       }
       const { hasDisplay, runDesktop } = await import('../desktop-window.ts')
       await runDesktop(file).catch(async ({ message }: Error) => {
-        console.error(`The desktop window cannot start (${message}), so use a browser:`)
+        console.error(`${message} For now, use a browser:`)
         const address = await (await import('../../server/server.ts')).serve(file)
         print(options, { address }, [address])
         if (!hasDisplay() || process.env.BROWSER === 'none') return
