@@ -1,4 +1,21 @@
+import { copyFileSync, existsSync, globSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import manifest from '../package.json' with { type: 'json' }
+
+const VC_RUNTIME = 'vcruntime140.dll'
+
+/** Typst needs a library that a clean Windows lacks. Node looks for it beside Typst's own module. */
+function supplyVcRuntime({ electronPlatformName, appOutDir }) {
+  if (electronPlatformName !== 'win32') return
+  const source = join(process.env.SystemRoot ?? 'C:/Windows', 'System32', VC_RUNTIME)
+  const [typst] = globSync('resources/**/typst-ts-node-compiler.win32-*.node', { cwd: appOutDir })
+  if (!typst || !existsSync(source)) {
+    throw new Error(
+      'Build this installer on Windows, with the Microsoft Visual C++ Redistributable.',
+    )
+  }
+  copyFileSync(source, join(appOutDir, dirname(typst), VC_RUNTIME))
+}
 
 /** @type {import('electron-builder').Configuration} */
 export default {
@@ -27,6 +44,7 @@ export default {
     { from: 'out/renderer/licences', to: 'licences' },
     { from: 'docs/credits.md', to: 'licences/credits.md' },
   ],
+  afterPack: supplyVcRuntime,
 
   electronFuses: {
     runAsNode: false,
@@ -37,6 +55,8 @@ export default {
     enableEmbeddedAsarIntegrityValidation: true,
     onlyLoadAppFromAsar: true,
     grantFileProtocolExtraPrivileges: false,
+    // In a pull request electron-builder signs nothing, which would leave the signature broken.
+    resetAdHocDarwinSignature: true,
   },
 
   fileAssociations: {

@@ -1,9 +1,23 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
+import { Refusal } from '../../rules/refusal.ts'
 import type { Job, Outcome, Proof } from './compositor.ts'
 
 /** Beside this file both as source and once built. */
 const COMPOSITOR = new URL(`compositor${extname(import.meta.filename)}`, import.meta.url)
+
+/** Typst's loader says only that it failed, and lists as the cause each file that it tried. */
+function explainFailedLoad(error: Error): Refusal | undefined {
+  if (!error.message.includes('native binding')) return undefined
+  const attempts: Error[] = Array.isArray(error.cause) ? error.cause : []
+  const unloadable = attempts.find(({ message }) => !message.startsWith('Cannot find module'))
+  const why = !unloadable
+    ? `is not installed for ${process.platform}-${process.arch}. Install Hoardbook again.`
+    : process.platform === 'win32'
+      ? 'needs VCRUNTIME140.dll. Install the Microsoft Visual C++ Redistributable, and try again.'
+      : `could not be loaded (${unloadable.message}). Update the system, or install Hoardbook again.`
+  return new Refusal('file', `Typst, which makes the PDFs, ${why}`)
+}
 
 /** A warm worker thread, and the jobs that it has yet to answer, in order. */
 class Press {
@@ -11,7 +25,7 @@ class Press {
   readonly #worker = import('./type-case.ts').then(({ typeCase }) =>
     new Worker(COMPOSITOR, { workerData: typeCase })
       .on('message', (outcome: Outcome) => this.#answer(outcome))
-      .on('error', (error) => this.stop(error)),
+      .on('error', (error) => this.stop(explainFailedLoad(error) ?? error)),
   )
 
   run(job: Job, signal?: AbortSignal): Promise<Proof> {
