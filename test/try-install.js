@@ -18,17 +18,15 @@ import { valueOf } from './e2e/support/server.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'hoardbook-install-'))
 
-/** A folder with only the programs that a GM needs: the machine's own, not those `npm run` adds. */
-function barePath() {
-  const bare = newFolder('path')
-  const folders = process.env.PATH.split(delimiter).filter((path) => !path.includes('node_modules'))
-  for (const name of ['node', 'npm', 'git', 'sh', 'env']) {
-    symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(bare, name))
-  }
-  return bare
-}
+const env = { ...process.env, HOARDBOOK_HOME: join(scratch, 'home'), PATH: newFolder('path') }
 
-const env = { ...process.env, HOARDBOOK_HOME: join(scratch, 'home'), PATH: barePath() }
+/** Adds to the bare path the machine's own programs, never those that `npm run` provides. */
+function provide(...programs) {
+  const folders = process.env.PATH.split(delimiter).filter((path) => !path.includes('node_modules'))
+  for (const name of programs) {
+    symlinkSync(folders.map((folder) => join(folder, name)).find(existsSync), join(env.PATH, name))
+  }
+}
 
 function run(cwd, program, ...args) {
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim()
@@ -55,6 +53,8 @@ function installTarball(clone) {
 }
 
 function installFromGit(clone) {
+  // npm has git look for submodules, with a shell script that needs these.
+  provide('basename', 'sed', 'uname')
   const project = newFolder('project')
   writeFileSync(join(project, 'package.json'), '{}')
   run(project, 'npm', 'install', `git+${pathToFileURL(clone)}`)
@@ -109,6 +109,7 @@ async function playAsBrowser(call) {
 }
 
 try {
+  provide('node', 'npm', 'git', 'sh', 'env')
   console.log(`Node ${run(scratch, 'node', '--version')}, npm ${run(scratch, 'npm', '--version')}`)
   const fresh = newClone('fresh')
   await visit(fresh, ['npm', 'start', '--silent'], playAsBrowser)

@@ -22,7 +22,7 @@ async function electronBinary(): Promise<string> {
   try {
     locator = createRequire(import.meta.url).resolve('electron')
   } catch {
-    throw cannotStart('Electron is not installed', 'For one, run `npm start` in a checkout')
+    throw cannotStart('Electron is not installed', 'To get it, run `npm start` in a checkout')
   }
   if (!process.env.ELECTRON_OVERRIDE_DIST_PATH && !existsSync(join(dirname(locator), 'dist'))) {
     console.error('Fetching Electron. This happens once.')
@@ -61,7 +61,7 @@ function diagnose(binary: string, output: string, ending: string): Error {
 /** Runs the desktop app until it quits. If no window shows, it throws one line: why, and what to do. */
 export async function runDesktop(file: string | undefined): Promise<void> {
   if (!hasDisplay())
-    throw cannotStart('there is no display', 'For one, start Hoardbook from a desktop')
+    throw cannotStart('there is no display', 'To get it, start Hoardbook on a desktop')
   const binary = await electronBinary()
   const child = spawn(binary, [PACKAGE, ...(file ? [resolve(file)] : [])], {
     // Editors built on Electron set this in their terminals, and it would start a bare Node.
