@@ -95,6 +95,8 @@ export class Keeper {
         this.look()
         if (opening !== this.opening) throw noLongerOpen()
         keepIncoming(file.backups, file.campaign.store.db)
+        markDecided(file.backups)
+        file.backups.resumeFrom(backup)
         // Windows cannot replace a file that is open.
         this.close({ backUp: false })
       })
@@ -113,10 +115,10 @@ export class Keeper {
     const finding = file.look(patience)
     const { fault } = file
     if (fault) return void this.blame(fault)
-    if (finding.found === 'replaced') {
+    if (finding.found === 'replaced' || finding.found === 'switched') {
       // Its rows may not be the ones that the window knows by those ids.
       this.opening = randomUUID()
-      this.alarm = twoVersions(file, finding.ours)
+      this.alarm = 'ours' in finding ? twoVersions(file, finding.ours) : undefined
     } else if (this.alarm?.halts) {
       this.alarm = undefined
     }

@@ -9,7 +9,7 @@ import { saveFolder } from '../api/hosting/save-folder.ts'
 import { procedureIn, type Procedures } from '../api/perform.ts'
 import type { Shell } from '../api/shell.ts'
 import type { Arguments, Name, Output } from '../api/table.ts'
-import { warnOfTwoVersions } from './two-versions.ts'
+import { warnOnOpening } from './warnings.ts'
 
 /** Calls the API, and throws what it refuses. */
 export type Ask<Known extends Name = Name> = <N extends Known>(
@@ -66,7 +66,7 @@ function asking(app: App, file: string): Ask {
     namingBackup(app, async () => {
       if (!app.path) {
         app.open(file)
-        if (!name.startsWith('app.')) await warnOfTwoVersions(app)
+        if (!/^(app|upgrade)\./.test(name)) await warnOnOpening(app)
       }
       if (procedureIn(await app.procedures(), name).kind === 'command') await backUpOrWarn(app)
       const reply = await app.call(name, input)

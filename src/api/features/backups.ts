@@ -64,7 +64,8 @@ export async function alarmOf(app: App): Promise<FileAlarm | null> {
 
 function backupsOf({ keeper }: App): ListedBackup[] {
   const { backups, fault } = keeper.openFile
-  return listBackups(backups, fault ? undefined : keeper.openFile.campaign.store.db)
+  const db = fault ? undefined : keeper.openFile.campaign.store.db
+  return listBackups(backups, db, { orphans: true })
 }
 
 function among(backups: (Backup | undefined)[], id: string): Backup {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync
 import { dirname, join } from 'node:path'
 import { rename } from '../../campaign/file/copies.ts'
 import { isDatabase } from '../../campaign/file/header.ts'
-import { campaignArchived } from '../../exchange/archive/recognising.ts'
+import { isArchive, supersedes } from '../../exchange/archive/recognising.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { isCampaignName } from './campaign-files.ts'
 
@@ -25,8 +25,8 @@ const A_CAMPAIGN = 'names a campaign, and Hoardbook never writes over one. Choos
 function whyKeep(path: string, bytes: Uint8Array): string | undefined {
   if (!statSync(path).isFile()) return 'is not a file. Give a file’s name.'
   if (isDatabase(path)) return A_CAMPAIGN
-  const archived = campaignArchived(readFileSync(path))
-  if (!archived || (archived.name && archived.name === campaignArchived(bytes)?.name)) return
+  const held = readFileSync(path)
+  if (!isArchive(held) || supersedes(bytes, held)) return undefined
   return 'is an archive of a whole campaign, and only a later archive of that campaign may replace it. Choose another name.'
 }
 

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { copyInUse, UNFINISHED, writeWhole } from '../file/copies.ts'
 import { FileFault, troubleOf } from '../file/faults.ts'
 import { peek } from '../file/inspection.ts'
@@ -97,7 +97,7 @@ export class BackupStore {
       const backup = this.#place(reason)
       await copyInUse(db, backup.path)
       // Otherwise the file has changed or been closed, and the log has moved on.
-      if (db.open) this.startFrom(backup)
+      if (db.open) this.#startFrom(backup)
     } catch (error) {
       throw this.#blame(error)
     }
@@ -108,7 +108,7 @@ export class BackupStore {
     try {
       const backup = this.#place(reason)
       writeWhole(backup.path, write)
-      this.startFrom(backup)
+      this.#startFrom(backup)
       return backup
     } catch (error) {
       throw this.#blame(error)
@@ -120,9 +120,18 @@ export class BackupStore {
     if (this.log.state?.isAhead) this.put('rescued', (draft) => this.log.rebuild(draft))
   }
 
+  /** Makes an earlier backup the last version again. */
+  resumeFrom(backup: Backup): void {
+    try {
+      this.#startFrom(backup)
+    } catch (error) {
+      throw this.#blame(error)
+    }
+  }
+
   /** Starts the log from a sound backup, and only then lets older ones go. */
-  startFrom(start: Backup): void {
-    peek(start.path, (db) => this.log.startFrom(start.id, latestMark(db), formatOf(db)))
+  #startFrom(start: Backup): void {
+    peek(start.path, (db) => this.log.startFrom(relative(this.folder, start.path), latestMark(db), formatOf(db)))
     const abandoned = namesIn(this.folder)
       .filter((name) => name.startsWith(UNFINISHED))
       .map((name) => join(this.folder, name))

@@ -1,68 +1,85 @@
 // Two versions of one campaign, as when it was played on two computers between syncs.
 import type { Database } from 'better-sqlite3'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
+import { Refusal } from '../../rules/refusal.ts'
 import { copyNow } from '../file/copies.ts'
-import { descendsFrom, isSameMark, latestMark } from '../file/lineage.ts'
+import { blamingFile, FileFault, troubleOf } from '../file/faults.ts'
+import { descendsFrom, isSameMark, latestMark, type Mark } from '../file/lineage.ts'
 import { lastVersionIn, type BackupStore, type Version } from './backup-store.ts'
-import { backupsIn, readBackup, type Backup, type Reason } from './backup.ts'
-import { folderLastOpenedAt, foldersElsewhere, sourceOf, textOf } from './folders.ts'
+import { backupsIn, readBackup, type Backup } from './backup.ts'
+import { textOf } from './folders.ts'
+import { movedFrom, noteArrival } from './moves.ts'
 import { isKeptForGood } from './thinning.ts'
 
 /** Names this computer's version until the GM has chosen, so that a terminal leaves the question open. */
 const UNDECIDED = 'undecided.txt'
 
-/** For a path with no backups: the folder of the file last used, if that file is no longer there. */
-function movedFrom({ folder }: BackupStore): string | undefined {
-  const number = (other: string): number => backupsIn(other)[0]?.number ?? -1
-  const [last] = foldersElsewhere(folder).sort((a, b) => number(b) - number(a))
-  const path = last && sourceOf(last)
-  if (!path) return undefined
-  const isThere = existsSync(path) && folderLastOpenedAt(dirname(dirname(folder)), path) === last
-  return isThere ? undefined : last
-}
-
-/** The version last used on this computer, unless the file grew from it. */
-function versionLost(backups: BackupStore, db: Database): Version | undefined {
-  const logged = backups.log.state?.end
-  // Nearly every opening ends here, without reading a backup.
-  if (logged && descendsFrom(db, logged)) return undefined
-  const folder = backups.list().length > 0 ? backups.folder : movedFrom(backups)
-  const last = folder ? lastVersionIn(folder) : undefined
-  return last && !descendsFrom(db, last.mark) ? last : undefined
-}
-
-export function keepForGood(backups: BackupStore, reason: Reason, version: Version): Backup {
-  const kept = backups
-    .list()
-    .find((old) => isKeptForGood(old) && isSameMark(version.mark, readBackup(old, latestMark)))
-  if (!kept) return backups.put(reason, version.write)
-  backups.startFrom(kept)
-  return kept
-}
-
-export function keepIncoming(backups: BackupStore, db: Database): void {
-  keepForGood(backups, 'incoming', { mark: latestMark(db), write: (path) => copyNow(db, path) })
-}
-
-/** If the file lacks changes that were made here, keeps both versions, and gives this computer's. */
-export function keepBoth(backups: BackupStore, db: Database, ask: boolean): Backup | undefined {
-  if (!ask) markDecided(backups)
-  const lost = versionLost(backups, db)
-  if (!lost) return undefined
-  const ours = keepForGood(backups, 'replaced', lost)
-  if (ask) writeFileSync(join(backups.folder, UNDECIDED), ours.id)
-  keepIncoming(backups, db)
-  return ours
-}
-
 /** This computer's version, while the GM has yet to choose between it and the file's. */
-export function undecided(backups: BackupStore): Backup | undefined {
-  const id = textOf(join(backups.folder, UNDECIDED))
-  return id ? backups.list().find((backup) => backup.id === id) : undefined
+export function undecided({ folder }: { folder: string }): Backup | undefined {
+  const named = textOf(join(folder, UNDECIDED))
+  if (!named) return undefined
+  return backupsIn(dirname(join(folder, named))).find(({ id }) => id === basename(named))
 }
 
-export function markDecided({ folder }: BackupStore): void {
-  const note = join(folder, UNDECIDED)
-  if (existsSync(note)) rmSync(note)
+function markUndecided({ folder }: BackupStore, ours: Backup): void {
+  writeFileSync(join(folder, UNDECIDED), relative(folder, ours.path))
+}
+
+export function markDecided({ folder }: { folder: string }): void {
+  if (existsSync(join(folder, UNDECIDED))) rmSync(join(folder, UNDECIDED))
+}
+
+export function keptForGood(backups: BackupStore, mark: Mark): Backup | undefined {
+  return backups
+    .list()
+    .find((old) => isKeptForGood(old) && isSameMark(mark, readBackup(old, latestMark)))
+}
+
+export function keepOurs(backups: BackupStore, ours: Version): Backup {
+  return keptForGood(backups, ours.mark) ?? backups.put('replaced', ours.write)
+}
+
+/** Always a new copy, since an earlier one may have been made while the file was still arriving. */
+export function keepIncoming(backups: BackupStore, db: Database): void {
+  backups.put('incoming', (draft) => copyNow(db, draft))
+}
+
+function keepBoth(backups: BackupStore, db: Database, ours: Version, ask: boolean): void {
+  try {
+    const kept = keepOurs(backups, ours)
+    if (ask) markUndecided(backups, kept)
+    keepIncoming(backups, db)
+  } catch (error) {
+    if (troubleOf(error) !== 'full' && troubleOf(error) !== 'unreachable') throw error
+    const { message } = blamingFile(error, backups.folder) as FileFault
+    const cause = `${db.name} lacks changes that were made on this computer, and is not opened until both versions are kept.`
+    throw new Refusal('file', `${cause} ${message}`)
+  }
+}
+
+/** Notes that the file is at this path now, and brings along any question that was left open. */
+function followMove(backups: BackupStore, from: string | undefined, ask: boolean): void {
+  try {
+    const asked = from && ask && undecided({ folder: from })
+    if (asked && !undecided(backups)) markUndecided(backups, asked)
+    if (from) markDecided({ folder: from })
+    noteArrival(backups.folder, from)
+  } catch (error) {
+    // The next backup fails in the same way, and is reported.
+    if (!troubleOf(error)) throw error
+  }
+}
+
+/** Keeps both versions unless the file grew from the one last used here. True if it had to. */
+export function checkDescent(backups: BackupStore, db: Database, ask: boolean): boolean {
+  if (!ask) markDecided(backups)
+  const from = movedFrom(backups.folder)
+  const logged = from ? undefined : backups.log.state?.end
+  // Nearly every opening is settled by the log, without reading a backup.
+  const last = logged && descendsFrom(db, logged) ? undefined : lastVersionIn(from ?? backups.folder)
+  const hasDiverged = last !== undefined && !descendsFrom(db, last.mark)
+  if (hasDiverged) keepBoth(backups, db, last, ask)
+  followMove(backups, from, ask)
+  return hasDiverged
 }

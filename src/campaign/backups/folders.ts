@@ -50,6 +50,13 @@ export function sourceOf(folder: string): string | undefined {
   return textOf(join(dirname(folder), LABEL))
 }
 
+/** Whether its file has been moved or deleted. One on a drive that is not connected has not. */
+export function isVacated(folder: string): boolean {
+  const path = sourceOf(folder)
+  if (!path || !existsSync(dirname(path))) return false
+  return !existsSync(path) || folderLastOpenedAt(dirname(dirname(folder)), path) !== folder
+}
+
 /** Makes the folder, and notes that it is the one for this path. */
 export function register(folder: string, path: string): void {
   const root = dirname(dirname(folder))

@@ -8,7 +8,7 @@ import { descendsFrom, latestMark } from '../file/lineage.ts'
 import { Store } from '../file/store.ts'
 import type { BackupStore } from './backup-store.ts'
 import { backupsIn, latestFirst, readBackup, type Backup } from './backup.ts'
-import { foldersBeside, foldersElsewhere, sourceOf } from './folders.ts'
+import { foldersBeside, foldersElsewhere, isVacated, sourceOf } from './folders.ts'
 
 export interface ListedBackup extends Backup {
   /** The file that it was made from, if that was at another path. */
@@ -65,10 +65,14 @@ function listed(
  * A file's own backups, and those that it had under an earlier name or before it was copied. Latest
  * first. A file that cannot be read gives no `db`, and its latest backup stands in for it.
  */
-export function listBackups(own: BackupStore, db?: Database): ListedBackup[] {
+export function listBackups(own: BackupStore, db?: Database, { orphans = false } = {}): ListedBackup[] {
   const elsewhere = foldersElsewhere(own.folder)
   const others = [...elsewhere, ...foldersBeside(own.folder)]
-  if (db) return listed(own, others, (folder) => inherited(folder, db))
+  // With its file gone, a version of this campaign could be reached from no other list.
+  const isOrphan = (folder: string): boolean => orphans && elsewhere.includes(folder) && isVacated(folder)
+  if (db) {
+    return listed(own, others, (folder) => isOrphan(folder) ? backupsIn(folder) : inherited(folder, db))
+  }
   for (const backup of own.list()) {
     const backups = readBackup(backup, (standIn) => listBackups(own, standIn))
     if (backups) return backups

@@ -10,7 +10,7 @@ import { descendsFrom, isSameMark, latestMark, type Mark } from '../file/lineage
 import { FORMAT, formatOf } from '../file/migrations.ts'
 import { BackupStore, lastVersionIn, type BackupHome } from './backup-store.ts'
 import type { Backup, Reason } from './backup.ts'
-import { keepBoth, keepForGood, undecided } from './divergence.ts'
+import { checkDescent, keepOurs, keptForGood, undecided } from './divergence.ts'
 import { realPath } from './folders.ts'
 import { Scheduler } from './scheduler.ts'
 
@@ -37,7 +37,8 @@ function statusOf(path: string): FileStatus | undefined {
 }
 
 export type Finding =
-  | { found: 'same' | 'changed' }
+  /** It is `switched` when the GM has chosen the other of two versions, in another process. */
+  | { found: 'same' | 'changed' | 'switched' }
   /** `ours` is this computer's version, set aside. */
   | { found: 'replaced'; ours: Backup | undefined }
 
@@ -70,6 +71,8 @@ export class OpenFile {
   /** Whether the file holds commits from elsewhere that the window has not been told of. */
   #behind = false
   #hasWritten = false
+  /** The last commit that came from elsewhere, perhaps ahead of the pages that it wrote. */
+  #arrived: Mark | undefined
 
   constructor(path: string, home: BackupHome, around: Surroundings, options: OpenOptions = {}) {
     this.path = path
@@ -160,11 +163,13 @@ export class OpenFile {
     let found!: Omit<Connection, 'campaign'>
     const onConnect = (db: Database): void => {
       const backups = BackupStore.of(this.#home, this.path, db)
-      const hasDiverged = keepBoth(backups, db, !isChosen) !== undefined
+      const mark = latestMark(db)
+      if (!isSameMark(mark, backups.log.state?.end)) this.#arrived = mark
+      const hasDiverged = checkDescent(backups, db, !isChosen)
       if (formatOf(db) < FORMAT && !db.readonly) {
         backups.put('migration', (draft) => copyNow(db, draft))
       }
-      found = { backups, hasDiverged, mark: latestMark(db) }
+      found = { backups, hasDiverged, mark }
     }
     const campaign = openCampaign(this.path, this.#around, { onConnect, patience })
     campaign.onCommit = (commit) => this.#follow(commit)
@@ -177,7 +182,9 @@ export class OpenFile {
     let finding: Finding = { found: isSame && !this.#behind ? 'same' : 'changed' }
     try {
       if (hasDiverged || !(isSame || descendsFrom(campaign.store.db, this.#mark))) {
-        finding = { found: 'replaced', ours: undecided(backups) ?? this.#keepDisplaced(backups) }
+        const ours = undecided(backups) ?? this.#keepDisplaced(backups)
+        const wasChosen = !ours && keptForGood(backups, this.#mark)
+        finding = wasChosen ? { found: 'switched' } : { found: 'replaced', ours }
       }
     } catch (error) {
       campaign.close()
@@ -186,6 +193,7 @@ export class OpenFile {
     if (finding.found === 'replaced' || backups.folder !== this.backups.folder) {
       this.scheduler = new Scheduler(backups, this.#home.now)
     }
+    if (isSame && isSameMark(mark, this.#arrived)) this.scheduler.doubtCopies()
     this.#campaign.close()
     this.#campaign = campaign
     this.#mark = mark
@@ -195,13 +203,14 @@ export class OpenFile {
   /** Where another campaign altogether has taken the path, this one stays among its own backups. */
   #keepDisplaced({ folder }: BackupStore): Backup | undefined {
     const last = folder !== this.backups.folder && lastVersionIn(this.backups.folder)
-    return last ? keepForGood(this.backups, 'replaced', last) : undefined
+    return last ? keepOurs(this.backups, last) : undefined
   }
 
   /** A file that was only unlinked can still be read, unless a journal at its name is in the way. */
   #secureUnlinked(): void {
     const { db } = this.#campaign.store
-    if (!this.#overwritten && !existsSync(journalOf(db.name))) this.scheduler.secure(db)
+    if (this.#overwritten || existsSync(journalOf(db.name))) return
+    if (!keptForGood(this.backups, this.#mark)) this.scheduler.secureAtAnyCost(db)
   }
 
   #follow(commit: Commit): void {

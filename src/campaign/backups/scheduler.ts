@@ -18,6 +18,9 @@ export class Scheduler {
   readonly #now: () => Date
   #failure: { error: unknown; time: number } | undefined
   #lastRoutine: number | undefined
+  /** Whether the log's backup, and any lasting one, may be of a file that had not all arrived. */
+  #isOutdated = false
+  #hasDoubt = false
   #queue: Promise<unknown> = Promise.resolve()
   #waiting = 0
 
@@ -37,7 +40,7 @@ export class Scheduler {
     if (this.#lastRoutine === undefined) return 'opening'
     if (this.#since(this.#lastRoutine) >= DAY) return 'daily'
     const { log } = this.backups
-    return log.isLong || !log.reaches(latest) ? 'latest' : undefined
+    return log.isLong || !this.#holds(latest) ? 'latest' : undefined
   }
 
   /** The same for a terminal, which opens the campaign anew for each command. */
@@ -54,18 +57,30 @@ export class Scheduler {
     await turn.finally(() => this.#waiting--)
   }
 
+  /** The file has changed though its last commit has not, so what was copied of it was not whole. */
+  doubtCopies(): void {
+    this.#isOutdated = this.#hasDoubt = true
+  }
+
   /** Sees that the version in the file could be rebuilt, by a backup now if the log falls short. */
   secure(db: Database): void {
+    // A folder that cannot be reached fails at once, but these would hold up every command.
+    const isSlowToFail = ['full', 'damaged'].includes(troubleOf(this.failure) ?? '')
+    if (!(isSlowToFail && this.#isResting)) this.secureAtAnyCost(db)
+  }
+
+  secureAtAnyCost(db: Database): void {
     this.#quietly(() => {
-      if (this.#isResting || this.backups.log.reaches(latestMark(db))) return
+      if (this.#holds(latestMark(db))) return
       this.backups.put('latest', (draft) => copyNow(db, draft))
+      this.#isOutdated = false
     })
   }
 
   /** Adds a commit to the log or, where the log cannot take it, makes a backup. */
   record(commit: Commit, db: Database): void {
     try {
-      if (!this.#isResting && !this.backups.log.append(commit)) this.secure(db)
+      if (!this.backups.log.append(commit)) this.secure(db)
     } catch {
       this.secure(db)
     }
@@ -84,9 +99,11 @@ export class Scheduler {
     const isRoutine = ROUTINE.includes(reason)
     try {
       const standing = isRoutine && this.#upToDate(db)
-      if (standing) this.backups.startFrom(standing)
+      if (standing) this.backups.resumeFrom(standing)
       else await this.backups.take(reason, db)
       if (isRoutine) this.#lastRoutine = this.#now().getTime()
+      if (db.open) this.#isOutdated = false
+      if (db.open && reason !== 'latest') this.#hasDoubt = false
       this.#failure = undefined
     } catch (error) {
       // The file changed on disk and was opened afresh. If it was closed instead, this throws.
@@ -118,13 +135,17 @@ export class Scheduler {
     return Math.abs(this.#now().getTime() - time)
   }
 
+  #holds(mark: Mark): boolean {
+    return !this.#isOutdated && this.backups.log.reaches(mark)
+  }
+
   #lastLasting(): Backup | undefined {
     return this.backups.list().find(({ reason }) => reason !== 'latest')
   }
 
   /** The last lasting backup, if the campaign has not changed since. */
   #upToDate(db: Database): Backup | undefined {
-    const last = this.#lastLasting()
+    const last = !this.#hasDoubt && this.#lastLasting()
     const mark = latestMark(db)
     const isSame = (backup: Database): boolean =>
       formatOf(backup) === FORMAT && isSameMark(mark, latestMark(backup))

@@ -17,7 +17,7 @@ const WORDS = {
     `${file} could not be read or written. Check that its drive is connected and has room, and that you may use its folder.`,
   moved: (file: string) => `${file} was moved, renamed or deleted while it was open.`,
   replaced: (file: string) =>
-    `Another program, such as a sync client, replaced ${file} with a version that lacks changes made here.`,
+    `${file} lacks changes that were made on this computer. Another program, such as a sync client, may have replaced it.`,
 }
 
 export type Trouble = keyof typeof WORDS

@@ -40,7 +40,8 @@ export function isSameMark(one: Mark, other: Mark | undefined): boolean {
 
 /** Whether the file holds that commit, and so all that came before it. */
 export function descendsFrom(db: Database, { token, serial }: Mark): boolean {
-  const holds = db.prepare('SELECT 1 FROM kept_writer WHERE token = ? AND serial >= ?')
+  // While a sync client is writing the file, its index may be of one version and its rows of another.
+  const holds = db.prepare('SELECT 1 FROM kept_writer NOT INDEXED WHERE token = ? AND serial >= ?')
   return holds.get(token, serial) !== undefined
 }
 

@@ -1,20 +1,28 @@
 import { z } from 'zod'
 import { ARCHIVE } from './format.ts'
 
-const named = z.object({
+const outline = z.object({
+  lastIds: z.record(z.string(), z.number()),
   tables: z.object({ campaign: z.tuple([z.object({ name: z.string() })]) }),
 })
 
-/** Within a text of some other JSON, these quotes would be escaped. */
-const CLAIM = `"${ARCHIVE}"`
-
-/** Undefined unless the bytes are an archive. One that is damaged has no campaign's `name`. */
-export function campaignArchived(bytes: Uint8Array): { name?: string } | undefined {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  if (!buffer.includes(CLAIM)) return undefined
+function outlineOf(bytes: Uint8Array): z.output<typeof outline> | undefined {
   try {
-    return named.parse(JSON.parse(new TextDecoder().decode(buffer))).tables.campaign[0]
+    return outline.parse(JSON.parse(new TextDecoder().decode(bytes)))
   } catch {
-    return {}
+    return undefined
   }
+}
+
+/** Even one that is cut short. Within a text of some other JSON, these quotes would be escaped. */
+export function isArchive(bytes: Buffer): boolean {
+  return bytes.includes(`"${ARCHIVE}"`)
+}
+
+/** Whether an output is an archive of the same campaign, which has come at least as far. */
+export function supersedes(output: Uint8Array, archive: Uint8Array): boolean {
+  const now = outlineOf(output)
+  const was = now && outlineOf(archive)
+  if (!was || was.tables.campaign[0].name !== now.tables.campaign[0].name) return false
+  return Object.entries(was.lastIds).every(([table, id]) => (now.lastIds[table] ?? 0) >= id)
 }

@@ -11,7 +11,7 @@ interface Wording {
 
 const RESTORING = 'It opens as a new file, and this one is left alone.'
 const NO_BACKUP =
-  'This computer has no good backup of it. Look for an earlier version in your sync service or your own backups, or ask whoever sent it for another copy.'
+  'This computer has no good backup of it. If the file was moved or renamed, put it back and open it again. Otherwise look for an earlier version in your sync service or your own backups, or ask whoever sent it for another copy.'
 
 const WORDINGS: Partial<Record<FileAlarm['trouble'], Wording>> = {
   missing: {

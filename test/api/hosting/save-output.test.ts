@@ -62,6 +62,15 @@ test('an archive is brought up to date by a later one of its campaign', () => {
   expect(readFileSync(path, 'utf8')).toContain('Ring the bell.')
 })
 
+test('an archive is not replaced by one from before some of its sessions', () => {
+  const path = join(scratchFolder(), 'abbey.json')
+  const { run, campaign } = newTable()
+  const earlier = writeArchive(campaign)
+  run('sessions.begin')
+  saveOutput(path, writeArchive(campaign))
+  expect(() => saveOutput(path, earlier)).toThrow('only a later archive')
+})
+
 test('a folder, or a path in no folder, is named as such', () => {
   const folder = scratchFolder()
   expect(() => saveOutput(folder, bytes)).toThrow('is not a file')

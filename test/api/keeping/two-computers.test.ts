@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { copyFileSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { closeSync, copyFileSync, globSync, openSync, readFileSync, renameSync, rmSync, writeFileSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { DAY } from '../../../src/campaign/backups/backup.ts'
@@ -13,6 +13,7 @@ import {
   recapIn,
 } from '../../support/desk.ts'
 
+const PAGE = 4096
 const labels = ({ changes }) => changes.map(({ label }) => label)
 const history = async ({ run }, count) =>
   (await run('history.list', { limit: count })).steps.map(({ label }) => label)
@@ -89,6 +90,99 @@ test('a file that was renamed as well as replaced is still asked about', async (
   renameSync(path, join(home, 'Priory.hoard'))
   app.open(join(home, 'Priory.hoard'))
   expect(recapIn((await run('app.alarm')).backup.path)).toBe('Snow.')
+})
+
+test('a question that is left open follows the file to a new name', async () => {
+  const { app, path, home, run, recap } = await diverged()
+  app.open(path)
+  app.close()
+  renameSync(path, join(home, 'Priory.hoard'))
+  app.open(join(home, 'Priory.hoard'))
+  await run('app.keepOurs')
+  expect([await recap(), await run('app.alarm')]).toEqual(['Snow.', null])
+})
+
+test('an evening played under another name is missed when the file comes back without it', async () => {
+  const { app, path, home, run, write } = await desk()
+  const [earlier, away] = [readFileSync(path), join(home, 'Away.hoard')]
+  app.close()
+  renameSync(path, away)
+  app.open(away)
+  await write('Snow.')
+  app.close()
+  rmSync(away)
+  writeFileSync(path, earlier)
+  app.open(path)
+  expect(recapIn((await run('app.alarm')).backup.path)).toBe('Snow.')
+})
+
+test('an old copy asks nothing while its original’s drive is away, or a later copy is deleted', async () => {
+  const { app, path, home, folder, run, write, backups } = await desk()
+  const copy = join(home, 'Old.hoard')
+  copyFileSync(path, copy)
+  await write('Snow.')
+  app.close()
+  renameSync(folder, `${folder} unplugged`)
+  app.open(copy)
+  expect(await run('app.alarm')).toBeNull()
+  await write('Fog.')
+  app.close()
+  renameSync(`${folder} unplugged`, folder)
+  rmSync(copy)
+  app.open(path)
+  expect(await run('app.alarm')).toBeNull()
+  const [orphan] = await backups()
+  expect([orphan.from, recapIn(orphan.path)]).toEqual([copy, 'Fog.'])
+})
+
+test('a choice made in a terminal is followed by the window, which does not ask again', async () => {
+  const { app, path, home, run, recap } = await diverged()
+  app.open(path)
+  const terminal = computer(home)
+  terminal.app.open(path)
+  await terminal.run('app.keepOurs')
+  expect([await run('app.alarm'), await recap()]).toEqual([null, 'Snow.'])
+})
+
+test.each([
+  ['grew from ours', false],
+  ['went another way', true],
+])('a version that %s, arriving a page at a time, is kept whole', async (_how, hasDiverged) => {
+  const here = await desk()
+  const { path, run, tend, backups } = here
+  const [earlier, laptop] = [readFileSync(path), laptopWith(path)]
+  if (hasDiverged) await run('campaign.rename', { name: 'Priory' })
+  await laptop.write('Mist.')
+  const theirs = readFileSync(laptop.path)
+  const file = openSync(path, 'r+')
+  for (let at = 0; at < theirs.length; at += PAGE) {
+    const page = theirs.subarray(at, at + PAGE)
+    if (page.equals(readFileSync(path).subarray(at, at + PAGE))) continue
+    writeSync(file, page, 0, PAGE, at)
+    await tend()
+  }
+  closeSync(file)
+  if (hasDiverged) await run('app.keepOurs')
+  else {
+    await run('notes.add')
+    writeFileSync(path, earlier)
+    await tend()
+  }
+  const kept = (await backups()).find(({ reason }) => reason === (hasDiverged ? 'incoming' : 'replaced'))
+  expect([recapIn(kept.path), here.app.campaign.name]).toEqual(['Mist.', hasDiverged ? 'Priory' : 'Abbey'])
+})
+
+test('a backup that failed a moment ago does not leave later changes unguarded', async () => {
+  const { path, home, run, write } = await desk()
+  const [earlier, backups] = [readFileSync(path), join(home, 'settings/backups')]
+  renameSync(backups, `${backups} away`)
+  writeFileSync(backups, 'in the way')
+  await write('Snow.')
+  rmSync(backups)
+  renameSync(`${backups} away`, backups)
+  await write('Hail.')
+  writeFileSync(path, earlier)
+  expect(recapIn((await run('app.alarm')).backup.path)).toBe('Hail.')
 })
 
 test('an old copy, opened beside its original or restored in its absence, asks nothing', async () => {

@@ -1,5 +1,6 @@
 import type { App } from '../api/app.ts'
 import { alarmOf } from '../api/features/backups.ts'
+import { hasUpgradeChanges } from '../api/hosting/upgrades.ts'
 import { warn } from './output.ts'
 
 const MOST_SHOWN = 10
@@ -14,7 +15,7 @@ function listing(title: string, changes: { label: string }[]): string[] {
 }
 
 /** A terminal cannot ask, so it goes on with the file and says so each time, until the GM chooses. */
-export async function warnOfTwoVersions(app: App): Promise<void> {
+async function warnOfTwoVersions(app: App): Promise<void> {
   const { message, backup, comparison } = (await alarmOf(app)) ?? {}
   if (!backup || !comparison) return
   warn([
@@ -24,4 +25,11 @@ export async function warnOfTwoVersions(app: App): Promise<void> {
     `This computer’s version is ${backup.path}`,
     'Open the campaign in the app to choose, or call app.keepOurs or app.dismissAlarm.',
   ])
+}
+
+/** What the window would put before the GM. */
+export async function warnOnOpening(app: App): Promise<void> {
+  await warnOfTwoVersions(app)
+  if (!hasUpgradeChanges(app)) return
+  warn(['An update has corrected some figures. Call upgrade.changes to see who gains and loses, and upgrade.dismiss to stop this warning.'])
 }
