@@ -83,7 +83,7 @@ export class Keeper {
     if (halts) return this.close()
     if (fault) this.#dismissed.add(fault.message)
     if (backups && fault?.trouble === 'replaced') markDecided(backups)
-    this.#raise(undefined)
+    this.#raise(openQuestion(this.#file))
   }
 
   /** Puts a backup in the place of the open file, whose own version is first kept for good. */
@@ -120,7 +120,7 @@ export class Keeper {
       this.opening = randomUUID()
       this.alarm = 'ours' in finding ? twoVersions(file, finding.ours) : undefined
     } else if (this.alarm?.halts) {
-      this.alarm = undefined
+      this.alarm = openQuestion(file)
     }
     if (finding.found !== 'same' || before.fault) this.#announce('all')
     else if (file.isReadOnly !== before.isReadOnly) this.#announce([KEEPING])
@@ -211,8 +211,7 @@ export class Keeper {
     this.#file?.close({ backUp })
     this.#file = file
     this.opening = randomUUID()
-    const ours = file && undecided(file.backups)
-    this.alarm = ours && twoVersions(file, ours)
+    this.alarm = openQuestion(file)
     this.#dismissed.clear()
     this.#patience = PATIENCE_MS
     this.#announce('all')
@@ -221,6 +220,11 @@ export class Keeper {
 
 function twoVersions({ path, backups }: OpenFile, ours: Backup | undefined): Alarm {
   return { fault: new FileFault('replaced', path), backups, path, ours }
+}
+
+function openQuestion(file: OpenFile | undefined): Alarm | undefined {
+  const ours = file && undecided(file.backups)
+  return ours && twoVersions(file, ours)
 }
 
 export function noLongerOpen(): Refusal {

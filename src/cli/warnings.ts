@@ -31,5 +31,7 @@ async function warnOfTwoVersions(app: App): Promise<void> {
 export async function warnOnOpening(app: App): Promise<void> {
   await warnOfTwoVersions(app)
   if (!hasUpgradeChanges(app)) return
-  warn(['An update has corrected some figures. Call upgrade.changes to see who gains and loses, and upgrade.dismiss to stop this warning.'])
+  warn([
+    'An update has corrected some figures. Call upgrade.changes to see who gains and loses, and upgrade.dismiss to stop this warning.',
+  ])
 }

@@ -131,7 +131,9 @@ export class BackupStore {
 
   /** Starts the log from a sound backup, and only then lets older ones go. */
   #startFrom(start: Backup): void {
-    peek(start.path, (db) => this.log.startFrom(relative(this.folder, start.path), latestMark(db), formatOf(db)))
+    peek(start.path, (db) =>
+      this.log.startFrom(relative(this.folder, start.path), latestMark(db), formatOf(db)),
+    )
     const abandoned = namesIn(this.folder)
       .filter((name) => name.startsWith(UNFINISHED))
       .map((name) => join(this.folder, name))

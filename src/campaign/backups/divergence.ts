@@ -77,7 +77,8 @@ export function checkDescent(backups: BackupStore, db: Database, ask: boolean): 
   const from = movedFrom(backups.folder)
   const logged = from ? undefined : backups.log.state?.end
   // Nearly every opening is settled by the log, without reading a backup.
-  const last = logged && descendsFrom(db, logged) ? undefined : lastVersionIn(from ?? backups.folder)
+  const last =
+    logged && descendsFrom(db, logged) ? undefined : lastVersionIn(from ?? backups.folder)
   const hasDiverged = last !== undefined && !descendsFrom(db, last.mark)
   if (hasDiverged) keepBoth(backups, db, last, ask)
   followMove(backups, from, ask)

@@ -65,13 +65,20 @@ function listed(
  * A file's own backups, and those that it had under an earlier name or before it was copied. Latest
  * first. A file that cannot be read gives no `db`, and its latest backup stands in for it.
  */
-export function listBackups(own: BackupStore, db?: Database, { orphans = false } = {}): ListedBackup[] {
+export function listBackups(
+  own: BackupStore,
+  db?: Database,
+  { orphans = false } = {},
+): ListedBackup[] {
   const elsewhere = foldersElsewhere(own.folder)
   const others = [...elsewhere, ...foldersBeside(own.folder)]
   // With its file gone, a version of this campaign could be reached from no other list.
-  const isOrphan = (folder: string): boolean => orphans && elsewhere.includes(folder) && isVacated(folder)
+  const isOrphan = (folder: string): boolean =>
+    orphans && elsewhere.includes(folder) && isVacated(folder)
   if (db) {
-    return listed(own, others, (folder) => isOrphan(folder) ? backupsIn(folder) : inherited(folder, db))
+    return listed(own, others, (folder) =>
+      isOrphan(folder) ? backupsIn(folder) : inherited(folder, db),
+    )
   }
   for (const backup of own.list()) {
     const backups = readBackup(backup, (standIn) => listBackups(own, standIn))

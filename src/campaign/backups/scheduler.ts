@@ -60,6 +60,7 @@ export class Scheduler {
   /** The file has changed though its last commit has not, so what was copied of it was not whole. */
   doubtCopies(): void {
     this.#isOutdated = this.#hasDoubt = true
+    this.#failure = undefined
   }
 
   /** Sees that the version in the file could be rebuilt, by a backup now if the log falls short. */

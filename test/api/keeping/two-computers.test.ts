@@ -1,5 +1,15 @@
 import * as fc from 'fast-check'
-import { closeSync, copyFileSync, globSync, openSync, readFileSync, renameSync, rmSync, writeFileSync, writeSync } from 'node:fs'
+import {
+  closeSync,
+  copyFileSync,
+  globSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { DAY } from '../../../src/campaign/backups/backup.ts'
@@ -168,8 +178,13 @@ test.each([
     writeFileSync(path, earlier)
     await tend()
   }
-  const kept = (await backups()).find(({ reason }) => reason === (hasDiverged ? 'incoming' : 'replaced'))
-  expect([recapIn(kept.path), here.app.campaign.name]).toEqual(['Mist.', hasDiverged ? 'Priory' : 'Abbey'])
+  const kept = (await backups()).find(
+    ({ reason }) => reason === (hasDiverged ? 'incoming' : 'replaced'),
+  )
+  expect([recapIn(kept.path), here.app.campaign.name]).toEqual([
+    'Mist.',
+    hasDiverged ? 'Priory' : 'Abbey',
+  ])
 })
 
 test('a backup that failed a moment ago does not leave later changes unguarded', async () => {
