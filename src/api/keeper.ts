@@ -111,7 +111,7 @@ export class Keeper {
   look(patience = this.#patience): void {
     const file = this.#file
     if (!file) return
-    const before = { fault: file.fault, isReadOnly: file.isReadOnly }
+    const before = { fault: file.fault, isReadOnly: file.isReadOnly, alarm: this.alarm }
     const finding = file.look(patience)
     const { fault } = file
     if (fault) return void this.blame(fault)
@@ -119,11 +119,15 @@ export class Keeper {
       // Its rows may not be the ones that the window knows by those ids.
       this.opening = randomUUID()
       this.alarm = 'ours' in finding ? twoVersions(file, finding.ours) : undefined
-    } else if (this.alarm?.halts) {
+    } else if (finding.found !== 'untouched' && isDamageTo(file, this.alarm)) {
+      // The file may only have been on its way from a sync client.
       this.alarm = openQuestion(file)
     }
-    if (finding.found !== 'same' || before.fault) this.#announce('all')
-    else if (file.isReadOnly !== before.isReadOnly) this.#announce([KEEPING])
+    const isSame = finding.found === 'untouched' || finding.found === 'same'
+    if (!isSame || before.fault) this.#announce('all')
+    else if (file.isReadOnly !== before.isReadOnly || this.alarm !== before.alarm) {
+      this.#announce([KEEPING])
+    }
   }
 
   /** Runs a query or a command on the open campaign. */
@@ -220,6 +224,10 @@ export class Keeper {
 
 function twoVersions({ path, backups }: OpenFile, ours: Backup | undefined): Alarm {
   return { fault: new FileFault('replaced', path), backups, path, ours }
+}
+
+function isDamageTo({ path }: OpenFile, alarm: Alarm | undefined): boolean {
+  return alarm?.path === path && alarm.fault.trouble !== 'replaced'
 }
 
 function openQuestion(file: OpenFile | undefined): Alarm | undefined {

@@ -37,8 +37,10 @@ function statusOf(path: string): FileStatus | undefined {
 }
 
 export type Finding =
-  /** It is `switched` when the GM has chosen the other of two versions, in another process. */
-  | { found: 'same' | 'changed' | 'switched' }
+  /** The file is as it was, or has been written to but is at the same commit, or at a later one. */
+  | { found: 'untouched' | 'same' | 'changed' }
+  /** The GM has chosen the other of two versions, in another process. */
+  | { found: 'switched' }
   /** `ours` is this computer's version, set aside. */
   | { found: 'replaced'; ours: Backup | undefined }
 
@@ -110,7 +112,7 @@ export class OpenFile {
   look(patience: number): Finding {
     const now = statusOf(this.path)
     const isAsSeen = now && now.state === this.#seen?.state
-    if (isAsSeen && !this.fault && !this.#behind) return { found: 'same' }
+    if (isAsSeen && !this.fault && !this.#behind) return { found: 'untouched' }
     if (now && now.inode === this.#seen?.inode) this.#overwritten ||= !isAsSeen
     if (now?.inode !== this.#seen?.inode && !this.fault) this.#secureUnlinked()
     try {
