@@ -25,7 +25,7 @@ export function isKeptForGood({ reason }: Backup): boolean {
   return SPARED[reason] === Infinity
 }
 
-/** The backups that may go, from a list with the latest first. It reads no clock. */
+/** The backups that may go unless the log starts from them, given the latest first. It reads no clock. */
 export function surplus<Dated extends Pick<Backup, 'day' | 'reason'>>(backups: Dated[]): Dated[] {
   const today = backups[0]?.day ?? 0
   const rolling = backups.filter(({ reason }) => reason === 'latest')
@@ -40,5 +40,5 @@ export function surplus<Dated extends Pick<Backup, 'day' | 'reason'>>(backups: D
     covered.add(period)
     return isCovered && place >= NEWEST_KEPT && age >= (SPARED[reason] ?? 0)
   })
-  return [...rolling.filter((backup) => backup !== backups[0]), ...crowded]
+  return [...rolling, ...crowded]
 }

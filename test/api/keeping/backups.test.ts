@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { expect, test, vi } from 'vitest'
 import { writeRuleset } from '../../../src/rules/ruleset/write.ts'
 import { computer, desk, expectUntouched, recapIn } from '../../support/desk.ts'
@@ -31,6 +32,17 @@ test('a campaign in use is backed up daily, and an unchanged one is not backed u
   app.open(path)
   await tend()
   expect(reasons(await backups())).toEqual(['daily', 'opening'])
+})
+
+test('a rolling backup lasts only until there is a later one, even one that began before it', async () => {
+  const { run, wait, tend, backups } = computer()
+  await run('campaign.create', { name: 'Abbey', rules: 'oswr' })
+  const copying = tend()
+  await setImmediate()
+  wait(5)
+  await run('sessions.begin')
+  await copying
+  expect(await backups()).toMatchObject([{ reason: 'opening', sessions: 1 }])
 })
 
 test('a campaign is backed up on closing, if it has changed', async () => {

@@ -27,8 +27,3 @@ test('ten years of daily backups thin to days, then weeks, months and years', ()
 test.each(['replaced', 'incoming'])('of two versions, the %s one is never thinned', (reason) => {
   expect(agesAfter(1000, (day) => (day === 3 ? reason : 'daily'))).toContain(997)
 })
-
-test('a rolling backup lasts only until there is a later one', () => {
-  const backups = ['latest', 'latest', 'opening'].map((reason) => ({ day: 1, reason }))
-  expect(surplus(backups).map((gone) => backups.indexOf(gone))).toEqual([1])
-})
