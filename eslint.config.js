@@ -3,36 +3,14 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { LAYERS, layersRule } from './scripts/layers.js'
 
-/** Each layer, and the layers that it may import. */
-const layers = {
-  wording: [],
-  rules: ['wording'],
-  markdown: ['wording'],
-  campaign: ['rules', 'markdown', 'wording'],
-  reports: ['campaign', 'rules', 'markdown', 'wording'],
-  exchange: ['campaign', 'rules', 'markdown', 'wording'],
-  api: ['reports', 'exchange', 'campaign', 'rules', 'markdown', 'wording'],
-  main: ['api'],
-  preload: ['api'],
-  server: ['api'],
-  cli: ['api', 'server'],
-  renderer: ['markdown', 'wording'],
-}
-const pure = ['wording', 'rules', 'markdown', 'renderer']
+const PURE = ['wording', 'rules', 'markdown', 'renderer']
 
-function boundary([layer, allowed]) {
-  const barred = Object.keys(layers).filter((other) => ![layer, ...allowed].includes(other))
-  // The renderer has a folder a feature, so only a path that leaves the renderer counts.
-  const up = layer === 'renderer' ? '(\\.\\./){2,}' : '(\\.\\./)+'
+function libraries(layer) {
   const patterns = [
-    {
-      regex: `^${up}(${barred.join('|')})/`,
-      allowTypeImports: layer === 'renderer',
-      message: `${layer} may import only from: ${allowed.join(', ') || 'itself'}.`,
-    },
     layer !== 'campaign' && { group: ['better-sqlite3'], message: 'SQL stays in campaign.' },
-    pure.includes(layer) && { group: ['node:*'], message: `${layer} touches no file or process.` },
+    PURE.includes(layer) && { group: ['node:*'], message: `${layer} touches no file or process.` },
   ].filter(Boolean)
   return {
     files: [`src/${layer}/**`],
@@ -52,7 +30,9 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
+    plugins: { hoardbook: { rules: { layers: layersRule } } },
     rules: {
+      'hoardbook/layers': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'no-alert': 'error',
     },
@@ -86,7 +66,7 @@ export default defineConfig(
       ],
     },
   },
-  Object.entries(layers).map(boundary),
+  Object.keys(LAYERS).map(libraries),
   {
     files: ['src/rules/**'],
     rules: {

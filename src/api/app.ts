@@ -1,15 +1,15 @@
 import { resolve } from 'node:path'
 import type { OpenOptions } from '../campaign/backups/open-file.ts'
 import type { Campaign, Surroundings } from '../campaign/campaign.ts'
-import { FileFault } from '../campaign/file/faults.ts'
-import { StaleEdit } from '../campaign/file/stale-edit.ts'
+import { FileFault } from '../campaign/database/faults.ts'
+import { StaleEdit } from '../campaign/history/stale-edit.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { Keeper, noLongerOpen } from './keeper.ts'
 import { perform, procedureIn, type Procedures } from './perform.ts'
 import { checkedInput, type AnyProcedure } from './procedure.ts'
+import type { Bridge, Change, Failure, Notice, Reply, Sender } from './protocol.ts'
 import { realWorld } from './real-world.ts'
 import { checkedSender } from './sender.ts'
-import type { Bridge, Change, Failure, Notice, Reply, Sender } from './protocol.ts'
 import type { Shell } from './shell.ts'
 
 const WATCH_MS = 500

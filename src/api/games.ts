@@ -1,16 +1,11 @@
-import listings from '../../resources/games.ts'
 import type { Campaign, Surroundings } from '../campaign/campaign.ts'
 import { blankCampaign } from '../campaign/file/file.ts'
 import { shippedRuleset } from '../campaign/rulebook/shipped.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { listed } from '../wording/words.ts'
 import { runner, type Run } from './dispatch.ts'
-
-/** A shipped game. Its ruleset and its sample campaign are files named after its id. */
-export interface Listing {
-  id: string
-  sample: { name: string; summary: string }
-}
+import listings from './game-listings.ts'
+import type { Listing } from './game-listings.ts'
 
 export interface Game extends Listing {
   name: string
@@ -18,7 +13,7 @@ export interface Game extends Listing {
 }
 
 /** A sample is a story told through ordinary commands. */
-const samples = import.meta.glob<(run: Run) => void>('../../resources/samples/*.ts', {
+const samples = import.meta.glob<(run: Run) => void>('./samples/*.ts', {
   import: 'default',
 })
 
@@ -35,7 +30,7 @@ export async function sampleCampaign(
   around: Surroundings,
 ): Promise<Campaign> {
   const listing = listings.find(({ id }) => id === (rulesetId ?? id))
-  const play = listing && (await samples[`../../resources/samples/${listing.id}.ts`]?.())
+  const play = listing && (await samples[`./samples/${listing.id}.ts`]?.())
   if (!play) {
     const ids = listed(listings.map(({ id }) => id))
     throw new Refusal('invalid', `There is a sample campaign only for ${ids}.`, 'rules')

@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign/campaign.ts'
-import { guardTyping, type Typing } from '../campaign/file/stale-edit.ts'
+import { guardTyping, type Typing } from '../campaign/history/stale-edit.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { checkedInput, type AnyProcedure } from './procedure.ts'
 

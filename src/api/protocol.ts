@@ -1,4 +1,4 @@
-import type { Typing } from '../campaign/file/stale-edit.ts'
+import type { Typing } from '../campaign/history/stale-edit.ts'
 import type { RefusalCode } from '../rules/refusal.ts'
 
 /** A failure crosses the boundary as a value, since a thrown error would keep only its message. */

@@ -4,13 +4,12 @@ import type { Random } from '../rules/dice.ts'
 import { checkRuleset } from '../rules/ruleset/check.ts'
 import { knowing } from '../rules/ruleset/lookup.ts'
 import type { Ruleset } from '../rules/ruleset/schema.ts'
-import { FileFault } from './file/faults.ts'
-import { markCommit, type Mark } from './file/lineage.ts'
-import { fromJson, Store, type Write } from './file/store.ts'
-import { watchFacts, type RowChange } from './history/changes.ts'
-import { logStep } from './history/steps.ts'
-import { deleteUnusedPictures, followPictures } from './notes/unused-pictures.ts'
-import { refold } from './story/refold.ts'
+import { watchFacts, type RowChange } from './database/changes.ts'
+import { FileFault } from './database/faults.ts'
+import { markCommit, type Mark } from './database/lineage.ts'
+import { fromJson, Store, type Write } from './database/store.ts'
+import { logStep } from './database/undo-log.ts'
+import { deleteUnusedPictures, followPictures } from './database/unused-pictures.ts'
 
 /** What a campaign needs from the world, handed in so that tests can fix it. */
 export interface Surroundings {
@@ -24,6 +23,9 @@ export interface Commit {
   writes: Write[]
 }
 
+/** Brings the derived tables up to date with changes to the facts. */
+export type Refold = (campaign: Campaign, changes: RowChange[]) => void
+
 /** An open campaign: its facts, its rules, and the one way to change it. */
 export class Campaign {
   readonly store: Store
@@ -33,11 +35,14 @@ export class Campaign {
   onCommit: ((commit: Commit) => void) | undefined
   readonly #revisions = new Map<number, Ruleset>()
   readonly #inTransaction: (work: () => unknown) => unknown
+  readonly #refold: Refold
   #watching = false
   #unfolded: RowChange[] = []
   #step = { label: '', spell: undefined as string | undefined, changes: [] as RowChange[] }
 
-  constructor(db: Database, around: Surroundings) {
+  /** `refold` is handed in because it draws on every feature, and they all draw on this. */
+  constructor(db: Database, around: Surroundings, refold: Refold) {
+    this.#refold = refold
     this.store = new Store(db)
     this.around = around
     this.#inTransaction = db.transaction((work: () => unknown) => work())
@@ -156,7 +161,7 @@ export class Campaign {
     const changes = this.#unfolded
     this.#unfolded = []
     followPictures(this.store, changes)
-    if (changes.length > 0) refold(this, changes)
+    if (changes.length > 0) this.#refold(this, changes)
   }
 
   close(): void {

@@ -1,9 +1,9 @@
 // Long work on a thread of its own, so that the window is answered meanwhile.
 import { once } from 'node:events'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
-import { FileFault, troubleOf, type Trouble } from '../campaign/file/faults.ts'
-import { Refusal } from '../rules/refusal.ts'
+import { FileFault, troubleOf, type Trouble } from '../campaign/database/faults.ts'
 import type { Progress, Tell } from '../campaign/progress.ts'
+import { Refusal } from '../rules/refusal.ts'
 
 /** An error would reach the other thread without its class. */
 type Outcome<Result> =

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign.ts'
+import { sessionsWhere, type Session } from '../campaign/records/sessions.ts'
 import { resolve } from '../campaign/search/links.ts'
-import { sessionsWhere, type Session } from '../campaign/sessions/session.ts'
 import { counted } from '../wording/words.ts'
 import { appendixOf, type Shelf } from './appendix.ts'
 import type { Reader } from './edition.ts'

@@ -1,5 +1,5 @@
+import { openLoans } from '../campaign/ledger/loans.ts'
 import type { Holding } from '../campaign/treasury/holdings.ts'
-import { openLoans } from '../campaign/treasury/loans.ts'
 import { lotText } from '../wording/words.ts'
 import type { Reader, Remark } from './edition.ts'
 

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { Campaign } from '../campaign/campaign.ts'
 import { rowId } from '../campaign/inputs.ts'
+import { accountOf, holders } from '../campaign/records/accounts.ts'
+import { chapterOf, chapterStart, placeNow } from '../campaign/records/order.ts'
+import { chapterName, sessionsByNumber } from '../campaign/records/sessions.ts'
 import { sessionNumbered } from '../campaign/sessions/list.ts'
-import { chapterName, sessionsByNumber } from '../campaign/sessions/session.ts'
-import { chapterOf, chapterStart, placeNow } from '../campaign/story/order.ts'
-import { accountOf, holders } from '../campaign/treasury/accounts.ts'
 import { holdingOf } from '../campaign/treasury/holdings.ts'
 import { noteOn } from '../campaign/treasury/line-note.ts'
 import {

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { runner } from '../../src/api/dispatch.ts'
 import { games, sampleCampaign } from '../../src/api/games.ts'
-import { flagsWhere } from '../../src/campaign/story/flags.ts'
+import { flagsWhere } from '../../src/campaign/records/flags.ts'
 import { fixedWorld } from '../support/table.ts'
 
 test('every ruleset is listed once, and OSwR comes first', async () => {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { FUND } from '../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../src/campaign/records/accounts.ts'
 import { playCampaign } from '../bench/generator/campaign.ts'
 
 /** The tables that grow with every night's play. The others hold hundreds of rows at most. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { share } from '../../src/campaign/inputs.ts'
-import { FUND } from '../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../src/campaign/records/accounts.ts'
 import { newTable } from '../support/table.ts'
 
 test.each([

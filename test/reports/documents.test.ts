@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { FUND } from '../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../src/campaign/records/accounts.ts'
 import { APPENDIX_ROOM, appendixOf } from '../../src/reports/appendix.ts'
 import { Reader } from '../../src/reports/edition.ts'
 import { atOnce } from '../../src/reports/report.ts'

@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib'
-import { FUND } from '../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../src/campaign/records/accounts.ts'
 import { MOONS } from '../../src/rules/calendar/presets.ts'
 import { newTable } from './table.ts'
 

@@ -1,6 +1,6 @@
 import { runner } from '../../src/api/dispatch.ts'
 import { blankCampaign } from '../../src/campaign/file/file.ts'
-import { FUND } from '../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../src/campaign/records/accounts.ts'
 import { oswr } from './rulesets.ts'
 
 /** A fixed clock that a test can move on, and dice that fall the same way every time. */

@@ -9,14 +9,14 @@ import {
   listBackups,
   type ListedBackup,
 } from '../../campaign/backups/listing.ts'
+import { blamingFile, FileFault, troubleOf, type Trouble } from '../../campaign/database/faults.ts'
+import { campaignIdOf } from '../../campaign/database/lineage.ts'
 import { copyClosed, copyInUse } from '../../campaign/file/copies.ts'
-import { blamingFile, FileFault, troubleOf, type Trouble } from '../../campaign/file/faults.ts'
 import { EXTENSION } from '../../campaign/file/file.ts'
-import { campaignIdOf } from '../../campaign/file/lineage.ts'
 import { nothing } from '../../campaign/inputs.ts'
+import { fileNameFor } from '../../exchange/file-name.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { App } from '../app.ts'
-import { fileNameFor } from '../../exchange/file-name.ts'
 import { task } from '../procedure.ts'
 import { KEEPING } from '../protocol.ts'
 import { openAndRemember } from '../recent.ts'

@@ -1,11 +1,11 @@
 import { advance, advanceDate, previewAdvance } from '../../campaign/calendar/advance.ts'
-import { readingOf, todayOf, typedDate } from '../../campaign/calendar/almanac.ts'
 import { agendaOf, viewDay } from '../../campaign/calendar/day.ts'
 import * as design from '../../campaign/calendar/design.ts'
 import * as entries from '../../campaign/calendar/entries.ts'
 import { someDay, viewMonth } from '../../campaign/calendar/month.ts'
 import { dateSession, sessionDates, spanOf } from '../../campaign/calendar/spans.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
+import { readingOf, todayOf, typedDate } from '../../campaign/records/almanac.ts'
 import { command, query } from '../procedure.ts'
 
 export const calendar = {

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import type { Campaign } from '../../campaign/campaign.ts'
+import { checkFigures } from '../../campaign/file/check.ts'
 import { blankCampaign, EXTENSION, saveAs } from '../../campaign/file/file.ts'
 import { found, label, nothing } from '../../campaign/inputs.ts'
-import { checkFigures } from '../../campaign/story/check.ts'
-import { renameCampaign, titlePage } from '../../campaign/title-page.ts'
+import { renameCampaign, titlePage } from '../../campaign/overview/title-page.ts'
+import { fileNameFor } from '../../exchange/file-name.ts'
 import type { App } from '../app.ts'
 import { askAll, severalQueries } from '../ask-all.ts'
-import { fileNameFor } from '../../exchange/file-name.ts'
+import type { Game } from '../games.ts'
 import { command, query, task } from '../procedure.ts'
 import { forgetCampaign, openAndRemember, recentCampaigns } from '../recent.ts'
-import type { Game } from '../games.ts'
 
 const byKey = z.object({ key: z.string() })
 

@@ -1,4 +1,5 @@
 import { someDay } from '../../campaign/calendar/month.ts'
+import { whereabouts } from '../../campaign/calendar/whereabouts.ts'
 import { beginJob, newJob, previewJob, retryJob } from '../../campaign/downtime/beginning.ts'
 import * as ending from '../../campaign/downtime/ending.ts'
 import { offersOf } from '../../campaign/downtime/offers.ts'
@@ -9,7 +10,6 @@ import {
   upkeepTerms,
 } from '../../campaign/downtime/standing-orders.ts'
 import { jobFilter, listJobs } from '../../campaign/downtime/view.ts'
-import { whereabouts } from '../../campaign/downtime/whereabouts.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
 import { command, query } from '../procedure.ts'
 

@@ -1,7 +1,7 @@
 import { endFight, ending } from '../../campaign/encounters/ending.ts'
-import { takeBack } from '../../campaign/encounters/record.ts'
 import * as running from '../../campaign/encounters/running.ts'
 import { byId } from '../../campaign/inputs.ts'
+import { takeBack } from '../../campaign/prep/fight-state.ts'
 import { command, query } from '../procedure.ts'
 
 const { typedOrder, initiativeDie } = running

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { audienceOf } from '../../campaign/audience.ts'
 import { openCampaign } from '../../campaign/file/file.ts'
 import { nothing } from '../../campaign/inputs.ts'
+import { audienceOf } from '../../campaign/players/audience.ts'
 import { adoptArchive } from '../../exchange/archive/restore.ts'
 import { refuseOutsize } from '../../exchange/archive/shape.ts'
 import { fileNameFor } from '../../exchange/file-name.ts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { byId, nothing, rowId } from '../../campaign/inputs.ts'
-import { holders } from '../../campaign/treasury/accounts.ts'
+import { holders } from '../../campaign/records/accounts.ts'
 import * as appraisal from '../../campaign/treasury/appraisal.ts'
 import * as dealings from '../../campaign/treasury/dealings.ts'
 import { shareInAward, shareWorking, strandsOf } from '../../campaign/treasury/explain.ts'

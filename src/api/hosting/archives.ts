@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
+import { firstBytes } from '../../campaign/database/header.ts'
 import { saveAs } from '../../campaign/file/file.ts'
-import { firstBytes } from '../../campaign/file/header.ts'
 import { formatClaimed } from '../../exchange/archive/format.ts'
 import { restoreArchive, type Contents } from '../../exchange/archive/restore.ts'
 import { archiveText, refuseOutsize } from '../../exchange/archive/shape.ts'

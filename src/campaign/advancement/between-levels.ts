@@ -7,12 +7,12 @@ import { optionName } from '../../rules/ruleset/lookup.ts'
 import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { careerOf } from '../party/career.ts'
-import { characterName } from '../party/presence.ts'
-import { record } from '../story/events.ts'
-import { refuseIfFlagged } from '../story/flags.ts'
+import { characterName } from '../records/characters.ts'
+import { refuseIfFlagged } from '../records/flags.ts'
+import { levelDrained, pickTrained } from '../story/events/advancement.ts'
+import { record } from '../story/record.ts'
+import { careerOf } from '../story/turns.ts'
 import { forgetRolls } from './draft.ts'
-import { levelDrained, pickTrained } from './events.ts'
 
 export const training = z.object({
   characterId: rowId,

@@ -6,11 +6,11 @@ import type { Sheet } from '../../rules/advancement/sheet.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson, type Store } from '../file/store.ts'
+import { fromJson, type Store } from '../database/store.ts'
 import { found, rowId } from '../inputs.ts'
-import { careerOf } from '../party/career.ts'
-import { characterName } from '../party/presence.ts'
-import { eventsWhere } from '../story/events.ts'
+import { characterName } from '../records/characters.ts'
+import { eventsWhere } from '../records/events.ts'
+import { careerOf } from '../story/turns.ts'
 
 /** A character's next level or, with the event of a past one, that level reopened. */
 export const whichLevel = z.object({ characterId: rowId, eventId: rowId.nullable().default(null) })

@@ -1,12 +1,13 @@
 import { whyNoLevel } from '../../rules/advancement/progress.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { awardSettled } from '../awards/events.ts'
 import type { Campaign } from '../campaign.ts'
-import { jobChecked } from '../downtime/events.ts'
-import { Career, turnsOf } from '../party/career.ts'
-import { chapterName, sessionsByNumber, type SessionRef } from '../sessions/session.ts'
-import { awardPlace, chapterOf, placeAfter, placeNow } from '../story/order.ts'
+import { awardPlace, chapterOf, placeAfter, placeNow } from '../records/order.ts'
+import { chapterName, sessionsByNumber, type SessionRef } from '../records/sessions.ts'
+import { Career } from '../story/career.ts'
+import { awardSettled } from '../story/events/awards.ts'
+import { jobChecked } from '../story/events/downtime.ts'
+import { turnsOf } from '../story/turns.ts'
 import type { Draft } from './draft.ts'
 
 /** A point in the story at which a level could have been taken. */

@@ -16,7 +16,8 @@ import type { Campaign } from '../campaign.ts'
 import { label } from '../inputs.ts'
 import { memberOf } from '../party/roster.ts'
 import { reviseRules } from '../rulebook/revise.ts'
-import { record } from '../story/events.ts'
+import { levelTaken } from '../story/events/advancement.ts'
+import { record } from '../story/record.ts'
 import {
   draftOf,
   dropDraft,
@@ -26,7 +27,6 @@ import {
   type Draft,
   type WhichLevel,
 } from './draft.ts'
-import { levelTaken } from './events.ts'
 import { occasionsFor, placeFor, type Occasion } from './occasions.ts'
 
 export const byQuestion = whichLevel.extend({ key: z.string() })

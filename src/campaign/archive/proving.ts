@@ -1,11 +1,11 @@
 // Rows of the right shape can still make no sense together. This finds the one that does not.
-import type { Campaign } from '../campaign.ts'
-import { itemOf } from '../treasury/items.ts'
 import { valueOf } from '../../rules/money.ts'
-import { lootWhere, viewFind } from '../sessions/finds.ts'
-import { foesWhere, viewFoe } from '../sessions/foes.ts'
-import { rulesFor, sessionOf, sessionsWhere } from '../sessions/session.ts'
-import { refoldAll } from '../story/refold.ts'
+import type { Campaign } from '../campaign.ts'
+import { refoldAll } from '../folds/refold.ts'
+import { lootWhere, viewFind } from '../records/finds.ts'
+import { foesWhere, viewFoe } from '../records/foes.ts'
+import { itemOf } from '../records/items.ts'
+import { rulesFor, sessionOf, sessionsWhere } from '../records/sessions.ts'
 
 export interface Culprit {
   table: string

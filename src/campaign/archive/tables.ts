@@ -1,8 +1,8 @@
 // The file says what its tables are, so a new one is archived without a word here.
 import Database from 'better-sqlite3'
+import { Store, type Columns, type Value } from '../database/store.ts'
+import { hashOf, picturesNamedIn } from '../database/unused-pictures.ts'
 import { migrate } from '../file/migrations.ts'
-import { Store, type Columns, type Value } from '../file/store.ts'
-import { hashOf, picturesNamedIn } from '../notes/unused-pictures.ts'
 
 export interface Column {
   name: string

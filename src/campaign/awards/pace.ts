@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { roster } from '../party/roster.ts'
-import { awardPlace, chapterOf } from '../story/order.ts'
+import { awardPlace, chapterOf } from '../records/order.ts'
 
 type Advice = Ruleset['advancement']['pace'][number]
 

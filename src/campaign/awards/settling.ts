@@ -3,12 +3,12 @@ import { Refusal } from '../../rules/refusal.ts'
 import { listed, signed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, share, xpAmount } from '../inputs.ts'
-import { characterName, joinBy } from '../party/presence.ts'
-import { sessionOf } from '../sessions/session.ts'
-import { record } from '../story/events.ts'
-import { awardPlace } from '../story/order.ts'
-import { awardSettled } from './events.ts'
-import { gatherAward } from './gather.ts'
+import { characterName, joinBy } from '../records/characters.ts'
+import { awardPlace } from '../records/order.ts'
+import { sessionOf } from '../records/sessions.ts'
+import { gatherAward } from '../story/award.ts'
+import { awardSettled } from '../story/events/awards.ts'
+import { record } from '../story/record.ts'
 
 export const bySession = z.object({ sessionId: rowId })
 /** Null gives a share back to the rules; an absent one is left as it is. */

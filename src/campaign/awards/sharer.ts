@@ -6,10 +6,11 @@ import { toExact, type Exact, type Fraction } from '../../rules/exact.ts'
 import { heapOf, type Heap } from '../../rules/money.ts'
 import { mixed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { careerOf, type Career } from '../party/career.ts'
 import { memberOf } from '../party/roster.ts'
-import { awardPlace } from '../story/order.ts'
-import type { Award, Sharer } from './gather.ts'
+import { awardPlace } from '../records/order.ts'
+import type { Award, Sharer } from '../story/award.ts'
+import type { Career } from '../story/career.ts'
+import { careerOf } from '../story/turns.ts'
 
 export interface ShareView {
   /** "1/2", for editing, and "½", for reading. */

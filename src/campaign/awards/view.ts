@@ -13,10 +13,10 @@ import { sum, type Fraction } from '../../rules/exact.ts'
 import { addCoins, heapOf, type Amount, type Heap } from '../../rules/money.ts'
 import { figure, mixed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { lootValue } from '../sessions/finds.ts'
-import { refTo, sessionOf, type Session, type SessionRef } from '../sessions/session.ts'
+import { lootValue } from '../records/finds.ts'
+import { refTo, sessionOf, type Session, type SessionRef } from '../records/sessions.ts'
 import { stateOf, type SessionState } from '../sessions/view.ts'
-import { awardOf, coinsOf, type Award, type Bonus } from './gather.ts'
+import { awardOf, coinsOf, type Award, type Bonus } from '../story/award.ts'
 import { viewSharer, type SharerView } from './sharer.ts'
 
 export interface DivisionView {

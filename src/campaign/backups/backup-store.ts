@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3'
 import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { FileFault, troubleOf } from '../database/faults.ts'
+import { campaignIdOf, latestMark, type Mark } from '../database/lineage.ts'
 import { copyInUse, UNFINISHED, writeWhole } from '../file/copies.ts'
-import { FileFault, troubleOf } from '../file/faults.ts'
 import { peek } from '../file/inspection.ts'
-import { campaignIdOf, latestMark, type Mark } from '../file/lineage.ts'
 import { formatOf } from '../file/migrations.ts'
 import {
   backupName,

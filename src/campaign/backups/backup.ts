@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { troubleOf } from '../file/faults.ts'
+import { troubleOf } from '../database/faults.ts'
 import { EXTENSION } from '../file/file.ts'
 import { peek } from '../file/inspection.ts'
 

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
-import { writersOf } from '../file/lineage.ts'
-import { UNDO_REACH } from '../history/steps.ts'
+import { writersOf } from '../database/lineage.ts'
+import { UNDO_REACH } from '../database/undo-log.ts'
 
 /** What one version has and the other lacks, as History words it. */
 export interface OwnChanges {

@@ -4,9 +4,9 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, parse, relative } from 'node:path'
+import { troubleOf } from '../database/faults.ts'
+import { campaignIdOf } from '../database/lineage.ts'
 import { rename } from '../file/copies.ts'
-import { troubleOf } from '../file/faults.ts'
-import { campaignIdOf } from '../file/lineage.ts'
 import { backupsIn, namesIn, readBackup } from './backup.ts'
 
 /** In a path's folder: the path itself, and the folder of the campaign last opened by it. */

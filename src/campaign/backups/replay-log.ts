@@ -5,10 +5,10 @@ import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { Commit } from '../campaign.ts'
-import { troubleOf } from '../file/faults.ts'
-import { isSameMark, type Mark } from '../file/lineage.ts'
+import { troubleOf } from '../database/faults.ts'
+import { isSameMark, type Mark } from '../database/lineage.ts'
+import { Store } from '../database/store.ts'
 import { FORMAT } from '../file/migrations.ts'
-import { Store } from '../file/store.ts'
 
 /** Beyond this many bytes, it is time for a new backup to start from. */
 const LONG = 32e6

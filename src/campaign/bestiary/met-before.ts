@@ -1,6 +1,6 @@
 import type { Foe, Rating } from '../../rules/lines/readings.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 import { textIdsOf } from '../search/texts.ts'
 import { isNamesake, singularsOf, wordsOf } from './names.ts'
 

@@ -6,7 +6,7 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, paging, rowId, shortText } from '../inputs.ts'
-import { openName } from '../secret-names.ts'
+import { openName } from '../records/secret-names.ts'
 import { keyOf, singularsOf, wordsOf } from './names.ts'
 
 const notes = z.string().max(200_000, 'Notes hold 200,000 characters')

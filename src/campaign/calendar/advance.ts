@@ -7,9 +7,9 @@ import { endJob } from '../downtime/ending.ts'
 import { openJobs } from '../downtime/jobs.ts'
 import { paydays, payUpkeep, rollOn } from '../downtime/paydays.ts'
 import { rowId } from '../inputs.ts'
-import { flagsWhere } from '../story/flags.ts'
-import { placeNow } from '../story/order.ts'
-import { almanacOf, when, type Almanac, type Dated } from './almanac.ts'
+import { almanacOf, when, type Almanac, type Dated } from '../records/almanac.ts'
+import { flagsWhere } from '../records/flags.ts'
+import { placeNow } from '../records/order.ts'
 import { entriesWhere } from './entries.ts'
 
 /** `waive` names upkeep that goes unpaid this time, and is not owed afterwards. */

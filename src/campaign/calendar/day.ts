@@ -1,12 +1,12 @@
 import type { z } from 'zod'
 import type { Campaign } from '../campaign.ts'
 import { openJobs } from '../downtime/jobs.ts'
-import { whereabouts, type Whereabouts } from '../downtime/whereabouts.ts'
-import { almanacIfAny, almanacOf, type Dated } from './almanac.ts'
+import { almanacIfAny, almanacOf, type Dated } from '../records/almanac.ts'
 import { entriesWhere, type CalendarEntry } from './entries.ts'
 import { duesDuring, endOf, happeningOf, type Happening } from './happenings.ts'
 import type { someDay } from './month.ts'
 import { sessionsDuring, type DatedSession } from './spans.ts'
+import { whereabouts, type Whereabouts } from './whereabouts.ts'
 
 export interface DayView {
   date: Dated

@@ -8,7 +8,7 @@ import { sumOf } from '../../rules/exact.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted, figure, listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { Almanac, almanacIfAny, dayNumber, type Dated } from './almanac.ts'
+import { Almanac, almanacIfAny, dayNumber, type Dated } from '../records/almanac.ts'
 import { leafOf, type Leaf } from './month.ts'
 
 /** `today` is read only for a first calendar, or one in which today's date no longer exists. */

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Day, Span } from '../../rules/calendar/days.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId } from '../inputs.ts'
-import { almanacOf, when } from './almanac.ts'
+import { almanacOf, when } from '../records/almanac.ts'
 
 const kind = z.enum(['event', 'deadline'])
 

@@ -3,7 +3,7 @@ import { moneyText } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { jobsDueDuring, type Job } from '../downtime/jobs.ts'
 import { dueDays, standingOrders } from '../downtime/standing-orders.ts'
-import type { Almanac } from './almanac.ts'
+import type { Almanac } from '../records/almanac.ts'
 import type { CalendarEntry } from './entries.ts'
 
 /** Anything that sits on a day. `id` is of the entry, session, job or upkeep. */

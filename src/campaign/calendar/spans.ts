@@ -4,8 +4,8 @@ import { spanText } from '../../rules/calendar/writing.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { sessionOf, type SessionRef } from '../sessions/session.ts'
-import { almanacIfAny, almanacOf, when, type Dated } from './almanac.ts'
+import { almanacIfAny, almanacOf, when, type Dated } from '../records/almanac.ts'
+import { sessionOf, type SessionRef } from '../records/sessions.ts'
 
 /** A null `first` takes the dates away. `last` is read from `first`, so "+3" is three days later. */
 export const sessionDates = z.object({

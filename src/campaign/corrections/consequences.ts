@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign.ts'
-import { flagsWhere, type Flag } from '../story/flags.ts'
+import { flagsWhere, type Flag } from '../records/flags.ts'
 import { estatesOf, fortunesOf, type Estates, type Fortune, type Shift } from './fortunes.ts'
 import { noteTouches, touchedSoFar, type Touched } from './touched.ts'
 

@@ -1,9 +1,9 @@
 import { foesXp } from '../../rules/awards/worth.ts'
-import { awardOf } from '../awards/gather.ts'
 import type { Campaign } from '../campaign.ts'
-import { lootXp, viewFind } from '../sessions/finds.ts'
-import { viewFoe } from '../sessions/foes.ts'
-import { refTo, sessionOf, type SessionRef } from '../sessions/session.ts'
+import { lootXp, viewFind } from '../records/finds.ts'
+import { viewFoe } from '../records/foes.ts'
+import { refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
+import { awardOf } from '../story/award.ts'
 
 export interface SourceLine {
   kind: 'loot' | 'foe' | 'bonus'

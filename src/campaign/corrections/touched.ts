@@ -1,4 +1,4 @@
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 
 /** The ids of those whose stored figures or flags were written, whether or not they came out the same. */
 export type Touched = Record<'character' | 'account' | 'event' | 'loan', number[]>

@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 import { differenceOf, stateOf, type Difference, type State } from './consequences.ts'
 import { everyone } from './touched.ts'
 

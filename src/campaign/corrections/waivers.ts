@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { flagsWhere } from '../story/flags.ts'
+import { flagsWhere } from '../records/flags.ts'
 
 /** A flag, as the GM read it. */
 export const waiver = z.object({ eventId: rowId, text: z.string() })

@@ -1,9 +1,9 @@
 import type { Day, Span } from '../../rules/calendar/days.ts'
 import { quote, type Check } from '../../rules/downtime/plan.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 import { found } from '../inputs.ts'
-import type { Attempt, Outcome, Undertaking } from './events.ts'
+import type { Attempt, Outcome, Undertaking } from '../story/events/downtime.ts'
 
 /** A spell of downtime, gathered from the events that began, checked and ended it. */
 export interface Job extends Undertaking {

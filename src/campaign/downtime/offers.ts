@@ -3,8 +3,8 @@ import { carousingOf } from '../../rules/downtime/plan.ts'
 import type { Carousing, RuledJob } from '../../rules/downtime/schema.ts'
 import { optionName } from '../../rules/ruleset/lookup.ts'
 import type { Campaign } from '../campaign.ts'
-import { stillAdventuring } from '../party/sheets.ts'
-import { purseOf } from '../treasury/accounts.ts'
+import { purseOf } from '../records/accounts.ts'
+import { stillAdventuring } from '../records/sheets.ts'
 import { openJobs, trainingOf, type Job } from './jobs.ts'
 
 /** The picks that have been earned, and that none of these jobs is training yet. */

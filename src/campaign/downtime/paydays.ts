@@ -2,11 +2,11 @@ import type { Day } from '../../rules/calendar/days.ts'
 import { moneyText, scaleMoney } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted, figure } from '../../wording/words.ts'
-import type { Almanac } from '../calendar/almanac.ts'
 import type { Campaign } from '../campaign.ts'
-import { record } from '../story/events.ts'
-import { OUTSIDE } from '../treasury/accounts.ts'
-import { paid } from '../treasury/events.ts'
+import { OUTSIDE } from '../records/accounts.ts'
+import type { Almanac } from '../records/almanac.ts'
+import { paid } from '../story/events/treasury.ts'
+import { record } from '../story/record.ts'
 import {
   dueDays,
   firstDue,

@@ -8,13 +8,13 @@ import { monstersWhere } from '../bestiary/monsters.ts'
 import { isNamesake, nameOfOne } from '../bestiary/names.ts'
 import type { Campaign } from '../campaign.ts'
 import { memberOf } from '../party/roster.ts'
+import { fightOf } from '../prep/fight-state.ts'
+import type { Combatant, Fight } from '../prep/fight.ts'
 import type { PlannedFoe } from '../prep/lines.ts'
 import { nextSession } from '../prep/next-session.ts'
 import { partsWhere } from '../prep/parts.ts'
+import { attendeesOf } from '../records/sessions.ts'
 import { regulars } from '../sessions/log.ts'
-import { attendeesOf } from '../sessions/session.ts'
-import type { Combatant, Fight } from './fight.ts'
-import { fightOf } from './record.ts'
 
 /** More of a kind than this fight as one host. */
 const MOST_APART = 40

@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import { folded } from '../../wording/folding.ts'
 import { listed } from '../../wording/words.ts'
 import { singularsOf } from '../bestiary/names.ts'
-import type { Combatant, Fight, Outcome } from './fight.ts'
+import type { Combatant, Fight, Outcome } from '../prep/fight.ts'
 
 /** `amount` is a number, or dice yet to be rolled. */
 export type Deed =

@@ -4,8 +4,8 @@ import { existsSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
 import { Refusal } from '../../rules/refusal.ts'
-import { FileFault } from './faults.ts'
-import { journalOf } from './header.ts'
+import { FileFault } from '../database/faults.ts'
+import { journalOf } from '../database/header.ts'
 import { proofread } from './inspection.ts'
 
 /** A copy has this in front of its name until it is whole. */

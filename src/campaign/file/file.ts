@@ -3,11 +3,12 @@ import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'no
 import { dirname } from 'node:path'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { Campaign, type Surroundings } from '../campaign.ts'
+import { blamingFile, FileFault } from '../database/faults.ts'
+import { markCommit } from '../database/lineage.ts'
+import { refold } from '../folds/refold.ts'
 import { writeWhole } from './copies.ts'
-import { blamingFile, FileFault } from './faults.ts'
 import { APPLICATION_ID, inspect } from './inspection.ts'
 import { setAsideStrayJournal } from './journal.ts'
-import { markCommit } from './lineage.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 import { upgrade } from './upgrade.ts'
 
@@ -37,7 +38,7 @@ export function blankCampaign(name: string, rules: Ruleset, around: Surroundings
   configure(db)
   db.pragma(`application_id = ${APPLICATION_ID}`)
   migrate(db)
-  const campaign = new Campaign(db, around)
+  const campaign = new Campaign(db, around, refold)
   campaign.store.insert('campaign', { id: 1, name })
   campaign.store.insert('ruleset', { body: rules })
   markCommit(campaign.store, campaign.token)
@@ -53,7 +54,7 @@ export function copyOf({ store, around }: Campaign): Campaign {
 export function scratchCampaign(source: Database.Database, around: Surroundings): Campaign {
   const db = new Database(source.serialize())
   configure(db)
-  return upgrade(new Campaign(db, around))
+  return upgrade(new Campaign(db, around, refold))
 }
 
 /** Writes a campaign to a new file, never over an existing one. */
@@ -124,7 +125,7 @@ export function openCampaign(
   try {
     onConnect?.(db)
     if (formatOf(db) < FORMAT && db.readonly) return inMemoryOnly(db, around)
-    const campaign = upgrade(new Campaign(db, around))
+    const campaign = upgrade(new Campaign(db, around, refold))
     // No screen can be drawn without them.
     if (!campaign.rules || !campaign.name) throw new FileFault('damaged')
     return campaign

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3'
 import { setImmediate as breathe } from 'node:timers/promises'
-import { FileFault } from './faults.ts'
+import { FileFault } from '../database/faults.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 
 /** "HORD". */

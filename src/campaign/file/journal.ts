@@ -3,11 +3,11 @@ import Database from 'better-sqlite3'
 import { constants, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { FileFault, troubleOf, type Trouble } from '../database/faults.ts'
+import { journalNonce, journalOf } from '../database/header.ts'
+import { isSameMark, writersOf, type Writer } from '../database/lineage.ts'
 import { rename } from './copies.ts'
-import { FileFault, troubleOf, type Trouble } from './faults.ts'
-import { journalNonce, journalOf } from './header.ts'
 import { peek } from './inspection.ts'
-import { isSameMark, writersOf, type Writer } from './lineage.ts'
 
 /** Whether it was left by a writer that has died. A connection that cannot write only says so. */
 function hasHotJournal(path: string): boolean {

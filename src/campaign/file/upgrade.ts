@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign.ts'
 import { keepUpgradeChanges } from '../corrections/upgrades.ts'
-import { refoldAll } from '../story/refold.ts'
+import { refoldAll } from '../folds/refold.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 
 /**

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
+import { UNDO_REACH } from '../database/undo-log.ts'
 import { paging } from '../inputs.ts'
-import { UNDO_REACH } from './steps.ts'
 import { redo, undo, type Step } from './undo.ts'
 
 export const stepPage = z.object(paging(UNDO_REACH, 100))

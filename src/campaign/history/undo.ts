@@ -1,7 +1,7 @@
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
-import { inverse, replay } from './changes.ts'
-import { changesOf } from './steps.ts'
+import { inverse, replay } from '../database/changes.ts'
+import { changesOf } from '../database/undo-log.ts'
 
 export interface Step {
   id: number

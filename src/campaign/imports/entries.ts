@@ -4,7 +4,7 @@ import type { Find } from '../../rules/lines/readings.ts'
 import type { Money } from '../../rules/money.ts'
 import type { Monster } from '../bestiary/monsters.ts'
 import type { NoteCard } from '../notes/note.ts'
-import type { Status } from '../party/career.ts'
+import type { Status } from '../records/status.ts'
 
 export type Goods = Extract<Find, { kind: 'item' }>
 

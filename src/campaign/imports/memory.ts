@@ -1,4 +1,4 @@
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 
 const TABLES = ['character', 'event', 'loot', 'note', 'session', 'monster'] as const
 

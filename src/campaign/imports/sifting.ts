@@ -2,12 +2,12 @@ import { ZERO, type Fraction } from '../../rules/exact.ts'
 import { valueOf, valueText } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
+import { plain, whoAmong } from '../names.ts'
 import { noteFiledAs } from '../notes/writing.ts'
-import { holdsSecret, NO_SECRETS } from '../secret-names.ts'
-import { coinsHeld, FUND, holders } from '../treasury/accounts.ts'
+import { coinsHeld, FUND, holders } from '../records/accounts.ts'
+import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 import type { Candidate, CharacterEntry, Entry, LootEntry } from './entries.ts'
 import { findIn, marksKept, nameIn, wasImported } from './memory.ts'
-import { plain, whoAmong } from '../names.ts'
 
 export interface Terms {
   /** Loot is logged in a new session, to be settled, in place of being simply held. */

@@ -9,7 +9,7 @@ import {
 } from '../../markdown/links.ts'
 import { CUT, mendCuts, withoutSecrets } from '../../markdown/secrets.ts'
 import type { Campaign } from '../campaign.ts'
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 import { ownNames, resolve } from '../search/links.ts'
 
 const MARKDOWN_LINK = /!?\[([^[\]\n]{0,500})\]\(<?((?:[^()\n]|\([^()\n]*\)){0,1000})\)/g

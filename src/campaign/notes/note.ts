@@ -1,6 +1,6 @@
 import { openingOf } from '../../markdown/excerpt.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 import { found } from '../inputs.ts'
 
 export const NOTE_KINDS = ['person', 'place', 'faction', 'thread', 'plain'] as const

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { alphabetically } from '../../wording/matching.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 import { searchText } from '../inputs.ts'
 import { notesWhere, SHELVES, type NoteCard } from './note.ts'
 

@@ -4,8 +4,8 @@ import { z } from 'zod'
 import { MOST_PICTURE_BYTES, PICTURE_TOO_BIG } from '../../markdown/pictures.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
+import { checkLater } from '../database/unused-pictures.ts'
 import { found } from '../inputs.ts'
-import { checkLater } from './unused-pictures.ts'
 
 export const newPicture = z.object({ base64: z.string() })
 export const byName = z.object({ name: z.string() })

@@ -1,13 +1,13 @@
 import { earningsOf } from '../../rules/awards/earnings.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { remindersOf, type Reminder } from '../party/reminders.ts'
-import { stillAdventuring, type Adventurer } from '../party/sheets.ts'
-import { lootWhere, viewFind } from '../sessions/finds.ts'
-import { foesWhere, viewFoe } from '../sessions/foes.ts'
-import { chapterName, sessionOf, sessionsWhere } from '../sessions/session.ts'
-import { flagsWhere, type Flag } from '../story/flags.ts'
-import { KNOWN_PRICE } from '../treasury/items.ts'
+import { lootWhere, viewFind } from '../records/finds.ts'
+import { flagsWhere, type Flag } from '../records/flags.ts'
+import { foesWhere, viewFoe } from '../records/foes.ts'
+import { KNOWN_PRICE } from '../records/items.ts'
+import { chapterName, sessionOf, sessionsWhere } from '../records/sessions.ts'
+import { stillAdventuring, type Adventurer } from '../records/sheets.ts'
+import { remindersOf, type Reminder } from './reminders.ts'
 
 /** Something that waits for the GM. `id` is of the session, character or holder where it is dealt with. */
 export interface Need {

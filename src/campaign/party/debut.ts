@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign.ts'
-import { sessionsAttended } from '../sessions/session.ts'
-import { chapterOf } from '../story/order.ts'
-import type { Episode } from './career.ts'
+import { chapterOf } from '../records/order.ts'
+import { sessionsAttended } from '../records/sessions.ts'
+import type { Episode } from '../story/career.ts'
 
 /** A newcomer is often made between sessions. Those who were there from the start are none. */
 export function isDebut({ kind, at }: Episode): boolean {

@@ -4,10 +4,8 @@ import { alphabetically } from '../../wording/matching.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { lootWhere, type Loot } from '../sessions/finds.ts'
-import { homecomingOf, sessionOf } from '../sessions/session.ts'
-import { record, type Placing, type StoryEvent } from '../story/events.ts'
-import { placeDuring } from '../story/order.ts'
+import { debtsOf } from '../ledger/loans.ts'
+import { coinsBefore, goodsBefore } from '../ledger/transfers.ts'
 import {
   accountName,
   accountOf,
@@ -15,14 +13,16 @@ import {
   holders,
   purseOf,
   type Account,
-} from '../treasury/accounts.ts'
-import { bequeathed } from '../treasury/events.ts'
+} from '../records/accounts.ts'
+import { adventuringAt } from '../records/characters.ts'
+import type { StoryEvent } from '../records/events.ts'
+import { findsOnTheWay } from '../records/heirs.ts'
+import { placeDuring } from '../records/order.ts'
+import { sessionOf } from '../records/sessions.ts'
+import { bequeathed } from '../story/events/treasury.ts'
+import { record, type Placing } from '../story/record.ts'
 import { intentOf } from '../treasury/intents.ts'
-import { debtsOf } from '../treasury/loans.ts'
 import type { Heir } from '../treasury/terms.ts'
-import { coinsBefore, goodsBefore } from '../treasury/transfers.ts'
-import { arrivalOf, bequestsBy, receiverOf } from './heirs.ts'
-import { adventuringAt } from './presence.ts'
 
 /** With a session, it is the estate at a death in that session. Otherwise it is today's. */
 export const whoseEstate = z.object({ id: rowId, sessionId: rowId.optional() })
@@ -34,29 +34,6 @@ export interface Estate {
   hasDebts: boolean
   /** The fund, and then everyone else who is still adventuring, by their accounts. */
   heirs: Omit<Account, 'kind'>[]
-}
-
-/** The finds that are to be a holder's, but will not have reached them by a place in the story. */
-function findsOnTheWay(campaign: Campaign, accountId: number, at: number): Loot[] {
-  return lootWhere(
-    campaign,
-    `l.holder_id IN (SELECT a.id FROM account a
-                     WHERE a.id = @accountId OR EXISTS (SELECT 1 FROM ${bequestsBy('a.id')}))
-     AND NOT l.lost AND NOT EXISTS
-       (SELECT 1 FROM event WHERE session_id = l.fate_session_id AND kind = 'award' AND +at < @at)`,
-    { accountId, at },
-  ).filter((loot) => {
-    const arrival = arrivalOf(campaign, loot)
-    const home =
-      loot.fateSessionId && homecomingOf(campaign, sessionOf(campaign, loot.fateSessionId))
-    if (home && home.awardId && arrival < at) return false
-    return receiverOf(campaign, loot, Math.min(arrival, at)) === accountId
-  })
-}
-
-/** Whether a bequest, once recorded, gives its heir a find that has yet to come home. */
-export function passesOnFinds(campaign: Campaign, from: number, at: number): boolean {
-  return findsOnTheWay(campaign, from, at).some((loot) => receiverOf(campaign, loot) !== from)
 }
 
 export function estateOf(

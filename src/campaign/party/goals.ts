@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import { characterName } from './presence.ts'
+import { characterName } from '../records/characters.ts'
 
 /** With no character, they are the party's. */
 export const whoseGoals = z.object({ characterId: rowId.nullable().default(null) })

@@ -6,12 +6,11 @@ import type { Role } from '../../rules/awards/divide.ts'
 import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
 import { alphabetically, matches } from '../../wording/matching.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 import { found, searchText } from '../inputs.ts'
-import { chapterOf } from '../story/order.ts'
-import { coinsHeld } from '../treasury/accounts.ts'
-import { STATUSES, type Status } from './career.ts'
-import { hasLeft } from './status.ts'
+import { coinsHeld } from '../records/accounts.ts'
+import { chapterOf } from '../records/order.ts'
+import { hasLeft, STATUSES, type Status } from '../records/status.ts'
 
 interface MemberRow {
   id: number

@@ -1,13 +1,13 @@
 import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
-import { beginSession, nextNumber } from '../sessions/log.ts'
 import {
   lastSession,
   refTo,
   sessionOf,
   type Session,
   type SessionRef,
-} from '../sessions/session.ts'
+} from '../records/sessions.ts'
+import { beginSession, nextNumber } from '../sessions/log.ts'
 import { stateOf } from '../sessions/view.ts'
 
 /** A game that runs past midnight is still that evening's. */

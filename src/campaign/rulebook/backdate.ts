@@ -4,7 +4,7 @@ import { checkRuleset } from '../../rules/ruleset/check.ts'
 import { optionName } from '../../rules/ruleset/lookup.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { sheetsOf, type Adventurer } from '../party/sheets.ts'
+import { sheetsOf, type Adventurer } from '../records/sheets.ts'
 import { eventsWithin, type Reach } from './reach.ts'
 import { eitherSide, writtenRules } from './revisions.ts'
 

@@ -3,7 +3,7 @@ import { same } from '../../rules/ruleset/carry.ts'
 import { parseRuleset } from '../../rules/ruleset/parse.ts'
 import { characterClass, type CharacterClass, type Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { sheetsOf } from '../party/sheets.ts'
+import { sheetsOf } from '../records/sheets.ts'
 import { reaching } from './amending.ts'
 import { reviseRules } from './revise.ts'
 

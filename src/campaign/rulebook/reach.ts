@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import { sessionOf } from '../sessions/session.ts'
-import { awardPlace, chapterOf, chapterStart, placeNow } from '../story/order.ts'
+import { awardPlace, chapterOf, chapterStart, placeNow } from '../records/order.ts'
+import { sessionOf } from '../records/sessions.ts'
 
 /** How far back a change to the rules holds. With an event, it holds from now and for that one. */
 export const reach = z.union([

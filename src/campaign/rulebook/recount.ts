@@ -2,9 +2,9 @@ import { startingXp } from '../../rules/advancement/progress.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { xpAdjusted } from '../party/events.ts'
-import { sheetsOf } from '../party/sheets.ts'
-import { record } from '../story/events.ts'
+import { sheetsOf } from '../records/sheets.ts'
+import { xpAdjusted } from '../story/events/party.ts'
+import { record } from '../story/record.ts'
 
 function isTotal({ advancement }: Ruleset): boolean {
   return advancement.by === 'xp' && advancement.xpOnLevel === 'kept'

@@ -1,6 +1,6 @@
 import { rulesetSchema, type Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
+import { fromJson } from '../database/store.ts'
 
 /** A revision as it was made, without the later classes and coins that `rulesAt` lends it. */
 export function writtenRules({ store }: Campaign, revision: number): Ruleset {

@@ -5,8 +5,8 @@ import { Refusal } from '../../rules/refusal.ts'
 import { optionsOf, rankablesOf } from '../../rules/ruleset/lookup.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { sheetsOf } from '../party/sheets.ts'
-import { chapterOf } from '../story/order.ts'
+import { chapterOf } from '../records/order.ts'
+import { sheetsOf } from '../records/sheets.ts'
 import { writtenRules } from './revisions.ts'
 
 /** What a sheet can name, where a ruleset keeps it, and how to stop offering it. */

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { mentionAt, type Excerpt } from '../../markdown/excerpt.ts'
 import { linksIn, nameKey } from '../../markdown/links.ts'
 import type { Campaign } from '../campaign.ts'
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 import { found, rowId } from '../inputs.ts'
 import { placeOf, readText, SOURCE_NAMES, textIdOf, type Place, type Text } from './texts.ts'
 

@@ -1,6 +1,6 @@
 // What is asked of the two indexes, in ways whose cost hardly grows with the campaign.
-import { type Phrase } from '../../wording/folding.ts'
-import type { Store } from '../file/store.ts'
+import type { Phrase } from '../../wording/folding.ts'
+import type { Store } from '../database/store.ts'
 import { firstIdOfSource } from './texts.ts'
 
 /** Ranking every match of "a" would take ten times as long, so only the newest are ranked. */

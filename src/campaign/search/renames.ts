@@ -1,5 +1,5 @@
 import { leafOf, linksIn, nameKey, replaceLinks, writeLink } from '../../markdown/links.ts'
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 import { bearerOf, linkersOf, ownNames, type Bearer } from './links.ts'
 import { RANK } from './source.ts'
 import { sources } from './sources.ts'

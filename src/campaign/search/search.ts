@@ -3,7 +3,7 @@ import { excerptFor, highlighted, type Excerpt } from '../../markdown/excerpt.ts
 import { leafOf, nameKey } from '../../markdown/links.ts'
 import { folded, phrasesIn, placesOf, type Phrase } from '../../wording/folding.ts'
 import type { Campaign } from '../campaign.ts'
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 import { bearerOf, ownNames } from './links.ts'
 import { bodiesWith, titlesWith } from './matching.ts'
 import { sources, type SourceName } from './sources.ts'

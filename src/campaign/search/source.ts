@@ -1,4 +1,4 @@
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 
 /** Who has a name that several answer to: the lowest. The numbers are stored in the file. */
 export const RANK = {

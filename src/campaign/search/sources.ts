@@ -1,9 +1,9 @@
 import { linkable } from '../../markdown/links.ts'
 import { sessionName } from '../../wording/sessions.ts'
-import { calendar } from '../calendar/texts.ts'
-import { fromJson } from '../file/store.ts'
-import { monster, plan, table } from '../prep/texts.ts'
-import { veilText } from '../veil.ts'
+import { fromJson } from '../database/store.ts'
+import { veilText } from '../records/redact.ts'
+import { calendar } from './calendar-source.ts'
+import { monster, plan, table } from './prep-sources.ts'
 import { RANK, source, type Name } from './source.ts'
 
 /** "Ida", "People/Ida", "Harrow/People/Ida": a link may give as many folders as it needs. */

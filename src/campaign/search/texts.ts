@@ -1,5 +1,5 @@
 import { linkable, nameKey } from '../../markdown/links.ts'
-import type { Store } from '../file/store.ts'
+import type { Store } from '../database/store.ts'
 import { RANK, type Name, type Wording } from './source.ts'
 import { sources, type SourceName } from './sources.ts'
 

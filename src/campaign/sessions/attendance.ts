@@ -3,12 +3,13 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { leaveEstate, restoreEstate } from '../party/estate.ts'
-import { statusChanged } from '../party/events.ts'
-import { characterName, joinBy, presenceAt } from '../party/presence.ts'
-import { eventsWhere, record, type Placing, type StoryEvent } from '../story/events.ts'
-import { awardPlace, chapterStart, placeDuring } from '../story/order.ts'
+import { characterName, joinBy, presenceAt } from '../records/characters.ts'
+import { eventsWhere, type StoryEvent } from '../records/events.ts'
+import { awardPlace, chapterStart, placeDuring } from '../records/order.ts'
+import { sessionOf, type Session } from '../records/sessions.ts'
+import { statusChanged } from '../story/events/party.ts'
+import { record, type Placing } from '../story/record.ts'
 import { heir } from '../treasury/terms.ts'
-import { sessionOf, type Session } from './session.ts'
 
 const seat = z.object({ sessionId: rowId, characterId: rowId })
 export const attendance = seat.extend({ attended: z.boolean().default(true) })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { sessionOf, sessionsWhere, type Session } from './session.ts'
+import { sessionOf, sessionsWhere, type Session } from '../records/sessions.ts'
 
 export const ending = z.object({ id: rowId, afield: z.boolean() })
 export const continuation = z.object({ id: rowId, continuesId: rowId.nullable() })

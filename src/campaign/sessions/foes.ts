@@ -1,58 +1,21 @@
 import { z } from 'zod'
-import { foesXp } from '../../rules/awards/worth.ts'
-import { ratingText, writeFoe } from '../../rules/lines/foes.ts'
-import type { Foe, Rating } from '../../rules/lines/readings.ts'
-import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { lotText } from '../../wording/words.ts'
+import { writeFoe } from '../../rules/lines/foes.ts'
+import type { Foe } from '../../rules/lines/readings.ts'
 import { readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
 import { found, rowId } from '../inputs.ts'
+import {
+  foesWhere,
+  foeText,
+  outcome,
+  viewFoe,
+  type FoeView,
+  type LoggedFoe,
+} from '../records/foes.ts'
+import { rulesFor, sessionOf } from '../records/sessions.ts'
 import { meaningsOf, readLines, restate, type LineReading, type Typed } from './lines.ts'
-import { rulesFor, sessionOf } from './session.ts'
 
-/** Every way of overcoming a foe earns the same XP. */
-const outcome = z.enum(['slain', 'outwitted', 'driven off', 'captured', 'won over'])
 export const foeOutcome = z.object({ id: rowId, outcome })
-
-export interface LoggedFoe extends Foe {
-  id: number
-  sessionId: number
-  outcome: z.output<typeof outcome>
-}
-
-export interface FoeView {
-  /** "6 × goblin". */
-  text: string
-  rating: string | null
-  /** For all of them; null while not yet rated. */
-  xp: number | null
-}
-
-export function foesWhere(
-  { store }: Campaign,
-  condition: string,
-  ...parameters: unknown[]
-): LoggedFoe[] {
-  return store
-    .all<Omit<LoggedFoe, 'rating'> & { rating: string | null }>(
-      `SELECT id, session_id AS sessionId, name, count, rating, outcome FROM foe WHERE ${condition} ORDER BY id`,
-      ...parameters,
-    )
-    .map((row) => ({ ...row, rating: fromJson<Rating>(row.rating) }))
-}
-
-function foeText({ count, name }: Foe): string {
-  return lotText(count, name)
-}
-
-export function viewFoe(rules: Ruleset, foe: Foe): FoeView {
-  return {
-    text: foeText(foe),
-    rating: foe.rating && ratingText(foe.rating),
-    xp: foesXp(rules, foe),
-  }
-}
 
 function foeOf(campaign: Campaign, id: number): LoggedFoe & { where: string } {
   const foe = found(foesWhere(campaign, 'id = ?', id)[0], 'foe')

@@ -6,10 +6,10 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { accountOf } from '../treasury/accounts.ts'
+import { accountOf } from '../records/accounts.ts'
+import { sessionOf } from '../records/sessions.ts'
 import { typedSum } from '../treasury/sums.ts'
 import { lootOf, placingOf } from './loot.ts'
-import { sessionOf } from './session.ts'
 
 export const lootEdit = z.object({
   id: rowId,

@@ -6,7 +6,7 @@ import type { Reading } from '../../rules/lines/readings.ts'
 import { doubtText } from '../../rules/lines/sure.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { rowId } from '../inputs.ts'
-import { holdsSecret, NO_SECRETS } from '../secret-names.ts'
+import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 
 const typed = z.string().max(200_000)
 export const typedLines = z.object({ sessionId: rowId, text: typed })

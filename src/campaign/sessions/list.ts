@@ -6,10 +6,8 @@ import type { Amount } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { paging, searchText } from '../inputs.ts'
-import { tableAt, type Attendee } from './attendance.ts'
-import { haulOf, lootValue, lootXp } from './finds.ts'
-import { foesWhere } from './foes.ts'
-import { nextNumber } from './log.ts'
+import { haulOf, lootValue, lootXp } from '../records/finds.ts'
+import { foesWhere } from '../records/foes.ts'
 import {
   homecomingOf,
   refTo,
@@ -17,7 +15,9 @@ import {
   sessionsWhere,
   type Session,
   type SessionRef,
-} from './session.ts'
+} from '../records/sessions.ts'
+import { tableAt, type Attendee } from './attendance.ts'
+import { nextNumber } from './log.ts'
 import { stateOf, type SessionState } from './view.ts'
 
 export const sessionPage = z.object(paging(1000))

@@ -4,10 +4,10 @@ import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { restoreEstate } from '../party/estate.ts'
-import { activeAt, characterName } from '../party/presence.ts'
-import { eventsWhere } from '../story/events.ts'
-import { chapterOf, chapterStart, placeNow } from '../story/order.ts'
-import { attendeesOf, lastSession, sessionOf, type Session } from './session.ts'
+import { activeAt, characterName } from '../records/characters.ts'
+import { eventsWhere } from '../records/events.ts'
+import { chapterOf, chapterStart, placeNow } from '../records/order.ts'
+import { attendeesOf, lastSession, sessionOf, type Session } from '../records/sessions.ts'
 
 const title = z.string().trim().max(200, 'Keep the title to 200 characters')
 export const playedOn = z.iso.date('Give a date such as 2027-01-31')

@@ -1,9 +1,15 @@
 // What a session's record was when it ended, whatever later sessions did.
 import type { Campaign } from '../campaign.ts'
-import { holderOf } from '../party/heirs.ts'
-import { chapterStart } from '../story/order.ts'
-import { lootWhere, viewFind, type FindView, type Loot } from './finds.ts'
-import { expeditionTo, homecomingOf, rulesFor, sessionOf, type Session } from './session.ts'
+import { lootWhere, viewFind, type FindView, type Loot } from '../records/finds.ts'
+import { holderOf } from '../records/heirs.ts'
+import { chapterStart } from '../records/order.ts'
+import {
+  expeditionTo,
+  homecomingOf,
+  rulesFor,
+  sessionOf,
+  type Session,
+} from '../records/sessions.ts'
 import type { LootView } from './view.ts'
 
 export const FATE_NAMES = {

@@ -2,10 +2,10 @@ import distance from 'damerau-levenshtein'
 import type { Taker, Takers } from '../../rules/lines/takers.ts'
 import type { Campaign } from '../campaign.ts'
 import { answeringAmong, plain } from '../names.ts'
-import { presenceAt } from '../party/presence.ts'
-import { awardPlace } from '../story/order.ts'
-import { accountOf, FUND, holders, type Account } from '../treasury/accounts.ts'
-import { attendeesOf, type Session } from './session.ts'
+import { accountOf, FUND, holders, type Account } from '../records/accounts.ts'
+import { presenceAt } from '../records/characters.ts'
+import { awardPlace } from '../records/order.ts'
+import { attendeesOf, type Session } from '../records/sessions.ts'
 
 const MOST_NEAR = 3
 

@@ -4,8 +4,6 @@ import { writeFoe } from '../../rules/lines/foes.ts'
 import type { Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
-import { holderOf } from '../party/heirs.ts'
-import { waitingBefore } from './expedition.ts'
 import {
   haulOf,
   lootValue,
@@ -14,10 +12,9 @@ import {
   viewFind,
   type FindView,
   type Loot,
-} from './finds.ts'
-import { foesWhere, viewFoe, type FoeView, type LoggedFoe } from './foes.ts'
-import { lineWriter } from './loot.ts'
-import { likelySeats, type Seat } from './seats.ts'
+} from '../records/finds.ts'
+import { foesWhere, viewFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
+import { holderOf } from '../records/heirs.ts'
 import {
   expeditionTo,
   homecomingOf,
@@ -28,7 +25,10 @@ import {
   sessionsWhere,
   type Session,
   type SessionRef,
-} from './session.ts'
+} from '../records/sessions.ts'
+import { waitingBefore } from './expedition.ts'
+import { lineWriter } from './loot.ts'
+import { likelySeats, type Seat } from './seats.ts'
 
 export interface LootView extends FindView {
   id: number

@@ -1,7 +1,8 @@
 import { Refusal } from '../../rules/refusal.ts'
-import type { EventKind, StoryEvent } from './events.ts'
+import type { StoryEvent } from '../records/events.ts'
+import type { EventKind } from './event-kind.ts'
 
-const features = import.meta.glob<Record<string, EventKind>>(['../*/events.ts', '!./events.ts'], {
+const features = import.meta.glob<Record<string, EventKind>>('./events/*.ts', {
   eager: true,
 })
 

@@ -4,13 +4,13 @@ import { surely } from '../../rules/lines/sure.ts'
 import { moneyText, valueOf, type Money } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { awardsOfItem } from '../awards/reveals.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { openName } from '../secret-names.ts'
-import { record } from '../story/events.ts'
-import { revealed } from './events.ts'
-import { itemOf, type Item } from './items.ts'
+import { itemOf, type Item } from '../records/items.ts'
+import { openName } from '../records/secret-names.ts'
+import { revealed } from '../story/events/treasury.ts'
+import { record } from '../story/record.ts'
+import { awardsOfItem } from '../story/reveals.ts'
 
 /** Values are of one, as typed. An empty one means none. */
 export const itemEdit = z.object({

@@ -1,12 +1,17 @@
 import { moneyText } from '../../rules/money.ts'
 import { lotText } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { sessionAt, type SessionRef } from '../sessions/session.ts'
-import { chapterOf } from '../story/order.ts'
-import { accountOf, FUND, OUTSIDE, type Account } from './accounts.ts'
-import { debtOn } from './loans.ts'
+import { debtOn } from '../ledger/loans.ts'
+import {
+  transfersWhere,
+  type LineKind,
+  type LinePlace,
+  type PostedTransfer,
+} from '../ledger/transfers.ts'
+import { accountOf, FUND, OUTSIDE, type Account } from '../records/accounts.ts'
+import { chapterOf } from '../records/order.ts'
+import { sessionAt, type SessionRef } from '../records/sessions.ts'
 import { DEALING_KINDS } from './terms.ts'
-import { transfersWhere, type LineKind, type LinePlace, type PostedTransfer } from './transfers.ts'
 
 /** A line of the ledger, or the two halves of a swap, in plain words. */
 export interface Entry extends LinePlace {

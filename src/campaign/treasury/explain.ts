@@ -9,13 +9,13 @@ import {
   type Coins,
 } from '../../rules/money.ts'
 import { mixed } from '../../wording/words.ts'
-import { gatherAward } from '../awards/gather.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import { viewFind } from '../sessions/finds.ts'
-import { refTo, sessionOf, type SessionRef } from '../sessions/session.ts'
-import { accountOf } from './accounts.ts'
-import { LINE_KINDS, type LineKind } from './transfers.ts'
+import { LINE_KINDS, type LineKind } from '../ledger/transfers.ts'
+import { accountOf } from '../records/accounts.ts'
+import { viewFind } from '../records/finds.ts'
+import { refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
+import { gatherAward } from '../story/award.ts'
 
 export const shareInAward = z.object({ eventId: rowId, holderId: rowId })
 

@@ -7,9 +7,9 @@ import {
   type Money,
 } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
-import { accountOf, coinsHeld, holders, type Account } from './accounts.ts'
-import { KNOWN_PRICE } from './items.ts'
+import { fromJson } from '../database/store.ts'
+import { accountOf, coinsHeld, holders, type Account } from '../records/accounts.ts'
+import { KNOWN_PRICE } from '../records/items.ts'
 import { wealthOf, wealthOfAll } from './wealth.ts'
 
 export interface HeldItem {

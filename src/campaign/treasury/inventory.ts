@@ -2,10 +2,10 @@ import { z } from 'zod'
 import { amountOf, moneyText, valueOf, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { paging, rowId, searchText } from '../inputs.ts'
-import { sessionAt, type SessionRef } from '../sessions/session.ts'
-import { accountName, OUTSIDE } from './accounts.ts'
+import { accountName, OUTSIDE } from '../records/accounts.ts'
+import { itemOf } from '../records/items.ts'
+import { sessionAt, type SessionRef } from '../records/sessions.ts'
 import { secretOf } from './appraisal.ts'
-import { itemOf } from './items.ts'
 import { patternsFor } from './search.ts'
 
 export const inventoryFilter = z.object({

@@ -4,12 +4,6 @@ import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId, searchText } from '../inputs.ts'
-import { sessionOf } from '../sessions/session.ts'
-import { flagsWhere } from '../story/flags.ts'
-import { chapterStart } from '../story/order.ts'
-import { coinsHeld, OUTSIDE } from './accounts.ts'
-import { entryOf, halvesOf, type Entry } from './entries.ts'
-import { patternsFor } from './search.ts'
 import {
   coinsGained,
   LEDGER_END,
@@ -17,7 +11,13 @@ import {
   transfersWhere,
   type LinePlace,
   type PostedTransfer,
-} from './transfers.ts'
+} from '../ledger/transfers.ts'
+import { coinsHeld, OUTSIDE } from '../records/accounts.ts'
+import { flagsWhere } from '../records/flags.ts'
+import { chapterStart } from '../records/order.ts'
+import { sessionOf } from '../records/sessions.ts'
+import { entryOf, halvesOf, type Entry } from './entries.ts'
+import { patternsFor } from './search.ts'
 
 export const ledgerFilter = z.object({
   holderId: rowId.optional(),

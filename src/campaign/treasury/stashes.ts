@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
-import { accountOf, holders, type Account } from './accounts.ts'
+import { accountOf, holders, type Account } from '../records/accounts.ts'
 
 export const newHolder = z.object({ kind: z.enum(['bank', 'stash']), name: label })
 export const holderName = z.object({ id: rowId, name: label })

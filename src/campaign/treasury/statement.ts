@@ -1,9 +1,9 @@
 import type { Fraction } from '../../rules/exact.ts'
 import { valueOf } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
+import { coinsGained, transfersWhere, type LinePlace } from '../ledger/transfers.ts'
 import { entryOf, halvesOf, type Entry } from './entries.ts'
 import { changeBy } from './ledger.ts'
-import { coinsGained, transfersWhere, type LinePlace } from './transfers.ts'
 
 /** A stretch of the story, as one holder's lines or, with none, as everyone's. */
 export interface Stretch {

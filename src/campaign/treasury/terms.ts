@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { when } from '../calendar/almanac.ts'
 import { rowId, share } from '../inputs.ts'
-import { OUTSIDE } from './accounts.ts'
+import { OUTSIDE } from '../records/accounts.ts'
+import { when } from '../records/almanac.ts'
 
 /** An absent party is the world outside: money comes from it, or is spent in it. */
 const party = rowId.default(OUTSIDE)

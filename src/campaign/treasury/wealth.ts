@@ -1,9 +1,9 @@
 import { sum, type Fraction } from '../../rules/exact.ts'
 import { valueOf, type Money } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../file/store.ts'
-import { coinsHeld, OUTSIDE } from './accounts.ts'
-import { KNOWN_PRICE } from './items.ts'
+import { fromJson } from '../database/store.ts'
+import { coinsHeld, OUTSIDE } from '../records/accounts.ts'
+import { KNOWN_PRICE } from '../records/items.ts'
 
 export interface Wealth {
   inCoin: Fraction

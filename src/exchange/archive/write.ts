@@ -1,7 +1,7 @@
 import { archivedTables, lastIds, rowsOf } from '../../campaign/archive/tables.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
+import { fromJson, type Value } from '../../campaign/database/store.ts'
 import { FORMAT } from '../../campaign/file/migrations.ts'
-import { fromJson, type Value } from '../../campaign/file/store.ts'
 import { sumOf } from '../../rules/exact.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { ARCHIVE, MOST_MEGABYTES, NESTED } from './format.ts'

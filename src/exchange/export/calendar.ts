@@ -1,6 +1,6 @@
-import type { Audience } from '../../campaign/audience.ts'
-import { almanacIfAny } from '../../campaign/calendar/almanac.ts'
 import { entriesWhere, type CalendarEntry } from '../../campaign/calendar/entries.ts'
+import type { Audience } from '../../campaign/players/audience.ts'
+import { almanacIfAny } from '../../campaign/records/almanac.ts'
 
 export interface CalendarRecord {
   today: string

@@ -1,4 +1,4 @@
-import type { Audience } from '../../campaign/audience.ts'
+import type { Audience } from '../../campaign/players/audience.ts'
 import type { Tell } from '../../campaign/progress.ts'
 
 /** Whom an export is for, and who is watching it being made. */

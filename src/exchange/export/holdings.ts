@@ -1,4 +1,4 @@
-import type { Audience } from '../../campaign/audience.ts'
+import type { Audience } from '../../campaign/players/audience.ts'
 import { allHoldings } from '../../campaign/treasury/holdings.ts'
 
 export interface HoldingRecord {

@@ -1,12 +1,12 @@
-import { sessionsWhere } from '../../campaign/sessions/session.ts'
-import { holders, OUTSIDE } from '../../campaign/treasury/accounts.ts'
+import { transfersWhere } from '../../campaign/ledger/transfers.ts'
+import { oneByOne } from '../../campaign/progress.ts'
+import { holders, OUTSIDE } from '../../campaign/records/accounts.ts'
+import { itemOf } from '../../campaign/records/items.ts'
+import { sessionsWhere } from '../../campaign/records/sessions.ts'
 import { entryOf, type Entry } from '../../campaign/treasury/entries.ts'
-import { itemOf } from '../../campaign/treasury/items.ts'
 import { noteOn } from '../../campaign/treasury/line-note.ts'
-import { transfersWhere } from '../../campaign/treasury/transfers.ts'
 import { ZERO } from '../../rules/exact.ts'
 import { moneyText, valueOf } from '../../rules/money.ts'
-import { oneByOne } from '../../campaign/progress.ts'
 import type { Commission } from './commission.ts'
 
 /** Coins or an item going from one holder to another. Null stands for the world outside. */

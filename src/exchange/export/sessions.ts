@@ -1,17 +1,17 @@
 import { viewAward } from '../../campaign/awards/view.ts'
 import { spanOf } from '../../campaign/calendar/spans.ts'
-import { characterName } from '../../campaign/party/presence.ts'
-import { foesWhere, viewFoe, type FoeView } from '../../campaign/sessions/foes.ts'
-import { lootAsOf } from '../../campaign/sessions/looking-back.ts'
+import { oneByOne } from '../../campaign/progress.ts'
+import { characterName } from '../../campaign/records/characters.ts'
+import { foesWhere, viewFoe, type FoeView } from '../../campaign/records/foes.ts'
 import {
   attendeesOf,
   recapOf,
   rulesFor,
   sessionsWhere,
   type Session,
-} from '../../campaign/sessions/session.ts'
+} from '../../campaign/records/sessions.ts'
+import { lootAsOf } from '../../campaign/sessions/looking-back.ts'
 import { stateOf, type LootView, type SessionState } from '../../campaign/sessions/view.ts'
-import { oneByOne } from '../../campaign/progress.ts'
 import { signed } from '../../wording/words.ts'
 import type { Commission } from './commission.ts'
 

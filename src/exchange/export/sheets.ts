@@ -1,6 +1,6 @@
-import { careerOf } from '../../campaign/party/career.ts'
 import { roster } from '../../campaign/party/roster.ts'
-import { coinsHeld } from '../../campaign/treasury/accounts.ts'
+import { coinsHeld } from '../../campaign/records/accounts.ts'
+import { careerOf } from '../../campaign/story/turns.ts'
 import { viewSheet } from '../../rules/advancement/sheet-view.ts'
 import { coinage } from '../../rules/money.ts'
 import type { Commission } from './commission.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Dated } from '../../campaign/calendar/almanac.ts'
+  import type { Dated } from '../../campaign/records/almanac.ts'
   import { call } from '../backend/call.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { previewed } from '../backend/previewed.svelte.ts'

@@ -2,7 +2,7 @@
   import FastForward from '@lucide/svelte/icons/fast-forward'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Search from '@lucide/svelte/icons/search'
-  import type { Dated } from '../../campaign/calendar/almanac.ts'
+  import type { Dated } from '../../campaign/records/almanac.ts'
   import { live } from '../backend/live.svelte.ts'
   import Jobs from '../downtime/Jobs.svelte'
   import Upkeep from '../downtime/Upkeep.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Whereabouts } from '../../campaign/downtime/whereabouts.ts'
+  import type { Whereabouts } from '../../campaign/calendar/whereabouts.ts'
   import Section from '../ui/Section.svelte'
 
   let { roster, children }: { roster: Whereabouts[]; children?: Snippet } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Account } from '../../campaign/records/accounts.ts'
   import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
-  import type { Account } from '../../campaign/treasury/accounts.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'

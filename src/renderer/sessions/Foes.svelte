@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LoggedFoe } from '../../campaign/sessions/foes.ts'
+  import type { LoggedFoe } from '../../campaign/records/foes.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { tryCorrect } from '../corrections/correct.ts'
   import Menu from '../ui/Menu.svelte'
@@ -7,12 +7,12 @@
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'
   import type { MenuItem } from '../ui/types.ts'
-  import { strikeOut } from './strike-out.ts'
   import ChoiceCell from './ChoiceCell.svelte'
   import type { LineEntry } from './line-entry.svelte.ts'
   import LineRow from './LineRow.svelte'
   import NewLines from './NewLines.svelte'
   import { foeFigure, OUTCOMES } from './readings.ts'
+  import { strikeOut } from './strike-out.ts'
 
   let { session, entry }: { session: SessionView; entry: LineEntry } = $props()
 

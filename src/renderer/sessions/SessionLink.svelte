@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SessionRef } from '../../campaign/sessions/session.ts'
+  import type { SessionRef } from '../../campaign/records/sessions.ts'
   import { sessionName } from '../../wording/sessions.ts'
   import { sessionHref } from './places.ts'
 

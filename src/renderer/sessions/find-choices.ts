@@ -1,5 +1,5 @@
+import type { Account } from '../../campaign/records/accounts.ts'
 import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
-import type { Account } from '../../campaign/treasury/accounts.ts'
 import { tryCorrect } from '../corrections/correct.ts'
 import type { MenuItem } from '../ui/types.ts'
 

@@ -1,6 +1,6 @@
 import type { Output } from '../../api/table.ts'
-import type { FindView } from '../../campaign/sessions/finds.ts'
-import type { FoeView, LoggedFoe } from '../../campaign/sessions/foes.ts'
+import type { FindView } from '../../campaign/records/finds.ts'
+import type { FoeView, LoggedFoe } from '../../campaign/records/foes.ts'
 import type { Earnings } from '../../rules/awards/earnings.ts'
 import { figure } from '../../wording/words.ts'
 

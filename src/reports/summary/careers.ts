@@ -1,7 +1,8 @@
 import type { Campaign } from '../../campaign/campaign.ts'
-import { careerOf, type Career } from '../../campaign/party/career.ts'
-import { sessionsAttended } from '../../campaign/sessions/session.ts'
-import { chapterStart } from '../../campaign/story/order.ts'
+import { chapterStart } from '../../campaign/records/order.ts'
+import { sessionsAttended } from '../../campaign/records/sessions.ts'
+import type { Career } from '../../campaign/story/career.ts'
+import { careerOf } from '../../campaign/story/turns.ts'
 
 /** Characters as they stood at the end of a session's chapter. Each is folded once. */
 export class Careers {

@@ -1,16 +1,16 @@
 import { viewTotals } from '../../campaign/awards/view.ts'
-import { gatherAward, type Award } from '../../campaign/awards/gather.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
-import { tableAt, type Attendee } from '../../campaign/sessions/attendance.ts'
-import { viewFoe, foesWhere } from '../../campaign/sessions/foes.ts'
+import { foesWhere, viewFoe } from '../../campaign/records/foes.ts'
 import {
   homecomingOf,
   recapOf,
   rulesFor,
   sessionOf,
   type Session,
-} from '../../campaign/sessions/session.ts'
+} from '../../campaign/records/sessions.ts'
+import { tableAt, type Attendee } from '../../campaign/sessions/attendance.ts'
 import { stateOf } from '../../campaign/sessions/view.ts'
+import { gatherAward, type Award } from '../../campaign/story/award.ts'
 import type { Block } from '../../markdown/document.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
 import { sessionName } from '../../wording/sessions.ts'

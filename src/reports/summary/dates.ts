@@ -1,8 +1,8 @@
-import { almanacIfAny } from '../../campaign/calendar/almanac.ts'
 import { entriesAbout } from '../../campaign/calendar/entries.ts'
 import { spanOf } from '../../campaign/calendar/spans.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
-import { lastSession } from '../../campaign/sessions/session.ts'
+import { almanacIfAny } from '../../campaign/records/almanac.ts'
+import { lastSession } from '../../campaign/records/sessions.ts'
 import type { Reader, Remark } from '../edition.ts'
 
 export interface WorldDates {

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { memberOf } from '../../campaign/party/roster.ts'
-import { sessionsAttended, sessionsWhere } from '../../campaign/sessions/session.ts'
+import { sessionsAttended, sessionsWhere } from '../../campaign/records/sessions.ts'
 import type { Fact } from '../../rules/advancement/sheet-view.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted } from '../../wording/words.ts'

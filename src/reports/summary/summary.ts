@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign.ts'
-import { lastSession, sessionOf } from '../../campaign/sessions/session.ts'
+import { lastSession, sessionOf } from '../../campaign/records/sessions.ts'
 import type { Reader } from '../edition.ts'
 import type { Copy } from '../report.ts'
 import { Careers } from './careers.ts'

@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { DAY } from '../../../src/campaign/backups/backup.ts'
-import { UNDO_REACH } from '../../../src/campaign/history/steps.ts'
+import { UNDO_REACH } from '../../../src/campaign/database/undo-log.ts'
 import {
   computer,
   desk,

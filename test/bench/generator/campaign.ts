@@ -1,5 +1,5 @@
 import { saveAs } from '../../../src/campaign/file/file.ts'
-import { FUND } from '../../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../../src/campaign/records/accounts.ts'
 import { takeAnyLevel } from '../../support/random-play.ts'
 import { oswr } from '../../support/rulesets.ts'
 import { newTable } from '../../support/table.ts'

@@ -1,5 +1,5 @@
-import { record } from '../../../src/campaign/story/events.ts'
-import { coinsHeld, FUND } from '../../../src/campaign/treasury/accounts.ts'
+import { coinsHeld, FUND } from '../../../src/campaign/records/accounts.ts'
+import { record } from '../../../src/campaign/story/record.ts'
 import { intentOf } from '../../../src/campaign/treasury/intents.ts'
 import { terms } from '../../../src/campaign/treasury/terms.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { checkFigures } from '../../../src/campaign/story/check.ts'
+import { checkFigures } from '../../../src/campaign/file/check.ts'
 import { MOONS } from '../../../src/rules/calendar/presets.ts'
 import { datedTable } from '../../support/dated-table.ts'
 

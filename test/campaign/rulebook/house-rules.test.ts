@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { FUND } from '../../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../../src/campaign/records/accounts.ts'
 import { MOONS } from '../../../src/rules/calendar/presets.ts'
 import { writeRuleset } from '../../../src/rules/ruleset/write.ts'
 import { bx, cosmic, guild, houseRuled, oswr, srd5e } from '../../support/rulesets.ts'

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { FUND, OUTSIDE } from '../../../src/campaign/treasury/accounts.ts'
+import { FUND, OUTSIDE } from '../../../src/campaign/records/accounts.ts'
 import { Refusal } from '../../../src/rules/refusal.ts'
 import { contentsOf } from '../../support/table.ts'
 import { countingHouse } from './counting-house.ts'

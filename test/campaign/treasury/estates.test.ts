@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { FUND, OUTSIDE } from '../../../src/campaign/treasury/accounts.ts'
+import { FUND, OUTSIDE } from '../../../src/campaign/records/accounts.ts'
 import { contentsOf } from '../../support/table.ts'
 import { countingHouse } from './counting-house.ts'
 

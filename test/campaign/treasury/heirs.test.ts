@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { FUND } from '../../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../../src/campaign/records/accounts.ts'
 import { countingHouse } from './counting-house.ts'
 
 const [ALDRIC, BRENNA, TAM] = [1, 2, 3]

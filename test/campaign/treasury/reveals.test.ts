@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { FUND } from '../../../src/campaign/treasury/accounts.ts'
+import { FUND } from '../../../src/campaign/records/accounts.ts'
 import { contentsOf } from '../../support/table.ts'
 import { countingHouse } from './counting-house.ts'
 

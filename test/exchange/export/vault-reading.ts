@@ -1,4 +1,4 @@
-import { audienceOf } from '../../../src/campaign/audience.ts'
+import { audienceOf } from '../../../src/campaign/players/audience.ts'
 import { vaultFor } from '../../../src/exchange/export/vault/vault.ts'
 import { linksIn } from '../../../src/markdown/links.ts'
 

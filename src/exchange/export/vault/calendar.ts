@@ -1,4 +1,4 @@
-import type { Audience } from '../../../campaign/audience.ts'
+import type { Audience } from '../../../campaign/players/audience.ts'
 import { calendarFor, type CalendarRecord } from '../calendar.ts'
 import { bullets, gmOnly, literal, type Page } from './page.ts'
 

@@ -1,9 +1,9 @@
 // What the GM has made ready. None of it is ever for players.
-import type { Audience } from '../../../campaign/audience.ts'
 import { monstersWhere } from '../../../campaign/bestiary/monsters.ts'
+import type { Audience } from '../../../campaign/players/audience.ts'
 import { linesOf } from '../../../campaign/prep/lines.ts'
 import { partsWhere } from '../../../campaign/prep/parts.ts'
-import { UNTITLED } from '../../../campaign/prep/texts.ts'
+import { UNTITLED } from '../../../campaign/search/prep-sources.ts'
 import { tableOf } from '../../../campaign/tables/rolling.ts'
 import { listTables } from '../../../campaign/tables/tables.ts'
 import { bullets, literal, section, type Page } from './page.ts'

@@ -1,5 +1,5 @@
 import { plain } from '../../../campaign/names.ts'
-import type { Status } from '../../../campaign/party/career.ts'
+import type { Status } from '../../../campaign/records/status.ts'
 import { threshold } from '../../../rules/advancement/progress.ts'
 import { sumOf } from '../../../rules/exact.ts'
 import { addMoney, toCoins, type Money } from '../../../rules/money.ts'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import TableIcon from '@lucide/svelte/icons/table-2'
   import type { Snippet } from 'svelte'
-  import type { SessionRef } from '../../../campaign/sessions/session.ts'
+  import type { SessionRef } from '../../../campaign/records/sessions.ts'
   import { sessionName } from '../../../wording/sessions.ts'
   import { sessionHref } from '../../sessions/places.ts'
   import Card from '../../ui/Card.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Outcome } from '../../../campaign/encounters/fight.ts'
   import type { FightView } from '../../../campaign/encounters/running.ts'
   import type { Estate } from '../../../campaign/party/estate.ts'
+  import type { Outcome } from '../../../campaign/prep/fight.ts'
   import type { PartView, Plan } from '../../../campaign/prep/plan.ts'
   import type { Heir } from '../../../campaign/treasury/terms.ts'
   import { lotText } from '../../../wording/words.ts'

@@ -1,5 +1,5 @@
 -- A picture that may have no use: it is new, or a text has stopped naming it. It is looked for once
--- the undo history has counted up to `due_step` (see notes/unused-pictures.ts).
+-- the undo history has counted up to `due_step` (see database/unused-pictures.ts).
 CREATE TABLE kept_picture_check (
   hash TEXT PRIMARY KEY,
   due_step INTEGER NOT NULL

@@ -1,0 +1,35 @@
+import { progressOf } from '../../rules/advancement/progress.ts'
+import type { Campaign } from '../campaign.ts'
+import { careerOf } from '../story/turns.ts'
+import type { Stale } from './stale.ts'
+
+function refoldCharacter(campaign: Campaign, id: number): void {
+  const { store, rules } = campaign
+  for (const table of ['derived_standing', 'derived_xp', 'derived_flag']) {
+    store.run(`DELETE FROM ${table} WHERE character_id = ?`, id)
+  }
+  if (!store.value('SELECT 1 FROM character WHERE id = ?', id)) return
+
+  const { role, employerId, apprentice, status, xp, sheet, xpLines, flags } = careerOf(campaign, id)
+  const { level, earned } = progressOf(rules, sheet, xp)
+  store.insert('derived_standing', {
+    character_id: id,
+    role,
+    employer_id: employerId,
+    apprentice,
+    status,
+    xp,
+    levels_waiting: Math.max(0, earned - level),
+    sheet,
+  })
+  for (const [line, { at, amount, total }] of xpLines.entries()) {
+    store.run('INSERT INTO derived_xp VALUES (?, ?, ?, ?, ?)', id, line, at, amount, total)
+  }
+  for (const { eventId, kind, message } of flags) {
+    store.insert('derived_flag', { event_id: eventId, kind, character_id: id, message })
+  }
+}
+
+export function refoldCharacters(campaign: Campaign, stale: Stale): void {
+  for (const id of stale.characters) refoldCharacter(campaign, id)
+}

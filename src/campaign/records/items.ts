@@ -1,0 +1,47 @@
+import type { Money } from '../../rules/money.ts'
+import type { Campaign } from '../campaign.ts'
+import { fromJson } from '../database/store.ts'
+import { found } from '../inputs.ts'
+
+export interface Item {
+  id: number
+  name: string
+  magic: boolean
+  /** Of one, as far as the players know today; null until it is valued. */
+  price: Money | null
+  /** As it seemed when it came, which is what its award goes by. */
+  apparent: Money | null
+  /** The GM's secret. */
+  truePrice: Money | null
+  /** The event that last brought a true value out. */
+  revealId: number | null
+}
+
+/** The latest reveal of the item `i`. The unary plus lets SQLite use the index on the expression. */
+function lastReveal(column: string): string {
+  return `(SELECT ${column} FROM event WHERE kind = 'reveal' AND detail ->> 'itemId' = +i.id
+    ORDER BY at DESC LIMIT 1)`
+}
+
+/** SQL for what the players know one of the item `i` to be worth. */
+export const KNOWN_PRICE = `coalesce(${lastReveal("detail -> 'price'")}, i.price)`
+
+type ItemRow = Record<'price' | 'apparent' | 'truePrice', string | null> &
+  Pick<Item, 'id' | 'name' | 'revealId'> & { magic: number }
+
+export function itemOf({ store }: Campaign, id: number): Item {
+  const row = store.get<ItemRow>(
+    `SELECT i.id, i.name, i.magic, ${KNOWN_PRICE} AS price, i.price AS apparent,
+            i.true_price AS truePrice, ${lastReveal('id')} AS revealId
+     FROM item i WHERE i.id = ?`,
+    id,
+  )
+  const { magic, price, apparent, truePrice, ...item } = found(row, 'item')
+  return {
+    ...item,
+    magic: Boolean(magic),
+    price: fromJson<Money>(price),
+    apparent: fromJson<Money>(apparent),
+    truePrice: fromJson<Money>(truePrice),
+  }
+}

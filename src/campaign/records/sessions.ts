@@ -1,0 +1,123 @@
+import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { sessionName } from '../../wording/sessions.ts'
+import type { Campaign } from '../campaign.ts'
+import { FileFault } from '../database/faults.ts'
+import { found } from '../inputs.ts'
+import { chapterOf } from './order.ts'
+
+export interface SessionRef {
+  id: number
+  number: number
+  title: string
+}
+
+/** A session's row, without its recap, which can be long. */
+export interface Session extends SessionRef {
+  playedOn: string
+  afield: boolean
+  continuesId: number | null
+  continuedById: number | null
+  /** Whether it was an expedition at all, for games that count them. */
+  venture: 'none' | 'ordinary' | 'dangerous'
+  milestone: string | null
+  coinTo: 'purses' | 'fund'
+  heirs: 'survivors' | 'nobody' | null
+  /** The event of the award that was settled in it, and the rules that it went by. */
+  awardId: number | null
+  revision: number | null
+}
+
+/** The sessions that meet an SQL condition, which may end in its own order and limit. */
+export function sessionsWhere(
+  { store }: Campaign,
+  condition: string,
+  ...parameters: unknown[]
+): Session[] {
+  return store
+    .all<Omit<Session, 'afield'> & { afield: number }>(
+      `SELECT s.id, s.number, s.title, s.played_on AS playedOn, s.afield, s.continues_id AS continuesId,
+              later.id AS continuedById, s.venture, s.milestone,
+              s.coin_to AS coinTo, s.heirs, e.id AS awardId, e.ruleset_id AS revision
+       FROM session s
+       LEFT JOIN session later ON later.continues_id = s.id
+       LEFT JOIN event e ON e.session_id = s.id AND e.kind = 'award'
+       WHERE ${condition}`,
+      ...parameters,
+    )
+    .map((row) => ({ ...row, afield: Boolean(row.afield) }))
+}
+
+export function sessionOf(campaign: Campaign, id: number): Session {
+  return found(sessionsWhere(campaign, 's.id = ?', id)[0], 'session')
+}
+
+export function refTo({ id, number, title }: SessionRef): SessionRef {
+  return { id, number, title }
+}
+
+/** A chapter of the story, whose session may since have been deleted. */
+export function chapterName(number: number, session?: SessionRef): string {
+  return number < 0 ? 'Before the first session' : sessionName(session ?? { number, title: '' })
+}
+
+const REFS = 'SELECT id, number, title FROM session'
+
+/** Latest first. */
+export function allSessions({ store }: Campaign): SessionRef[] {
+  return store.all(`${REFS} ORDER BY number DESC`)
+}
+
+export function sessionsByNumber(campaign: Campaign): Map<number, SessionRef> {
+  return new Map(allSessions(campaign).map((session) => [session.number, session]))
+}
+
+/** The session in or after which a place in the story lies. */
+export function sessionAt({ store }: Campaign, at: number): SessionRef | null {
+  return store.get<SessionRef>(`${REFS} WHERE number = ?`, chapterOf(at)) ?? null
+}
+
+export function lastSession(campaign: Campaign): Session | undefined {
+  return sessionsWhere(campaign, '1 ORDER BY s.number DESC LIMIT 1')[0]
+}
+
+export function attendeesOf({ store }: Campaign, sessionId: number): number[] {
+  return store.column('SELECT character_id FROM attendance WHERE session_id = ?', sessionId)
+}
+
+/** The numbers of the sessions that a character was at, in order. */
+export function sessionsAttended({ store }: Campaign, characterId: number): number[] {
+  return store.column(
+    'SELECT number FROM attendance JOIN session s ON s.id = session_id WHERE character_id = ? ORDER BY number',
+    characterId,
+  )
+}
+
+export function recapOf({ store }: Campaign, id: number): string {
+  return store.value<string>('SELECT recap FROM session WHERE id = ?', id) ?? ''
+}
+
+/** The last session of the expedition that this one is part of, where its award is settled. */
+export function homecomingOf(campaign: Campaign, session: Session): Session {
+  let last = session
+  while (last.continuedById !== null) {
+    // No command makes a ring of sessions, but a stranger's file may hold one.
+    if (last.continuedById === session.id) throw new FileFault('damaged')
+    last = sessionOf(campaign, last.continuedById)
+  }
+  return last
+}
+
+/** This session and those that it continues, earliest first. */
+export function expeditionTo(campaign: Campaign, session: Session): Session[] {
+  const sessions = [session]
+  for (let id = session.continuesId; id !== null; id = sessions[0]?.continuesId ?? null) {
+    if (sessions.some((later) => later.id === id)) throw new FileFault('damaged')
+    sessions.unshift(sessionOf(campaign, id))
+  }
+  return sessions
+}
+
+/** The rules that a session's award was settled under or, until then, those in force. */
+export function rulesFor(campaign: Campaign, session: Session): Ruleset {
+  return campaign.rulesAt(homecomingOf(campaign, session).revision ?? campaign.revision)
+}

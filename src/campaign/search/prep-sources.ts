@@ -1,0 +1,63 @@
+// What the GM prepares, as texts that link and are searched. None is ever shared with players.
+import { linkable } from '../../markdown/links.ts'
+import { RANK, source, type Name } from './source.ts'
+
+function namesOf(folder: string, id: number, title: string, rank: number): Name[] {
+  const name = linkable(title)
+  if (!name) return []
+  return [
+    { name, rank },
+    { name: `${folder}/${name}`, rank: RANK.qualified },
+    { name: `${folder}/${id}/${name}`, rank: RANK.qualified },
+  ]
+}
+
+export const UNTITLED = { scene: 'Scene', encounter: 'Encounter', parcel: 'Treasure parcel' }
+
+export const plan = source<{
+  id: number
+  kind: keyof typeof UNTITLED
+  title: string
+  body: string
+  sessionId: number | null
+  number: number | null
+}>({
+  code: 6,
+  tables: ['plan_part'],
+  select: `SELECT p.id, p.kind, p.title, p.body, s.id AS sessionId, s.number FROM plan_part p
+           LEFT JOIN session s ON s.id = p.session_id WHERE p.id = ?`,
+  prose: { table: 'plan_part', column: 'body' },
+  read: ({ id, kind, title, body, sessionId, number }) => ({
+    title: title || UNTITLED[kind],
+    body,
+    kind,
+    names: namesOf('Plan', id, title, RANK.plan),
+    ...(sessionId === null
+      ? { detail: 'Next session' }
+      : { sessionId, detail: `Session ${number}` }),
+  }),
+})
+
+export const table = source<{ id: number; name: string; body: string }>({
+  code: 7,
+  tables: ['random_table'],
+  select: 'SELECT id, name, body FROM random_table WHERE id = ?',
+  prose: { table: 'random_table', column: 'body' },
+  read: ({ id, name, body }) => ({
+    title: name,
+    body,
+    names: namesOf('Tables', id, name, RANK.table),
+  }),
+})
+
+export const monster = source<{ id: number; name: string; notes: string }>({
+  code: 8,
+  tables: ['monster'],
+  select: 'SELECT id, name, notes FROM monster WHERE id = ?',
+  prose: { table: 'monster', column: 'notes' },
+  read: ({ id, name, notes }) => ({
+    title: name,
+    body: notes,
+    names: namesOf('Bestiary', id, name, RANK.monster),
+  }),
+})
