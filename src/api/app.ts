@@ -1,24 +1,24 @@
 import { resolve } from 'node:path'
 import type { OpenOptions } from '../campaign/backups/open-file.ts'
-import type { Campaign, Surroundings } from '../campaign/campaign.ts'
+import type { Campaign, Environment } from '../campaign/campaign.ts'
 import { FileFault } from '../campaign/database/faults.ts'
 import { StaleEdit } from '../campaign/history/stale-edit.ts'
 import { Refusal } from '../rules/refusal.ts'
-import { Keeper, noLongerOpen } from './keeper.ts'
+import { FileMonitor, noLongerOpen } from './file-monitor.ts'
 import { perform, procedureIn, type Procedures } from './perform.ts'
 import { checkedInput, type AnyProcedure } from './procedure.ts'
 import type { Bridge, Change, Failure, Notice, Reply, Sender } from './protocol.ts'
-import { realWorld } from './real-world.ts'
 import { checkedSender } from './sender.ts'
 import type { Shell } from './shell.ts'
+import { systemEnvironment } from './system-environment.ts'
 
 const WATCH_MS = 500
 
 /** The running application, whatever its host: at most one open campaign, and the way to call it. */
 export class App implements Bridge {
   readonly shell: Shell
-  readonly around: Surroundings
-  readonly keeper: Keeper
+  readonly environment: Environment
+  readonly monitor: FileMonitor
   /** Whether anyone is kept waiting while the main thread works. */
   hasWindow = false
   readonly #listeners = new Set<(notice: Notice) => void>()
@@ -26,50 +26,50 @@ export class App implements Bridge {
   #serial = 0
 
   /** A host that needs only a few `procedures` gives them, and the whole table is never loaded. */
-  constructor(shell: Shell, around = realWorld, procedures?: Procedures) {
+  constructor(shell: Shell, environment = systemEnvironment, procedures?: Procedures) {
     this.#procedures = procedures
     this.shell = shell
-    this.around = around
-    this.keeper = new Keeper(shell, around, (tables) => this.#announce(tables))
+    this.environment = environment
+    this.monitor = new FileMonitor(shell, environment, (tables) => this.#announce(tables))
   }
 
   /** The open campaign's file, if one is open. */
   get path(): string | undefined {
-    return this.keeper.file?.path
+    return this.monitor.file?.path
   }
 
   /** Ask again after each `await`: a file that changes on disk is opened afresh. */
   get campaign(): Campaign {
-    return this.keeper.openFile.campaign
+    return this.monitor.openFile.campaign
   }
 
   /** Opens a file in place of the current one, which stays open if this throws. */
   open(path: string, options?: OpenOptions): void {
-    this.keeper.open(resolve(path), options)
+    this.monitor.open(resolve(path), options)
   }
 
   /** Backs the campaign up first, if it has changed. */
   close(): void {
-    this.keeper.close()
+    this.monitor.close()
   }
 
   /** For a host with a window: from now on, the open file is watched and backed up. */
   keepWatch(): void {
     this.hasWindow = true
-    const tend = (): unknown => this.keeper.tend().catch(this.shell.logFault)
-    setInterval(tend, WATCH_MS).unref()
+    const poll = (): unknown => this.monitor.poll().catch(this.shell.logFault)
+    setInterval(poll, WATCH_MS).unref()
     this.subscribe((notice) => {
-      if (notice.kind === 'change' && notice.change.tables === 'all') setImmediate(tend)
+      if (notice.kind === 'change' && notice.change.tables === 'all') setImmediate(poll)
     })
-    setImmediate(tend)
+    setImmediate(poll)
   }
 
   /** An importer awaits this just before it writes. If it throws, the import must not go ahead. */
   async backUpBeforeImport(): Promise<void> {
-    const { opening } = this.keeper
-    await this.keeper.backUp('import')
-    this.keeper.look()
-    if (opening !== this.keeper.opening) throw noLongerOpen()
+    const { opening } = this.monitor
+    await this.monitor.backUp('import')
+    this.monitor.look()
+    if (opening !== this.monitor.opening) throw noLongerOpen()
   }
 
   async procedures(): Promise<Procedures> {
@@ -81,21 +81,21 @@ export class App implements Bridge {
       // Once they are loaded, a command is done by the time that this returns.
       const procedures = this.#procedures ?? (await this.procedures())
       const procedure = procedureIn(procedures, name)
-      const { opening = this.keeper.opening, typing } = checkedSender(from)
+      const { opening = this.monitor.opening, typing } = checkedSender(from)
       const work = (campaign: Campaign): unknown =>
         perform(campaign, procedures, name, input, typing)
-      this.keeper.look()
+      this.monitor.look()
       // What is asked of the app itself is how a window finds out that it is behind.
-      if (opening !== this.keeper.opening && !name.startsWith('app.')) {
+      if (opening !== this.monitor.opening && !name.startsWith('app.')) {
         if (!typing) throw noLongerOpen()
-        return { ok: true, value: this.keeper.useFormer(opening, work), reads: [] }
+        return { ok: true, value: this.monitor.useFormer(opening, work), reads: [] }
       }
       if (procedure.kind === 'task') return await this.#callTask(procedure, input)
-      if (procedure.kind === 'command' && this.keeper.openFile.isReadOnly) {
+      if (procedure.kind === 'command' && this.monitor.openFile.isReadOnly) {
         throw new FileFault('read-only', this.path)
       }
       if (procedure.isImport) await this.backUpBeforeImport()
-      if (procedure.kind === 'command') this.keeper.openFile.prepareToWrite()
+      if (procedure.kind === 'command') this.monitor.openFile.prepareToWrite()
       return this.#callCampaign(work)
     } catch (error) {
       return { ok: false, error: this.failureOf(error) }
@@ -116,7 +116,7 @@ export class App implements Bridge {
     if (error instanceof Refusal) {
       const { code, message, field } = error
       if (error instanceof StaleEdit) return { code, message, theirs: error.theirs }
-      const isAlarm = message === this.keeper.alarm?.fault.message
+      const isAlarm = message === this.monitor.alarm?.fault.message
       return isAlarm ? { code, message, isAlarm } : { code, message, field }
     }
     this.shell.logFault(error)
@@ -125,21 +125,26 @@ export class App implements Bridge {
   }
 
   async #callTask(task: AnyProcedure & { kind: 'task' }, input: unknown): Promise<Reply> {
-    const before = this.keeper.opening
+    const before = this.monitor.opening
     try {
       const value = await task.run(this, checkedInput(task.input, input))
       const change: Change = { serial: this.#serial, tables: 'all' }
       const reads = task.reads ?? []
-      return { ok: true, value, reads, change: this.keeper.opening === before ? undefined : change }
+      return {
+        ok: true,
+        value,
+        reads,
+        change: this.monitor.opening === before ? undefined : change,
+      }
     } catch (error) {
       // An error of the system's may be about any file that the task used.
       const isOfSystem = error instanceof Error && 'errno' in error
-      throw isOfSystem ? error : this.keeper.blame(error)
+      throw isOfSystem ? error : this.monitor.blame(error)
     }
   }
 
   #callCampaign(work: (campaign: Campaign) => unknown): Reply {
-    const { value, reads, tables } = this.keeper.use((campaign) => {
+    const { value, reads, tables } = this.monitor.use((campaign) => {
       const { read, written } = campaign.store
       read.clear()
       written.clear()

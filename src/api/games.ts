@@ -1,4 +1,4 @@
-import type { Campaign, Surroundings } from '../campaign/campaign.ts'
+import type { Campaign, Environment } from '../campaign/campaign.ts'
 import { blankCampaign } from '../campaign/file/file.ts'
 import { shippedRuleset } from '../campaign/rulebook/shipped.ts'
 import { Refusal } from '../rules/refusal.ts'
@@ -27,7 +27,7 @@ export function games(): Game[] {
 /** With no id, it is the first game's. */
 export async function sampleCampaign(
   rulesetId: string | undefined,
-  around: Surroundings,
+  environment: Environment,
 ): Promise<Campaign> {
   const listing = listings.find(({ id }) => id === (rulesetId ?? id))
   const play = listing && (await samples[`./samples/${listing.id}.ts`]?.())
@@ -35,7 +35,7 @@ export async function sampleCampaign(
     const ids = listed(listings.map(({ id }) => id))
     throw new Refusal('invalid', `There is a sample campaign only for ${ids}.`, 'rules')
   }
-  const campaign = blankCampaign(listing.sample.name, shippedRuleset(listing.id), around)
+  const campaign = blankCampaign(listing.sample.name, shippedRuleset(listing.id), environment)
   play(runner(campaign))
   return campaign
 }

@@ -20,7 +20,7 @@ export interface Sender {
 }
 
 /** Stands among the tables for the state of the file and its backups. */
-export const KEEPING = 'keeping'
+export const FILE_STATE = 'keeping'
 
 /** The tables that a command wrote to. Views that read one of them are out of date. */
 export interface Change {

@@ -71,6 +71,6 @@ export function openAndRemember(app: App, file: string, options?: OpenOptions): 
   const path = resolve(file)
   app.open(path, options)
   const { name, rules } = app.campaign
-  const opened = { path, name, game: rules.shortName, openedAt: app.around.now().getTime() }
+  const opened = { path, name, game: rules.shortName, openedAt: app.environment.now().getTime() }
   save(app.shell, [opened, ...load(app.shell).filter((known) => known.path !== path)])
 }

@@ -38,8 +38,12 @@ export type KeptLines = z.output<typeof linesByField>
 type Kind = 'character' | 'lines'
 
 /** It is no fact of the campaign yet, so it stays on this computer, out of the file and its undo. */
-function fileFor({ shell, keeper }: App, kind: Kind): string {
-  return join(shell.settingsFolder, 'unfinished', `${keyOfPath(keeper.openFile.path)}-${kind}.json`)
+function fileFor({ shell, monitor }: App, kind: Kind): string {
+  return join(
+    shell.settingsFolder,
+    'unfinished',
+    `${keyOfPath(monitor.openFile.path)}-${kind}.json`,
+  )
 }
 
 function kept<Typed>(app: App, kind: Kind, shape: z.ZodType<Typed>): Typed | null {

@@ -6,20 +6,20 @@ import { knowing } from '../rules/ruleset/lookup.ts'
 import type { Ruleset } from '../rules/ruleset/schema.ts'
 import { watchFacts, type RowChange } from './database/changes.ts'
 import { FileFault } from './database/faults.ts'
-import { markCommit, type Mark } from './database/lineage.ts'
+import { recordCommit, type CommitId } from './database/lineage.ts'
 import { fromJson, Store, type Write } from './database/store.ts'
 import { logStep } from './database/undo-log.ts'
 import { deleteUnusedPictures, followPictures } from './database/unused-pictures.ts'
 
 /** What a campaign needs from the world, handed in so that tests can fix it. */
-export interface Surroundings {
+export interface Environment {
   now(): Date
   random: Random
 }
 
 /** What one command did to the file. */
 export interface Commit {
-  mark: Mark
+  commitId: CommitId
   writes: Write[]
 }
 
@@ -29,7 +29,7 @@ export type Refold = (campaign: Campaign, changes: RowChange[]) => void
 /** An open campaign: its facts, its rules, and the one way to change it. */
 export class Campaign {
   readonly store: Store
-  readonly around: Surroundings
+  readonly environment: Environment
   /** Tells this connection's commits from any other's. */
   readonly token = randomUUID()
   onCommit: ((commit: Commit) => void) | undefined
@@ -38,13 +38,13 @@ export class Campaign {
   readonly #refold: Refold
   #watching = false
   #unfolded: RowChange[] = []
-  #step = { label: '', spell: undefined as string | undefined, changes: [] as RowChange[] }
+  #step = { label: '', coalesceKey: undefined as string | undefined, changes: [] as RowChange[] }
 
   /** `refold` is handed in because it draws on every feature, and they all draw on this. */
-  constructor(db: Database, around: Surroundings, refold: Refold) {
+  constructor(db: Database, environment: Environment, refold: Refold) {
     this.#refold = refold
     this.store = new Store(db)
-    this.around = around
+    this.environment = environment
     this.#inTransaction = db.transaction((work: () => unknown) => work())
   }
 
@@ -80,21 +80,24 @@ export class Campaign {
   /** Runs a command: one transaction and one undo step, with every figure brought up to date. */
   change<Result>(work: () => Result): Result {
     this.#watch()
-    this.#step = { label: '', spell: undefined, changes: [] }
+    this.#step = { label: '', coalesceKey: undefined, changes: [] }
     const writes: Write[] = (this.store.writes = [])
     const transaction = this.store.db.transaction(() => {
       const result = work()
       this.refold()
       if (this.#step.changes.length > 0) {
-        logStep(this.store, { ...this.#step, time: this.around.now().getTime() })
+        logStep(this.store, { ...this.#step, time: this.environment.now().getTime() })
         deleteUnusedPictures(this.store)
       }
       // Even a statement that changes no row may use up an id.
-      return { result, mark: writes.length > 0 ? markCommit(this.store, this.token) : undefined }
+      return {
+        result,
+        commitId: writes.length > 0 ? recordCommit(this.store, this.token) : undefined,
+      }
     })
     try {
-      const { result, mark } = transaction.immediate()
-      if (mark) this.onCommit?.({ mark, writes })
+      const { result, commitId } = transaction.immediate()
+      if (commitId) this.onCommit?.({ commitId, writes })
       return result
     } catch (error) {
       this.#forget()
@@ -127,10 +130,10 @@ export class Campaign {
 
   /**
    * Says what the running command did, for the history. Commands that follow one another with the
-   * same `spell`, such as the saves of one text, make a single step.
+   * same `coalesceKey`, such as the saves of one text, make a single step.
    */
-  describe(label: string, spell?: string): void {
-    Object.assign(this.#step, { label, spell })
+  describe(label: string, coalesceKey?: string): void {
+    Object.assign(this.#step, { label, coalesceKey })
   }
 
   /** What the running command has said that it did. */

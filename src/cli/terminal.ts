@@ -38,10 +38,10 @@ function terminalShell(out: string | undefined): Shell {
 
 async function backUpOrWarn(app: App): Promise<void> {
   try {
-    await app.keeper.backUpIfDue()
+    await app.monitor.backUpIfDue()
   } catch (error) {
     // A file that turns out to be damaged is not written to.
-    if (app.keeper.alarm?.fault.trouble === 'damaged') throw error
+    if (app.monitor.alarm?.fault.trouble === 'damaged') throw error
     console.error(`warning: No backup was made. ${app.failureOf(error).message}`)
   }
 }
@@ -61,7 +61,7 @@ export function openForFeature<Feature extends Procedures>(
 
 function asking(app: App, file: string): Ask {
   // A backup for each command would be slow, and the replay log holds what it wrote.
-  process.once('exit', () => app.keeper.close({ backUp: false }))
+  process.once('exit', () => app.monitor.close({ backUp: false }))
   return (name, ...[input]) =>
     namingBackup(app, async () => {
       if (!app.path) {

@@ -3,23 +3,23 @@ import { expect, test } from 'vitest'
 import { runner } from '../../src/api/dispatch.ts'
 import { games, sampleCampaign } from '../../src/api/games.ts'
 import { flagsWhere } from '../../src/campaign/records/flags.ts'
-import { fixedWorld } from '../support/table.ts'
+import { fixedEnvironment } from '../support/table.ts'
 
 test('every ruleset is listed once, and OSwR comes first', async () => {
   const ids = games().map(({ id }) => id)
   expect(ids.map((id) => `${id}.yaml`).sort()).toEqual(readdirSync('resources/rulesets').sort())
   expect(ids[0]).toBe('oswr')
-  expect((await sampleCampaign(undefined, fixedWorld())).rules.id).toBe('oswr')
+  expect((await sampleCampaign(undefined, fixedEnvironment())).rules.id).toBe('oswr')
 })
 
 test('a game with no sample is refused, with those that have one', async () => {
-  await expect(sampleCampaign('chess', fixedWorld())).rejects.toThrow(/only for oswr, guild/)
+  await expect(sampleCampaign('chess', fixedEnvironment())).rejects.toThrow(/only for oswr, guild/)
 })
 
 test.each(games())(
   'the sample for $name is in good order, with a level waiting and a session to settle',
   async ({ id }) => {
-    const campaign = await sampleCampaign(id, fixedWorld())
+    const campaign = await sampleCampaign(id, fixedEnvironment())
     const run = runner(campaign)
     expect(run('campaign.check')).toEqual([])
     expect(flagsWhere(campaign)).toEqual([])
@@ -31,11 +31,11 @@ test.each(games())(
 )
 
 test('the Cosmic Odyssey sample invents no bonus', async () => {
-  expect((await sampleCampaign('cosmic', fixedWorld())).rules.abilities.modifiers).toEqual([])
+  expect((await sampleCampaign('cosmic', fixedEnvironment())).rules.abilities.modifiers).toEqual([])
 })
 
 test('the OSwR sample has a death, a retainer, a multiclass, a secret and a level waiting', async () => {
-  const run = runner(await sampleCampaign('oswr', fixedWorld()))
+  const run = runner(await sampleCampaign('oswr', fixedEnvironment()))
   const party = run('party.list')
   const { count, sessions } = run('sessions.list')
   expect(count).toBe(12)
@@ -47,7 +47,7 @@ test('the OSwR sample has a death, a retainer, a multiclass, a secret and a leve
 })
 
 test('the Cosmic Odyssey crew has walls and ranks from before they joined', async () => {
-  const run = runner(await sampleCampaign('cosmic', fixedWorld()))
+  const run = runner(await sampleCampaign('cosmic', fixedEnvironment()))
   const { abilities, ranks } = run('party.get', run('party.list')[0]).sheet
   expect(abilities.map(({ text }) => text)).toContain('74*')
   expect(ranks).toContainEqual(expect.objectContaining({ name: 'Ranged Weapons', ranks: 5 }))

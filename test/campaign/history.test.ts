@@ -7,7 +7,7 @@ import { UNDO_REACH } from '../../src/campaign/database/undo-log.ts'
 import { openCampaign, saveAs } from '../../src/campaign/file/file.ts'
 import { makeMove, someMoves, withSomePast } from '../support/random-play.ts'
 import { oswr } from '../support/rulesets.ts'
-import { contentsOf, fixedWorld, newTable } from '../support/table.ts'
+import { contentsOf, fixedEnvironment, newTable } from '../support/table.ts'
 
 test('undo restores the campaign exactly, step by step, and redo brings each step back', async () => {
   await fc.assert(
@@ -17,8 +17,8 @@ test('undo restores the campaign exactly, step by step, and redo brings each ste
       const moment = () => ({ step: run('history.next').undo.id, contents: contentsOf(campaign) })
       const moments = [moment()]
       for (const move of moves) {
-        // A pause, so that no move joins the spell of the one before.
-        campaign.around.wait(600_000)
+        // A pause, so that no move joins the step of the one before.
+        campaign.environment.wait(600_000)
         makeMove(table, move)
         moments.push(moment())
       }
@@ -41,7 +41,7 @@ test('undo and redo survive a restart', () => {
   const path = joinPath(folder, 'test.hoard')
   saveAs(newTable().campaign, path)
   const sitting = (work) => {
-    const table = newTable(oswr, openCampaign(path, fixedWorld()))
+    const table = newTable(oswr, openCampaign(path, fixedEnvironment()))
     work(table)
     const xp = table.xpOf(1)
     table.campaign.close()
@@ -56,14 +56,14 @@ test('undo and redo survive a restart', () => {
   expect(sitting(({ run }) => run('history.redo'))).toEqual([90])
 })
 
-test('a spell of typing is one step and one stored change, and a pause ends it', () => {
+test('a run of typing is one step and one stored change, and a pause ends it', () => {
   const { run, campaign } = newTable()
   const { id } = run('sessions.begin')
   const stored = () => campaign.store.value('SELECT count(*) FROM kept_change')
   const before = stored()
   for (const recap of ['T', 'The', 'The bell']) run('sessions.writeRecap', { id, recap })
   expect(stored()).toBe(before + 1)
-  campaign.around.wait(300_000)
+  campaign.environment.wait(300_000)
   run('sessions.writeRecap', { id, recap: 'The bell rang' })
   const undone = () => (run('history.undo'), run('sessions.get', { id }).recap)
   expect([undone(), undone()]).toEqual(['The bell', ''])

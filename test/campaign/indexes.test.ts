@@ -69,7 +69,7 @@ const HOT = [
     () => run('treasury.ledger', { sessionId: 2, holderId: FUND }),
     ['derived_transfer_by_giver', 'derived_transfer_by_taker'],
   ],
-  ['a payment', spend, ['derived_reading_by_account', 'derived_transfer_by_event']],
+  ['a payment', spend, ['derived_dependency_by_account', 'derived_transfer_by_event']],
   [
     'a bequest',
     () => run('treasury.deal', { kind: 'bequest', from: 4, to: FUND }),
@@ -79,7 +79,7 @@ const HOT = [
   [
     'correcting a find',
     () => run('loot.rewrite', { id: firstLoot, text: '103 gp' }),
-    ['derived_reading_by_account'],
+    ['derived_dependency_by_account'],
   ],
   [
     'correcting a death',

@@ -5,7 +5,7 @@ import { newTable } from '../support/table.ts'
 function postedBy({ campaign: { store } }, change) {
   const spy = vi.spyOn(store, 'run')
   change()
-  const cleared = spy.mock.calls.filter(([sql]) => sql.startsWith('DELETE FROM derived_reading'))
+  const cleared = spy.mock.calls.filter(([sql]) => sql.startsWith('DELETE FROM derived_dependency'))
   spy.mockRestore()
   return cleared.map(([, eventId]) => eventId)
 }

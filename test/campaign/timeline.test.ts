@@ -7,7 +7,7 @@ function threeJoin() {
   const table = newTable()
   for (const name of ['Aldric', 'Brenna', 'Osric']) {
     table.join(name)
-    table.campaign.around.wait(60_000)
+    table.campaign.environment.wait(60_000)
   }
   const [osric, brenna, aldric] = table.run('history.list').steps
   const names = () => table.run('party.list').map(({ name }) => name)

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3'
 import { chmodSync, copyFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { latestMark } from '../../src/campaign/database/lineage.ts'
+import { lastCommit } from '../../src/campaign/database/lineage.ts'
 import { FORMAT } from '../../src/campaign/file/migrations.ts'
 import { everyPinned, pinned } from '../fixtures/pinned.ts'
 import { scratchFolder } from '../support/built.ts'
@@ -99,7 +99,7 @@ test('two computers that upgrade one version hold the same version', async () =>
   there.wait(86_400_000)
   here.app.open(path)
   there.app.open(`${path}.hoard`)
-  for (const { app } of [here, there]) expect(latestMark(app.campaign.store.db)).toMatchObject(mark)
+  for (const { app } of [here, there]) expect(lastCommit(app.campaign.store.db)).toMatchObject(mark)
   expect(contentsOf(here.app.campaign)).toEqual(contentsOf(there.app.campaign))
   expect(await here.run('upgrade.changes')).toEqual(await there.run('upgrade.changes'))
 })

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { DICE_IN_PROSE } from '../../src/markdown/dice.ts'
 import { extremesOf, roll } from '../../src/rules/dice-expression.ts'
 import { Refusal } from '../../src/rules/refusal.ts'
-import { fixedWorld } from '../support/table.ts'
+import { fixedEnvironment } from '../support/table.ts'
 
 const falling = (sides, faces) => () => (faces.shift() - 0.5) / sides
 
@@ -53,7 +53,7 @@ test('anything typed gives a whole number from real faces, or a refusal', async 
     ...'d d d6 2d8 k h l kh % + - × x / ( ) 0 1 7 999 1e9 , . ٣ 💀'.split(' '),
     ' ',
   )
-  const { random } = fixedWorld()
+  const { random } = fixedEnvironment()
   await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: piece }), fc.string({ unit: 'binary' })), (text) => {
       try {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { terminal } from '../support/built.ts'
-import { fixedWorld } from '../support/table.ts'
+import { fixedEnvironment } from '../support/table.ts'
 
 const ROUNDS = Number(process.env.KILL_ROUNDS ?? 4)
 
@@ -36,7 +36,7 @@ test(
     await server.run('party.add', { name: 'Aldric', opening })
     await server.run('sessions.begin', { attendees: [1] })
 
-    const { random } = fixedWorld()
+    const { random } = fixedEnvironment()
     const acknowledged = []
     let [sent, midCommit] = [0, 0]
     for (let round = 1; round <= ROUNDS; round++) {

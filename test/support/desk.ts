@@ -6,11 +6,11 @@ import { App } from '../../src/api/app.ts'
 import { freePath } from '../../src/api/hosting/campaign-files.ts'
 import { valueOf } from '../e2e/support/server.ts'
 import { scratchFolder } from './built.ts'
-import { fixedWorld } from './table.ts'
+import { fixedEnvironment } from './table.ts'
 
 /** An app on a computer of its own, with a clock that a test can move on. */
 export function computer(home = scratchFolder()) {
-  const world = fixedWorld()
+  const world = fixedEnvironment()
   const folder = join(home, 'campaigns')
   mkdirSync(folder, { recursive: true })
   const app = new App(
@@ -30,7 +30,7 @@ export function computer(home = scratchFolder()) {
     folder,
     run,
     wait: world.wait,
-    tend: () => app.keeper.tend(),
+    poll: () => app.monitor.poll(),
     refusal: async (...call) => (await app.call(...call)).error,
     backups: async () => (await run('backups.list')).backups,
     recap: async () => (await run('sessions.get', { id: 1 })).recap,
@@ -44,7 +44,7 @@ export async function desk() {
   await here.run('campaign.create', { name: 'Abbey', rules: 'oswr' })
   await here.run('sessions.begin')
   await here.write('Rain.')
-  await here.tend()
+  await here.poll()
   return { ...here, path: here.app.path }
 }
 

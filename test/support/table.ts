@@ -4,7 +4,7 @@ import { FUND } from '../../src/campaign/records/accounts.ts'
 import { oswr } from './rulesets.ts'
 
 /** A fixed clock that a test can move on, and dice that fall the same way every time. */
-export function fixedWorld() {
+export function fixedEnvironment() {
   let time = Date.UTC(2026, 11, 12, 12)
   let state = 7
   return {
@@ -15,7 +15,10 @@ export function fixedWorld() {
 }
 
 /** A campaign on real SQLite, with shorthand for what most tests set up. */
-export function newTable(rules = oswr, campaign = blankCampaign('Test', rules, fixedWorld())) {
+export function newTable(
+  rules = oswr,
+  campaign = blankCampaign('Test', rules, fixedEnvironment()),
+) {
   const run = runner(campaign)
   const member = (id) => run('party.get', { id })
   return {

@@ -38,7 +38,7 @@ export const advancement = {
   'levels.rollForOpening': query(
     'Roll for a character who has not joined yet',
     dice,
-    ({ around }, which) => rollDice(which, around.random),
+    ({ environment }, which) => rollDice(which, environment.random),
   ),
 
   'goals.get': query("The party's goals, or a character's", whoseGoals, goalsOf),

@@ -9,7 +9,7 @@ import {
   listBackups,
   type ListedBackup,
 } from '../../campaign/backups/listing.ts'
-import { blamingFile, FileFault, troubleOf, type Trouble } from '../../campaign/database/faults.ts'
+import { asFileFault, FileFault, troubleOf, type Trouble } from '../../campaign/database/faults.ts'
 import { campaignIdOf } from '../../campaign/database/lineage.ts'
 import { copyClosed, copyInUse } from '../../campaign/file/copies.ts'
 import { EXTENSION } from '../../campaign/file/file.ts'
@@ -18,7 +18,7 @@ import { fileNameFor } from '../../exchange/file-name.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { App } from '../app.ts'
 import { task } from '../procedure.ts'
-import { KEEPING } from '../protocol.ts'
+import { FILE_STATE } from '../protocol.ts'
 import { openAndRemember } from '../recent.ts'
 
 const byBackup = z.object({ id: z.string() })
@@ -48,8 +48,8 @@ function compareWith({ campaign }: App, backup: Backup): Comparison | null {
 }
 
 export async function alarmOf(app: App): Promise<FileAlarm | null> {
-  if (!app.keeper.alarm) return null
-  const { fault, backups, ours, trial, halts: isHalted = false } = app.keeper.alarm
+  if (!app.monitor.alarm) return null
+  const { fault, backups, ours, trial, halts: isHalted = false } = app.monitor.alarm
   const { trouble, message } = fault
   const alarm = { trouble, message, isHalted, backup: null, comparison: null }
   if (trouble === 'replaced') {
@@ -59,12 +59,12 @@ export async function alarmOf(app: App): Promise<FileAlarm | null> {
   // A file that is only busy or too new has lost nothing.
   const isLost = isHalted || ['damaged', 'altered', 'missing'].includes(trouble)
   if (!isLost || !backups) return alarm
-  return { ...alarm, backup: (await lastGoodBackup(backups, app.around, trial)) ?? null }
+  return { ...alarm, backup: (await lastGoodBackup(backups, app.environment, trial)) ?? null }
 }
 
-function backupsOf({ keeper }: App): ListedBackup[] {
-  const { backups, fault } = keeper.openFile
-  const db = fault ? undefined : keeper.openFile.campaign.store.db
+function backupsOf({ monitor }: App): ListedBackup[] {
+  const { backups, fault } = monitor.openFile
+  const db = fault ? undefined : monitor.openFile.campaign.store.db
   return listBackups(backups, db, { orphans: true })
 }
 
@@ -87,7 +87,7 @@ async function writeCopy(
   await copy(path).catch((error) => {
     const trouble = troubleOf(error)
     const isOfSource = trouble === 'damaged' || trouble === 'locked'
-    throw isOfSource ? new FileFault(trouble, original) : blamingFile(error, path)
+    throw isOfSource ? new FileFault(trouble, original) : asFileFault(error, path)
   })
   return { path }
 }
@@ -105,8 +105,8 @@ async function restore(app: App, original: string, backup: Backup): Promise<Writ
 }
 
 async function recover(app: App, { id }: z.output<typeof byBackup>): Promise<Written> {
-  if (!app.keeper.alarm) throw new Refusal('invalid', 'No file is waiting to be recovered.')
-  const { path, backups, ours } = app.keeper.alarm
+  if (!app.monitor.alarm) throw new Refusal('invalid', 'No file is waiting to be recovered.')
+  const { path, backups, ours } = app.monitor.alarm
   const written = await restore(
     app,
     path,
@@ -117,15 +117,15 @@ async function recover(app: App, { id }: z.output<typeof byBackup>): Promise<Wri
 }
 
 async function keepOurs(app: App): Promise<void> {
-  const ours = app.keeper.alarm?.ours
+  const ours = app.monitor.alarm?.ours
   if (!ours || !compareWith(app, ours)) {
     throw new Refusal('invalid', 'There are not two versions of this campaign to choose between.')
   }
-  await app.keeper.putBack(ours)
+  await app.monitor.putBack(ours)
 }
 
 async function saveCopy(app: App, { open }: { open: boolean }): Promise<Written> {
-  const file = app.keeper.openFile
+  const file = app.monitor.openFile
   const written = await writeCopy(app, file.path, 'copy', (path) =>
     copyInUse(file.campaign.store.db, path),
   )
@@ -133,29 +133,31 @@ async function saveCopy(app: App, { open }: { open: boolean }): Promise<Written>
   return written
 }
 
-const reads = [KEEPING]
+const reads = [FILE_STATE]
 
 export const backups = {
   'backups.list': {
     ...task("The campaign's backups, latest first", nothing, (app) => ({
-      folder: app.keeper.openFile.backups.folder,
+      folder: app.monitor.openFile.backups.folder,
       backups: backupsOf(app),
     })),
     reads,
   },
-  'backups.create': task('Back the campaign up now', nothing, (app) => app.keeper.backUp('manual')),
+  'backups.create': task('Back the campaign up now', nothing, (app) =>
+    app.monitor.backUp('manual'),
+  ),
   'backups.compare': task(
     'What a backup has that the campaign lacks, and the other way round',
     byBackup,
     (app, { id }) => compareWith(app, among(backupsOf(app), id)),
   ),
   'backups.restore': task('Make a new file from a backup, and open it', byBackup, (app, { id }) =>
-    restore(app, app.keeper.openFile.path, among(backupsOf(app), id)),
+    restore(app, app.monitor.openFile.path, among(backupsOf(app), id)),
   ),
   'backups.retry': task(
     'Back the campaign up, unless its last backup is up to date',
     nothing,
-    (app) => app.keeper.backUp('daily'),
+    (app) => app.monitor.backUp('daily'),
   ),
   'campaign.saveCopy': task(
     'Save a copy of the campaign',
@@ -163,15 +165,17 @@ export const backups = {
     saveCopy,
   ),
   'campaign.safety': {
-    ...task('Whether the campaign can be written and backed up', nothing, ({ keeper }) => {
-      const { isReadOnly, scheduler } = keeper.openFile
+    ...task('Whether the campaign can be written and backed up', nothing, ({ monitor }) => {
+      const { isReadOnly, scheduler } = monitor.openFile
       const failure = scheduler.failure as Error | undefined
       return { isReadOnly, backupFailure: failure?.message ?? null }
     }),
     reads,
   },
   'app.alarm': { ...task('The fault of a file that awaits an answer', nothing, alarmOf), reads },
-  'app.dismissAlarm': task('Put that fault aside', nothing, ({ keeper }) => keeper.dismissAlarm()),
+  'app.dismissAlarm': task('Put that fault aside', nothing, ({ monitor }) =>
+    monitor.dismissAlarm(),
+  ),
   'app.recover': task('Answer that fault by restoring a backup', byBackup, recover),
   'app.keepOurs': task('Of two versions, put this computer’s back in the file', nothing, keepOurs),
 }

@@ -43,7 +43,7 @@ function recentPath(app: App, key: string): string {
 export const campaigns = {
   'app.state': task('Which campaign is open, and what the host can do', nothing, (app) => ({
     path: app.path ?? null,
-    opening: app.keeper.opening,
+    opening: app.monitor.opening,
     canBrowse: app.shell.pickCampaign !== undefined,
   })),
   'app.askAll': task('Several queries in one call', severalQueries, askAll),
@@ -61,14 +61,14 @@ export const campaigns = {
     z.object({ name: label, rules: z.string() }),
     async (app, { name, rules }) => {
       const { shippedRuleset } = await import('../../campaign/rulebook/shipped.ts')
-      return saveAndOpen(app, blankCampaign(name, shippedRuleset(rules), app.around))
+      return saveAndOpen(app, blankCampaign(name, shippedRuleset(rules), app.environment))
     },
   ),
   'campaign.sample': task(
     "Make a copy of a game's sample campaign and open it",
     z.object({ rules: z.string() }),
     async (app, { rules }): Promise<Opened> =>
-      saveAndOpen(app, await (await import('../games.ts')).sampleCampaign(rules, app.around)),
+      saveAndOpen(app, await (await import('../games.ts')).sampleCampaign(rules, app.environment)),
   ),
   'campaign.browse': task('Choose a campaign file and open it', nothing, async (app) =>
     open(app, await app.shell.pickCampaign?.()),

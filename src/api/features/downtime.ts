@@ -3,12 +3,7 @@ import { whereabouts } from '../../campaign/calendar/whereabouts.ts'
 import { beginJob, newJob, previewJob, retryJob } from '../../campaign/downtime/beginning.ts'
 import * as ending from '../../campaign/downtime/ending.ts'
 import { offersOf } from '../../campaign/downtime/offers.ts'
-import {
-  listUpkeep,
-  setUpkeep,
-  stopUpkeep,
-  upkeepTerms,
-} from '../../campaign/downtime/standing-orders.ts'
+import { listUpkeep, setUpkeep, stopUpkeep, upkeepTerms } from '../../campaign/downtime/upkeep.ts'
 import { jobFilter, listJobs } from '../../campaign/downtime/view.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
 import { command, query } from '../procedure.ts'

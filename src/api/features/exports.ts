@@ -73,7 +73,7 @@ export const exporting = {
       const bytes = Buffer.concat(arriving.get(app) ?? [])
       arriving.delete(app)
       return restoreAside(fileName, bytes, (path) =>
-        saveAndOpen(app, openCampaign(path, app.around)),
+        saveAndOpen(app, openCampaign(path, app.environment)),
       )
     },
   ),

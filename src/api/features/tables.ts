@@ -10,7 +10,7 @@ export const tables = {
   'dice.roll': query(
     'Roll dice such as 2d6+1',
     z.object({ text: z.string() }),
-    ({ around }, { text }) => roll(text, around.random),
+    ({ environment }, { text }) => roll(text, environment.random),
   ),
   'tables.list': query('The random tables', nothing, random.listTables),
   'tables.get': query('A random table, with its gaps and overlaps', byId, random.viewTable),

@@ -4,7 +4,7 @@ import { saveAs } from '../../campaign/file/file.ts'
 import { formatClaimed } from '../../exchange/archive/format.ts'
 import { restoreArchive, type Contents } from '../../exchange/archive/restore.ts'
 import { archiveText, refuseOutsize } from '../../exchange/archive/shape.ts'
-import { realWorld } from '../real-world.ts'
+import { systemEnvironment } from '../system-environment.ts'
 
 /** Whether a file is a JSON export of ours: an archive, or the players' view. */
 export function isOurJson(path: string): boolean {
@@ -19,7 +19,7 @@ export function readArchiveFile(path: string): string {
 
 /** Makes a new campaign file of an archive or, with no path, only checks that it could. */
 export function restoreToFile(fileName: string, json: string, path?: string): Contents {
-  const { campaign, contents } = restoreArchive(fileName, json, realWorld)
+  const { campaign, contents } = restoreArchive(fileName, json, systemEnvironment)
   try {
     if (path) saveAs(campaign, path)
     return contents

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
 import type { Campaign } from '../../campaign/campaign.ts'
-import { blamingFile, troubleOf } from '../../campaign/database/faults.ts'
+import { asFileFault, troubleOf } from '../../campaign/database/faults.ts'
 import { copyPages } from '../../campaign/file/copies.ts'
 import { begun, type Progress } from '../../campaign/progress.ts'
 import { sendErrand } from '../../exchange/errand.ts'
@@ -45,7 +45,7 @@ async function inCopyRoom<Result>(
         run.stop.signal,
       ).catch((error: unknown) => {
         // Damage came with the copy. Any other trouble is the copy's own, and no cause for alarm.
-        throw troubleOf(error) === 'damaged' ? error : blamingFile(error, path)
+        throw troubleOf(error) === 'damaged' ? error : asFileFault(error, path)
       }),
     )
   } finally {
@@ -61,7 +61,7 @@ export function exportAside({ store: { db } }: Campaign, order: Order): Promise<
     await copyPages(db, path).catch((error: unknown) => {
       if (!db.open)
         throw new Refusal('file', 'The campaign was closed or replaced. Export it again.')
-      throw troubleOf(error) === 'full' ? blamingFile(error, path) : error
+      throw troubleOf(error) === 'full' ? asFileFault(error, path) : error
     })
     return send({ path, order })
   })

@@ -1,10 +1,10 @@
 // The whole program of the thread that writes an export, or makes a campaign of an archive.
 import { openCampaign } from '../../campaign/file/file.ts'
+import { begun } from '../../campaign/progress.ts'
 import { archiveText } from '../../exchange/archive/shape.ts'
 import { doErrand } from '../../exchange/errand.ts'
 import { exportOf, type Order } from '../../exchange/export/export.ts'
-import { begun } from '../../campaign/progress.ts'
-import { realWorld } from '../real-world.ts'
+import { systemEnvironment } from '../system-environment.ts'
 import { restoreToFile } from './archives.ts'
 
 /** `path` is the copy of a campaign to export, or where to write the restored one. */
@@ -16,7 +16,7 @@ await doErrand(async (job: Job, tell) => {
     tell(begun('Checking the archive, and working out its figures'))
     return restoreToFile(fileName, archiveText(fileName, archive), path)
   }
-  const campaign = openCampaign(job.path, realWorld)
+  const campaign = openCampaign(job.path, systemEnvironment)
   try {
     return await exportOf(campaign, job.order, tell)
   } finally {

@@ -1,10 +1,10 @@
 import { parse } from 'node:path'
-import type { Campaign, Surroundings } from '../../campaign/campaign.ts'
+import type { Campaign, Environment } from '../../campaign/campaign.ts'
 import { blankCampaign, saveAs } from '../../campaign/file/file.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { runner } from '../dispatch.ts'
 import { games, sampleCampaign } from '../games.ts'
-import { realWorld } from '../real-world.ts'
+import { systemEnvironment } from '../system-environment.ts'
 import { rulesetNamed } from './rulesets.ts'
 
 export interface NewCampaign {
@@ -16,10 +16,10 @@ export interface NewCampaign {
 async function begin(
   path: string,
   { rules, sample }: NewCampaign,
-  around: Surroundings,
+  environment: Environment,
 ): Promise<Campaign> {
-  if (sample) return sampleCampaign(rules?.toLowerCase(), around)
-  if (rules) return blankCampaign(parse(path).name, rulesetNamed(rules), around)
+  if (sample) return sampleCampaign(rules?.toLowerCase(), environment)
+  if (rules) return blankCampaign(parse(path).name, rulesetNamed(rules), environment)
   const ids = games()
     .map(({ id }) => id)
     .join(', ')
@@ -31,7 +31,7 @@ export async function writeNewCampaign(
   path: string,
   wanted: NewCampaign,
 ): Promise<{ name: string; game: string }> {
-  const campaign = await begin(path, wanted, realWorld)
+  const campaign = await begin(path, wanted, systemEnvironment)
   try {
     if (wanted.name !== undefined) runner(campaign)('campaign.rename', { name: wanted.name })
     saveAs(campaign, path)

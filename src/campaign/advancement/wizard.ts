@@ -143,7 +143,7 @@ export function rollQuestion(
   const draft = draftOf(campaign, input)
   const question = questionOf(draft, input.key)
   if (question.kind !== 'roll') throw new Refusal('invalid', 'That question is not a roll.', 'key')
-  const faces = question.answer ?? rollDice(question.dice, campaign.around.random)
+  const faces = question.answer ?? rollDice(question.dice, campaign.environment.random)
   putAnswer(campaign, draft, input.key, faces)
   return { faces }
 }

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { FileFault, troubleOf } from '../database/faults.ts'
-import { campaignIdOf, latestMark, type Mark } from '../database/lineage.ts'
+import { campaignIdOf, lastCommit, type CommitId } from '../database/lineage.ts'
 import { copyInUse, UNFINISHED, writeWhole } from '../file/copies.ts'
 import { peek } from '../file/inspection.ts'
 import { formatOf } from '../file/migrations.ts'
@@ -33,7 +33,7 @@ export interface BackupHome {
 
 /** A version of a campaign that can be written out as a file. */
 export interface Version {
-  mark: Mark
+  commitId: CommitId
   write(path: string): void
 }
 
@@ -41,12 +41,12 @@ export interface Version {
 export function lastVersionIn(folder: string): Version | undefined {
   const log = new ReplayLog(folder)
   const { state } = log
-  if (state && readBackup({ path: join(folder, state.backup) }, latestMark)) {
-    return { mark: state.end, write: (path) => log.rebuild(path) }
+  if (state && readBackup({ path: join(folder, state.backup) }, lastCommit)) {
+    return { commitId: state.end, write: (path) => log.rebuild(path) }
   }
   for (const backup of backupsIn(folder)) {
-    const mark = readBackup(backup, latestMark)
-    if (mark) return { mark, write: (path) => copyFileSync(backup.path, path) }
+    const commitId = readBackup(backup, lastCommit)
+    if (commitId) return { commitId, write: (path) => copyFileSync(backup.path, path) }
   }
   return undefined
 }
@@ -132,7 +132,7 @@ export class BackupStore {
   /** Starts the log from a sound backup, and only then lets older ones go. */
   #startFrom(start: Backup): void {
     peek(start.path, (db) =>
-      this.log.startFrom(relative(this.folder, start.path), latestMark(db), formatOf(db)),
+      this.log.startFrom(relative(this.folder, start.path), lastCommit(db), formatOf(db)),
     )
     const abandoned = namesIn(this.folder)
       .filter((name) => name.startsWith(UNFINISHED))

@@ -3,8 +3,8 @@ import type { Database } from 'better-sqlite3'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { Refusal } from '../../rules/refusal.ts'
-import { blamingFile, FileFault, troubleOf } from '../database/faults.ts'
-import { descendsFrom, isSameMark, latestMark, type Mark } from '../database/lineage.ts'
+import { asFileFault, FileFault, troubleOf } from '../database/faults.ts'
+import { descendsFrom, isSameCommit, lastCommit, type CommitId } from '../database/lineage.ts'
 import { copyNow } from '../file/copies.ts'
 import { lastVersionIn, type BackupStore, type Version } from './backup-store.ts'
 import { backupsIn, readBackup, type Backup } from './backup.ts'
@@ -30,14 +30,14 @@ export function markDecided({ folder }: { folder: string }): void {
   if (existsSync(join(folder, UNDECIDED))) rmSync(join(folder, UNDECIDED))
 }
 
-export function keptForGood(backups: BackupStore, mark: Mark): Backup | undefined {
+export function keptForGood(backups: BackupStore, commitId: CommitId): Backup | undefined {
   return backups
     .list()
-    .find((old) => isKeptForGood(old) && isSameMark(mark, readBackup(old, latestMark)))
+    .find((old) => isKeptForGood(old) && isSameCommit(commitId, readBackup(old, lastCommit)))
 }
 
 export function keepOurs(backups: BackupStore, ours: Version): Backup {
-  return keptForGood(backups, ours.mark) ?? backups.put('replaced', ours.write)
+  return keptForGood(backups, ours.commitId) ?? backups.put('replaced', ours.write)
 }
 
 /** Always a new copy, since an earlier one may have been made while the file was still arriving. */
@@ -52,7 +52,7 @@ function keepBoth(backups: BackupStore, db: Database, ours: Version, ask: boolea
     keepIncoming(backups, db)
   } catch (error) {
     if (troubleOf(error) !== 'full' && troubleOf(error) !== 'unreachable') throw error
-    const { message } = blamingFile(error, backups.folder) as FileFault
+    const { message } = asFileFault(error, backups.folder) as FileFault
     const cause = `${db.name} lacks changes that were made on this computer, and is not opened until both versions are kept.`
     throw new Refusal('file', `${cause} ${message}`)
   }
@@ -79,7 +79,7 @@ export function checkDescent(backups: BackupStore, db: Database, ask: boolean): 
   // Nearly every opening is settled by the log, without reading a backup.
   const last =
     logged && descendsFrom(db, logged) ? undefined : lastVersionIn(from ?? backups.folder)
-  const hasDiverged = last !== undefined && !descendsFrom(db, last.mark)
+  const hasDiverged = last !== undefined && !descendsFrom(db, last.commitId)
   if (hasDiverged) keepBoth(backups, db, last, ask)
   followMove(backups, from, ask)
   return hasDiverged

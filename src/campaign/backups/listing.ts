@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3'
 import { statSync } from 'node:fs'
-import type { Campaign, Surroundings } from '../campaign.ts'
+import type { Campaign, Environment } from '../campaign.ts'
 import { troubleOf } from '../database/faults.ts'
-import { descendsFrom, latestMark } from '../database/lineage.ts'
+import { descendsFrom, lastCommit } from '../database/lineage.ts'
 import { Store } from '../database/store.ts'
 import { scratchCampaign } from '../file/file.ts'
-import { proofread } from '../file/inspection.ts'
+import { checkIntegrity } from '../file/inspection.ts'
 import type { BackupStore } from './backup-store.ts'
 import { backupsIn, latestFirst, readBackup, type Backup } from './backup.ts'
 import { foldersBeside, foldersElsewhere, isVacated, sourceOf } from './folders.ts'
@@ -42,8 +42,8 @@ export function described(backup: Backup, from: string | null = null): ListedBac
 function inherited(folder: string, db: Database): Backup[] {
   const backups = backupsIn(folder)
   const last = backups.findIndex((backup) => {
-    const mark = readBackup(backup, latestMark)
-    return mark && descendsFrom(db, mark)
+    const commitId = readBackup(backup, lastCommit)
+    return commitId && descendsFrom(db, commitId)
   })
   return last < 0 ? [] : backups.slice(last)
 }
@@ -90,8 +90,8 @@ export function listBackups(
 /** Whatever ran into the damage, to be tried again on a backup. */
 export type Trial = (campaign: Campaign) => unknown
 
-function passes(backup: Backup, around: Surroundings, trial: Trial): boolean {
-  const campaign = readBackup(backup, (db) => scratchCampaign(db, around))
+function passes(backup: Backup, environment: Environment, trial: Trial): boolean {
+  const campaign = readBackup(backup, (db) => scratchCampaign(db, environment))
   try {
     if (!campaign?.rules) return false
     trial(campaign)
@@ -106,7 +106,7 @@ function passes(backup: Backup, around: Surroundings, trial: Trial): boolean {
 /** Damage within a row is copied faithfully, so the latest backup is not always a good one. */
 export async function lastGoodBackup(
   backups: BackupStore,
-  around: Surroundings,
+  environment: Environment,
   trial: Trial = () => undefined,
 ): Promise<ListedBackup | undefined> {
   try {
@@ -116,11 +116,11 @@ export async function lastGoodBackup(
     if (!troubleOf(error)) throw error
   }
   for (const backup of listBackups(backups)) {
-    const isSound = await proofread(backup.path).then(
+    const isSound = await checkIntegrity(backup.path).then(
       () => true,
       () => false,
     )
-    if (isSound && passes(backup, around, trial)) return backup
+    if (isSound && passes(backup, environment, trial)) return backup
   }
   return undefined
 }

@@ -1,12 +1,12 @@
 import type { Database } from 'better-sqlite3'
 import { existsSync, statSync } from 'node:fs'
 import { Refusal } from '../../rules/refusal.ts'
-import type { Campaign, Commit, Surroundings } from '../campaign.ts'
-import { blamingFile, FileFault, troubleOf } from '../database/faults.ts'
+import type { Campaign, Commit, Environment } from '../campaign.ts'
+import { asFileFault, FileFault, troubleOf } from '../database/faults.ts'
 import { journalOf } from '../database/header.ts'
-import { descendsFrom, isSameMark, latestMark, type Mark } from '../database/lineage.ts'
+import { descendsFrom, isSameCommit, lastCommit, type CommitId } from '../database/lineage.ts'
 import { copyNow } from '../file/copies.ts'
-import { isWritable, openCampaign, PATIENCE_MS, shrink } from '../file/file.ts'
+import { isWritable, openCampaign, BUSY_TIMEOUT_MS, shrink } from '../file/file.ts'
 import { FORMAT, formatOf } from '../file/migrations.ts'
 import { BackupStore, lastVersionIn, type BackupHome } from './backup-store.ts'
 import type { Backup, Reason } from './backup.ts'
@@ -47,7 +47,7 @@ export type Finding =
 interface Connection {
   campaign: Campaign
   backups: BackupStore
-  mark: Mark
+  commitId: CommitId
   /** Whether the file turned out to lack changes that were made here. */
   hasDiverged: boolean
 }
@@ -64,9 +64,9 @@ export class OpenFile {
   /** Why the file cannot be used, as of the last look. */
   fault: unknown
   readonly #home: BackupHome
-  readonly #around: Surroundings
+  readonly #environment: Environment
   #campaign: Campaign
-  #mark: Mark
+  #commitId: CommitId
   #seen: FileStatus | undefined
   /** Whether the file that the connection holds has been written over. */
   #overwritten = false
@@ -74,16 +74,16 @@ export class OpenFile {
   #behind = false
   #hasWritten = false
   /** The last commit that came from elsewhere, perhaps ahead of the pages that it wrote. */
-  #arrived: Mark | undefined
+  #arrived: CommitId | undefined
 
-  constructor(path: string, home: BackupHome, around: Surroundings, options: OpenOptions = {}) {
+  constructor(path: string, home: BackupHome, environment: Environment, options: OpenOptions = {}) {
     this.path = path
     this.#home = home
-    this.#around = around
+    this.#environment = environment
     this.#seen = statusOf(path)
-    const { campaign, backups, mark } = this.#connect(PATIENCE_MS, options)
+    const { campaign, backups, commitId } = this.#connect(BUSY_TIMEOUT_MS, options)
     this.#campaign = campaign
-    this.#mark = mark
+    this.#commitId = commitId
     this.scheduler = new Scheduler(backups, home.now)
   }
 
@@ -101,15 +101,15 @@ export class OpenFile {
   }
 
   /** The last commit that is known here. */
-  get mark(): Mark {
-    return this.#mark
+  get commitId(): CommitId {
+    return this.#commitId
   }
 
   /**
    * Catches up with whatever has been done to the file, and sets `fault` if it cannot. SQLite may
    * not notice a file that was overwritten, so any change on disk means a new connection.
    */
-  look(patience: number): Finding {
+  look(busyTimeout: number): Finding {
     const now = statusOf(this.path)
     const isAsSeen = now && now.state === this.#seen?.state
     if (isAsSeen && !this.fault && !this.#behind) return { found: 'untouched' }
@@ -117,20 +117,20 @@ export class OpenFile {
     if (now?.inode !== this.#seen?.inode && !this.fault) this.#secureUnlinked()
     try {
       if (!now) throw new FileFault('moved', this.path)
-      const finding = this.#reconnect(patience)
+      const finding = this.#reconnect(busyTimeout)
       this.#seen = now
       this.fault = undefined
       this.#overwritten = this.#behind = false
       return finding
     } catch (error) {
-      this.fault = blamingFile(error, this.path)
+      this.fault = asFileFault(error, this.path)
       return { found: 'same' }
     }
   }
 
   /** How long a statement waits for another program's lock. */
-  setPatience(patience: number): void {
-    this.#campaign.store.db.pragma(`busy_timeout = ${patience}`)
+  setBusyTimeout(busyTimeout: number): void {
+    this.#campaign.store.db.pragma(`busy_timeout = ${busyTimeout}`)
   }
 
   /** Call it before each command, so that the replay log can take the command's commit. */
@@ -161,31 +161,31 @@ export class OpenFile {
     }
   }
 
-  #connect(patience: number, { isChosen }: OpenOptions = {}): Connection {
+  #connect(busyTimeout: number, { isChosen }: OpenOptions = {}): Connection {
     let found!: Omit<Connection, 'campaign'>
     const onConnect = (db: Database): void => {
       const backups = BackupStore.of(this.#home, this.path, db)
-      const mark = latestMark(db)
-      if (!isSameMark(mark, backups.log.state?.end)) this.#arrived = mark
+      const commitId = lastCommit(db)
+      if (!isSameCommit(commitId, backups.log.state?.end)) this.#arrived = commitId
       const hasDiverged = checkDescent(backups, db, !isChosen)
       if (formatOf(db) < FORMAT && !db.readonly) {
         backups.put('migration', (draft) => copyNow(db, draft))
       }
-      found = { backups, hasDiverged, mark }
+      found = { backups, hasDiverged, commitId }
     }
-    const campaign = openCampaign(this.path, this.#around, { onConnect, patience })
+    const campaign = openCampaign(this.path, this.#environment, { onConnect, busyTimeout })
     campaign.onCommit = (commit) => this.#follow(commit)
     return { campaign, ...found }
   }
 
-  #reconnect(patience: number): Finding {
-    const { campaign, backups, mark, hasDiverged } = this.#connect(patience)
-    const isSame = isSameMark(mark, this.#mark)
+  #reconnect(busyTimeout: number): Finding {
+    const { campaign, backups, commitId, hasDiverged } = this.#connect(busyTimeout)
+    const isSame = isSameCommit(commitId, this.#commitId)
     let finding: Finding = { found: isSame && !this.#behind ? 'same' : 'changed' }
     try {
-      if (hasDiverged || !(isSame || descendsFrom(campaign.store.db, this.#mark))) {
+      if (hasDiverged || !(isSame || descendsFrom(campaign.store.db, this.#commitId))) {
         const ours = undecided(backups) ?? this.#keepDisplaced(backups)
-        const wasChosen = !ours && keptForGood(backups, this.#mark)
+        const wasChosen = !ours && keptForGood(backups, this.#commitId)
         finding = wasChosen ? { found: 'switched' } : { found: 'replaced', ours }
       }
     } catch (error) {
@@ -195,10 +195,10 @@ export class OpenFile {
     if (finding.found === 'replaced' || backups.folder !== this.backups.folder) {
       this.scheduler = new Scheduler(backups, this.#home.now)
     }
-    if (isSame && isSameMark(mark, this.#arrived)) this.scheduler.doubtCopies()
+    if (isSame && isSameCommit(commitId, this.#arrived)) this.scheduler.doubtCopies()
     this.#campaign.close()
     this.#campaign = campaign
-    this.#mark = mark
+    this.#commitId = commitId
     return finding
   }
 
@@ -212,24 +212,24 @@ export class OpenFile {
   #secureUnlinked(): void {
     const { db } = this.#campaign.store
     if (this.#overwritten || existsSync(journalOf(db.name))) return
-    if (!keptForGood(this.backups, this.#mark)) this.scheduler.secureAtAnyCost(db)
+    if (!keptForGood(this.backups, this.#commitId)) this.scheduler.secureAtAnyCost(db)
   }
 
   #follow(commit: Commit): void {
     const now = statusOf(this.path)
-    const isNext = commit.mark.serial === this.#mark.serial + 1
+    const isNext = commit.commitId.serial === this.#commitId.serial + 1
     this.scheduler.record(commit, this.#campaign.store.db)
-    this.#mark = commit.mark
+    this.#commitId = commit.commitId
     this.#hasWritten = true
     // Another process may have committed just before this one, or just after.
-    this.#behind ||= !isNext || !this.#isLatest(commit.mark)
+    this.#behind ||= !isNext || !this.#isLatest(commit.commitId)
     if (now && now.inode === this.#seen?.inode) this.#seen = now
   }
 
   /** The commit has been made, so nothing here may fail it. */
-  #isLatest(mark: Mark): boolean {
+  #isLatest(commitId: CommitId): boolean {
     try {
-      return isSameMark(latestMark(this.#campaign.store.db), mark)
+      return isSameCommit(lastCommit(this.#campaign.store.db), commitId)
     } catch {
       return false
     }

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { deserialize, serialize } from 'node:v8'
 import type { Commit } from '../campaign.ts'
 import { troubleOf } from '../database/faults.ts'
-import { isSameMark, type Mark } from '../database/lineage.ts'
+import { isSameCommit, type CommitId } from '../database/lineage.ts'
 import { Store } from '../database/store.ts'
 import { FORMAT } from '../file/migrations.ts'
 
@@ -28,7 +28,7 @@ export interface LogState {
   backup: string
   format: number
   /** The last commit that it can rebuild, and whether the backup lacks that. */
-  end: Mark
+  end: CommitId
   isAhead: boolean
 }
 
@@ -41,8 +41,8 @@ function pack({ writes }: Commit): Buffer {
   return serialize([[...statements.keys()], runs] satisfies Packed)
 }
 
-function endOf(log: Database.Database): Mark | undefined {
-  return log.prepare<[], Mark>('SELECT token, serial FROM entry ORDER BY serial DESC').get()
+function endOf(log: Database.Database): CommitId | undefined {
+  return log.prepare<[], CommitId>('SELECT token, serial FROM entry ORDER BY serial DESC').get()
 }
 
 /** Every process that opens the campaign shares it, so it holds no state but its file. */
@@ -61,7 +61,7 @@ export class ReplayLog {
     try {
       return this.#use('deferred', (log) => {
         const start = log
-          .prepare<[], Mark & { backup: string; format: number }>(
+          .prepare<[], CommitId & { backup: string; format: number }>(
             'SELECT serial, backup, format FROM entry ORDER BY serial',
           )
           .get()
@@ -81,14 +81,14 @@ export class ReplayLog {
   }
 
   /** Whether the commit after this one could be added. */
-  reaches(mark: Mark): boolean {
+  reaches(commitId: CommitId): boolean {
     const { state } = this
-    return state?.format === FORMAT && isSameMark(mark, state.end)
+    return state?.format === FORMAT && isSameCommit(commitId, state.end)
   }
 
   /** False, with nothing added, if that would leave a gap. */
   append(commit: Commit): boolean {
-    const { serial, token } = commit.mark
+    const { serial, token } = commit.commitId
     return this.#use('immediate', (log) => {
       if (endOf(log)?.serial !== serial - 1) return false
       const insert = log.prepare('INSERT INTO entry (serial, token, writes) VALUES (?, ?, ?)')
@@ -97,7 +97,7 @@ export class ReplayLog {
   }
 
   /** Starts from a new backup, keeping the commits that were made while it was being copied. */
-  startFrom(backup: string, { serial, token }: Mark, format: number): void {
+  startFrom(backup: string, { serial, token }: CommitId, format: number): void {
     const isSameFormat = this.state?.format === format
     this.#use('immediate', (log) => {
       const holds = log.prepare('SELECT 1 FROM entry WHERE serial = ? AND token = ?')

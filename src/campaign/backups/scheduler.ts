@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import type { Commit } from '../campaign.ts'
 import { troubleOf } from '../database/faults.ts'
-import { isSameMark, latestMark, type Mark } from '../database/lineage.ts'
+import { isSameCommit, lastCommit, type CommitId } from '../database/lineage.ts'
 import { copyNow } from '../file/copies.ts'
 import { FORMAT, formatOf } from '../file/migrations.ts'
 import type { BackupStore } from './backup-store.ts'
@@ -35,7 +35,7 @@ export class Scheduler {
   }
 
   /** The backup that a window should make now, if any. */
-  due(latest: Mark): Reason | undefined {
+  due(latest: CommitId): Reason | undefined {
     if (this.#waiting > 0 || this.#isResting) return undefined
     if (this.#lastRoutine === undefined) return 'opening'
     if (this.#since(this.#lastRoutine) >= DAY) return 'daily'
@@ -72,7 +72,7 @@ export class Scheduler {
 
   secureAtAnyCost(db: Database): void {
     this.#quietly(() => {
-      if (this.#holds(latestMark(db))) return
+      if (this.#holds(lastCommit(db))) return
       this.backups.put('latest', (draft) => copyNow(db, draft))
       this.#isOutdated = false
     })
@@ -136,8 +136,8 @@ export class Scheduler {
     return Math.abs(this.#now().getTime() - time)
   }
 
-  #holds(mark: Mark): boolean {
-    return !this.#isOutdated && this.backups.log.reaches(mark)
+  #holds(commitId: CommitId): boolean {
+    return !this.#isOutdated && this.backups.log.reaches(commitId)
   }
 
   #lastLasting(): Backup | undefined {
@@ -147,9 +147,9 @@ export class Scheduler {
   /** The last lasting backup, if the campaign has not changed since. */
   #upToDate(db: Database): Backup | undefined {
     const last = !this.#hasDoubt && this.#lastLasting()
-    const mark = latestMark(db)
+    const commitId = lastCommit(db)
     const isSame = (backup: Database): boolean =>
-      formatOf(backup) === FORMAT && isSameMark(mark, latestMark(backup))
+      formatOf(backup) === FORMAT && isSameCommit(commitId, lastCommit(backup))
     return last && readBackup(last, isSame) ? last : undefined
   }
 }

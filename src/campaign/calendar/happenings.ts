@@ -2,7 +2,7 @@ import type { Day, Span } from '../../rules/calendar/days.ts'
 import { moneyText } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { jobsDueDuring, type Job } from '../downtime/jobs.ts'
-import { dueDays, standingOrders } from '../downtime/standing-orders.ts'
+import { allUpkeep, dueDays } from '../downtime/upkeep.ts'
 import type { Almanac } from '../records/almanac.ts'
 import type { CalendarEntry } from './entries.ts'
 
@@ -28,7 +28,7 @@ export function endOf({ id, due, who, title, outcome }: Job & { due: Day }): Hap
 /** Jobs that end and payments that come round. A daily payment would mark every day, so is left out. */
 export function duesDuring(campaign: Campaign, almanac: Almanac, span: Span): Happening[] {
   const jobs = jobsDueDuring(campaign, span).map(endOf)
-  const payments = standingOrders(campaign)
+  const payments = allUpkeep(campaign)
     .filter(({ everyDays, lapsed }) => everyDays !== 1 && !lapsed)
     .flatMap((order) => {
       const title = `${order.name} · ${moneyText(campaign.rules, order.price)}`

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign.ts'
 import { flagsWhere, type Flag } from '../records/flags.ts'
-import { estatesOf, fortunesOf, type Estates, type Fortune, type Shift } from './fortunes.ts'
+import { estatesOf, diffsOf, type Estates, type HolderDiff, type Shift } from './diff.ts'
 import { noteTouches, touchedSoFar, type Touched } from './touched.ts'
 
 export interface FlagShift {
@@ -13,7 +13,7 @@ export interface FlagShift {
 
 /** Who gains and loses between two states of a campaign. */
 export interface Difference {
-  fortunes: Fortune[]
+  fortunes: HolderDiff[]
   flags: FlagShift[]
 }
 
@@ -58,13 +58,13 @@ function flagShifts({ before, after }: Shift<Flag[]>): FlagShift[] {
 
 export function differenceOf({ rules }: Campaign, { before, after }: Shift<State>): Difference {
   return {
-    fortunes: fortunesOf(rules, { before: before.estates, after: after.estates }),
+    fortunes: diffsOf(rules, { before: before.estates, after: after.estates }),
     flags: flagShifts({ before: before.flags, after: after.flags }),
   }
 }
 
 /** A death and nothing more is only what the GM just said, as it is on any game night. */
-function movesFigures(fortune: Fortune): boolean {
+function movesFigures(fortune: HolderDiff): boolean {
   const { record, xp, earned, classText, hp, purse, items, owes, isOwed } = fortune
   return items.length > 0 || [record, xp, earned, classText, hp, purse, owes, isOwed].some(Boolean)
 }

@@ -58,7 +58,7 @@ export function troubleOf(error: unknown): Trouble | undefined {
 }
 
 /** The error in plain words that name the file, if the file is its cause, and otherwise as it is. */
-export function blamingFile(error: unknown, file: string): unknown {
+export function asFileFault(error: unknown, file: string): unknown {
   if (error instanceof FileFault && error.file) return error
   const trouble = troubleOf(error)
   return trouble ? new FileFault(trouble, file) : error

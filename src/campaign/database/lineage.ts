@@ -3,17 +3,17 @@ import { createHash } from 'node:crypto'
 import { journalNonce } from './header.ts'
 import type { Store } from './store.ts'
 
-/** A file that has had more writers than this since a mark no longer knows it, and both are kept. */
+/** A file that has had more writers than this since a commit id no longer knows it, and both are kept. */
 const MOST_WRITERS = 5000
 
 /** One commit, told from any other in any copy of the file. */
-export interface Mark {
+export interface CommitId {
   token: string
   serial: number
 }
 
-/** A connection's last commit. Format 1 recorded only the mark. */
-export interface Writer extends Mark {
+/** A connection's last commit. Format 1 recorded only the commit id. */
+export interface Writer extends CommitId {
   last_step?: number | null
   journal_nonce?: number | null
 }
@@ -23,8 +23,10 @@ export function writersOf(db: Database): Writer[] {
   return db.prepare<[], Writer>('SELECT * FROM kept_writer ORDER BY serial DESC').all()
 }
 
-export function latestMark(db: Database): Mark {
-  const latest = db.prepare<[], Mark>('SELECT token, serial FROM kept_writer ORDER BY serial DESC')
+export function lastCommit(db: Database): CommitId {
+  const latest = db.prepare<[], CommitId>(
+    'SELECT token, serial FROM kept_writer ORDER BY serial DESC',
+  )
   return latest.get() ?? { token: '', serial: 0 }
 }
 
@@ -34,18 +36,18 @@ export function campaignIdOf(db: Database): string {
   return createHash('sha256').update(String(first)).digest('hex').slice(0, 12)
 }
 
-export function isSameMark(one: Mark, other: Mark | undefined): boolean {
+export function isSameCommit(one: CommitId, other: CommitId | undefined): boolean {
   return one.token === other?.token && one.serial === other.serial
 }
 
 /** Whether the file holds that commit, and so all that came before it. */
-export function descendsFrom(db: Database, { token, serial }: Mark): boolean {
+export function descendsFrom(db: Database, { token, serial }: CommitId): boolean {
   // While a sync client is writing the file, its index may be of one version and its rows of another.
   const holds = db.prepare('SELECT 1 FROM kept_writer NOT INDEXED WHERE token = ? AND serial >= ?')
   return holds.get(token, serial) !== undefined
 }
 
-export function markCommit(store: Store, token: string): Mark {
+export function recordCommit(store: Store, token: string): CommitId {
   const serial = (store.value('SELECT max(serial) FROM kept_writer') ?? 0) + 1
   store.run(
     `INSERT OR REPLACE INTO kept_writer (token, serial, last_step)

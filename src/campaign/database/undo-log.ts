@@ -4,27 +4,27 @@ import type { Store } from './store.ts'
 /** How many steps back undo reaches. */
 export const UNDO_REACH = 1000
 
-/** A pause longer than this ends a spell of typing. */
-const SPELL_PAUSE_MS = 120_000
+/** A pause longer than this ends a run of typing. */
+const COALESCE_PAUSE_MS = 120_000
 
 export interface NewStep {
   label: string
   time: number
-  /** Steps that follow one another with the same spell are undone together. */
-  spell: string | undefined
+  /** Steps that follow one another with the same key are undone together. */
+  coalesceKey: string | undefined
   changes: RowChange[]
 }
 
-function unbrokenSpell(store: Store, { spell, time }: NewStep): number | undefined {
+function stepToExtend(store: Store, { coalesceKey, time }: NewStep): number | undefined {
   return store.value(
     `SELECT id FROM kept_step
-     WHERE id = (SELECT max(id) FROM kept_step) AND spell = ? AND NOT undone AND time > ?`,
-    spell ?? null,
-    time - SPELL_PAUSE_MS,
+     WHERE id = (SELECT max(id) FROM kept_step) AND coalesce_key = ? AND NOT undone AND time > ?`,
+    coalesceKey ?? null,
+    time - COALESCE_PAUSE_MS,
   )
 }
 
-/** Folds an update into the spell's earlier change to that row, so that typing does not grow the file. */
+/** Folds an update into the step's earlier change to that row, so that typing does not grow the file. */
 function absorb(store: Store, stepId: number, change: RowChange): boolean {
   if (change.before === null || change.after === null) return false
   const earlier = store.value(
@@ -38,11 +38,11 @@ function absorb(store: Store, stepId: number, change: RowChange): boolean {
 }
 
 export function logStep(store: Store, step: NewStep): void {
-  const { label, time, spell, changes } = step
-  const ongoing = unbrokenSpell(store, step)
+  const { label, time, coalesceKey, changes } = step
+  const ongoing = stepToExtend(store, step)
   store.run('DELETE FROM kept_step WHERE undone')
   if (ongoing) store.update('kept_step', ongoing, { label, time })
-  const stepId = ongoing ?? store.insert('kept_step', { label, time, spell })
+  const stepId = ongoing ?? store.insert('kept_step', { label, time, coalesce_key: coalesceKey })
 
   for (const change of changes) {
     if (ongoing && absorb(store, stepId, change)) continue

@@ -66,9 +66,9 @@ export function removeJob(campaign: Campaign, { id }: { id: number }): void {
   campaign.describe(`Deleted ${who}’s job, ${title}`)
 }
 
-function castOnce({ store, around }: Campaign, jobId: number, { die }: Check): number {
+function castOnce({ store, environment }: Campaign, jobId: number, { die }: Check): number {
   const kept = store.value('SELECT face FROM kept_check WHERE job_id = ? AND face <= ?', jobId, die)
-  const face = kept ?? totalOf(rollDice({ count: 1, sides: die }, around.random))
+  const face = kept ?? totalOf(rollDice({ count: 1, sides: die }, environment.random))
   store.run('INSERT OR REPLACE INTO kept_check VALUES (?, ?)', jobId, face)
   return face
 }

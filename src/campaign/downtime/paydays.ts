@@ -7,17 +7,11 @@ import { OUTSIDE } from '../records/accounts.ts'
 import type { Almanac } from '../records/almanac.ts'
 import { paid } from '../story/events/treasury.ts'
 import { record } from '../story/record.ts'
-import {
-  dueDays,
-  firstDue,
-  partiesText,
-  standingOrders,
-  type StandingOrder,
-} from './standing-orders.ts'
+import { allUpkeep, dueDays, firstDue, partiesText, type Upkeep } from './upkeep.ts'
 
 /** One payment. That of a daily wage covers `count` days, up to and including `day`. */
 export interface Payday {
-  order: StandingOrder
+  order: Upkeep
   day: Day
   count: number
 }
@@ -25,7 +19,7 @@ export interface Payday {
 const MOST_AT_ONCE = 1000
 
 /** On one day, coin comes in before it changes hands, and changes hands before it goes out. */
-function turn({ from, to }: StandingOrder): number {
+function turn({ from, to }: Upkeep): number {
   return Number(from !== OUTSIDE) + Number(to === OUTSIDE)
 }
 
@@ -39,9 +33,7 @@ export function paydays(
   last: Day,
   waived: number[],
 ): Payday[] {
-  const orders = standingOrders(campaign).filter(
-    ({ id, lapsed }) => !lapsed && !waived.includes(id),
-  )
+  const orders = allUpkeep(campaign).filter(({ id, lapsed }) => !lapsed && !waived.includes(id))
   const due = orders
     .filter(({ everyDays }) => everyDays !== 1)
     .flatMap((order) =>
@@ -83,7 +75,7 @@ export function payUpkeep(
 
 /** Moves every order on past a day, whether it was paid, waived or lapsed. */
 export function rollOn(campaign: Campaign, { calendar }: Almanac, last: Day): void {
-  for (const order of standingOrders(campaign)) {
+  for (const order of allUpkeep(campaign)) {
     campaign.store.update('upkeep', order.id, { next_day: firstDue(calendar, order, last + 1) })
   }
 }

@@ -9,10 +9,10 @@ import { enlistFoes } from './muster.ts'
 import type { Deed, Order } from './orders.ts'
 
 /** Rolls for each band that has no initiative yet. */
-function rollInitiative({ around }: Campaign, fight: Fight, among = fight.combatants): void {
+function rollInitiative({ environment }: Campaign, fight: Fight, among = fight.combatants): void {
   const waiting = among.filter(({ initiative }) => initiative === null)
   for (const band of Map.groupBy(waiting, ({ band }) => band).values()) {
-    const { total } = roll(fight.initiativeDie, around.random)
+    const { total } = roll(fight.initiativeDie, environment.random)
     for (const combatant of band) combatant.initiative = total
   }
 }
@@ -81,7 +81,7 @@ export function carryOut(campaign: Campaign, fight: Fight, order: Order): void {
     rollInitiative(campaign, fight)
     return passTurn(fight)
   }
-  const rolled = 'amount' in order ? roll(order.amount, campaign.around.random) : undefined
+  const rolled = 'amount' in order ? roll(order.amount, campaign.environment.random) : undefined
   const amount =
     order.kind === 'initiative' ? (rolled?.total ?? 0) : Math.max(0, rolled?.total ?? 0)
   const faces = rolled?.throws.length ? ` (${rolled.working})` : ''

@@ -42,7 +42,7 @@ function hitPointsOf(campaign: Campaign, all: string, nth: number, whose: string
   const [dice] = hp.matchAll(DICE_IN_PROSE)
   const written = dice?.index === 0 ? dice[0] : /^\d{1,3}(?:,\d{3})+|^\d{1,9}/.exec(hp)?.[0]
   try {
-    return written ? Math.max(1, roll(written, campaign.around.random).total) : null
+    return written ? Math.max(1, roll(written, campaign.environment.random).total) : null
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     throw new Refusal('invalid', `The HP of ${whose}: ${error.message}`)

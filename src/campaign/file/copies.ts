@@ -6,7 +6,7 @@ import stubborn from 'stubborn-fs'
 import { Refusal } from '../../rules/refusal.ts'
 import { FileFault } from '../database/faults.ts'
 import { journalOf } from '../database/header.ts'
-import { proofread } from './inspection.ts'
+import { checkIntegrity } from './inspection.ts'
 
 /** A copy has this in front of its name until it is whole. */
 export const UNFINISHED = '.hoardbook-unfinished-'
@@ -63,7 +63,7 @@ export async function copyInUse(db: Database.Database, path: string): Promise<vo
   const draft = draftFor(path)
   try {
     await copyPages(db, draft)
-    await proofread(draft)
+    await checkIntegrity(draft)
     publish(draft, path)
   } finally {
     discard(draft)

@@ -2,9 +2,9 @@ import Database from 'better-sqlite3'
 import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { Campaign, type Surroundings } from '../campaign.ts'
-import { blamingFile, FileFault } from '../database/faults.ts'
-import { markCommit } from '../database/lineage.ts'
+import { Campaign, type Environment } from '../campaign.ts'
+import { asFileFault, FileFault } from '../database/faults.ts'
+import { recordCommit } from '../database/lineage.ts'
 import { refold } from '../folds/refold.ts'
 import { writeWhole } from './copies.ts'
 import { APPLICATION_ID, inspect } from './inspection.ts'
@@ -15,7 +15,7 @@ import { upgrade } from './upgrade.ts'
 export const EXTENSION = 'hoard'
 
 /** How long to wait for another program to finish with the file. */
-export const PATIENCE_MS = 3000
+export const BUSY_TIMEOUT_MS = 3000
 
 /** In bytes. */
 const WORTH_SHRINKING = 5e6
@@ -33,28 +33,28 @@ function configure(db: Database.Database): void {
 }
 
 /** A new campaign, held in memory until it is saved. */
-export function blankCampaign(name: string, rules: Ruleset, around: Surroundings): Campaign {
+export function blankCampaign(name: string, rules: Ruleset, environment: Environment): Campaign {
   const db = new Database(':memory:')
   configure(db)
   db.pragma(`application_id = ${APPLICATION_ID}`)
   migrate(db)
-  const campaign = new Campaign(db, around, refold)
+  const campaign = new Campaign(db, environment, refold)
   campaign.store.insert('campaign', { id: 1, name })
   campaign.store.insert('ruleset', { body: rules })
-  markCommit(campaign.store, campaign.token)
+  recordCommit(campaign.store, campaign.token)
   return campaign
 }
 
 /** A scratch copy in memory, for work that must leave the file alone. */
-export function copyOf({ store, around }: Campaign): Campaign {
-  return scratchCampaign(store.db, around)
+export function copyOf({ store, environment }: Campaign): Campaign {
+  return scratchCampaign(store.db, environment)
 }
 
 /** As `copyOf`, from a bare connection, and in today's format. */
-export function scratchCampaign(source: Database.Database, around: Surroundings): Campaign {
+export function scratchCampaign(source: Database.Database, environment: Environment): Campaign {
   const db = new Database(source.serialize())
   configure(db)
-  return upgrade(new Campaign(db, around, refold))
+  return upgrade(new Campaign(db, environment, refold))
 }
 
 /** Writes a campaign to a new file, never over an existing one. */
@@ -64,7 +64,7 @@ export function saveAs(campaign: Campaign, path: string): void {
       writeFileSync(draft, campaign.store.db.serialize(), { flush: true }),
     )
   } catch (error) {
-    throw blamingFile(error, path)
+    throw asFileFault(error, path)
   }
 }
 
@@ -103,41 +103,41 @@ function connect(path: string, timeout: number): Database.Database {
 interface Opening {
   /** Sees the file as it was found, before any upgrade. If it throws, the file is not touched. */
   onConnect?: (db: Database.Database) => void
-  patience?: number
+  busyTimeout?: number
 }
 
 /** A file that cannot be written is opened for reading. One that is refused is left untouched. */
 export function openCampaign(
   path: string,
-  around: Surroundings,
-  { onConnect, patience = PATIENCE_MS }: Opening = {},
+  environment: Environment,
+  { onConnect, busyTimeout = BUSY_TIMEOUT_MS }: Opening = {},
 ): Campaign {
   let db: Database.Database | undefined
   try {
-    db = connect(path, patience)
+    db = connect(path, busyTimeout)
     inspect(db)
     configure(db)
   } catch (error) {
     db?.close()
     const isDatabase = (error as NodeJS.ErrnoException).code !== 'SQLITE_NOTADB'
-    throw isDatabase ? blamingFile(error, path) : new FileFault('foreign', path)
+    throw isDatabase ? asFileFault(error, path) : new FileFault('foreign', path)
   }
   try {
     onConnect?.(db)
-    if (formatOf(db) < FORMAT && db.readonly) return inMemoryOnly(db, around)
-    const campaign = upgrade(new Campaign(db, around, refold))
+    if (formatOf(db) < FORMAT && db.readonly) return inMemoryOnly(db, environment)
+    const campaign = upgrade(new Campaign(db, environment, refold))
     // No screen can be drawn without them.
     if (!campaign.rules || !campaign.name) throw new FileFault('damaged')
     return campaign
   } catch (error) {
     db.close()
-    throw blamingFile(error, path)
+    throw asFileFault(error, path)
   }
 }
 
 /** An older file that cannot be migrated is read through a copy that can. */
-function inMemoryOnly(db: Database.Database, around: Surroundings): Campaign {
-  const campaign = scratchCampaign(db, around)
+function inMemoryOnly(db: Database.Database, environment: Environment): Campaign {
+  const campaign = scratchCampaign(db, environment)
   db.close()
   return campaign
 }

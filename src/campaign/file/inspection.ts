@@ -63,7 +63,7 @@ export function peek<Seen>(path: string, work: (db: Database.Database) => Seen):
 }
 
 /** Reads every page of a file, a table at a time so that the window is answered meanwhile. */
-export async function proofread(path: string): Promise<void> {
+export async function checkIntegrity(path: string): Promise<void> {
   const tables = peek(path, (db) =>
     db
       .prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table' AND rootpage")

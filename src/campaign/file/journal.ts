@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { FileFault, troubleOf, type Trouble } from '../database/faults.ts'
 import { journalNonce, journalOf } from '../database/header.ts'
-import { isSameMark, writersOf, type Writer } from '../database/lineage.ts'
+import { isSameCommit, writersOf, type Writer } from '../database/lineage.ts'
 import { rename } from './copies.ts'
 import { peek } from './inspection.ts'
 
@@ -60,7 +60,7 @@ function journalBelongs(path: string): boolean {
   return (
     typeof alone === 'string' ||
     alone.journal_nonce === journalNonce(path) ||
-    isSameMark(alone, rolledBack)
+    isSameCommit(alone, rolledBack)
   )
 }
 

@@ -7,7 +7,11 @@ import { bequestsBy } from '../records/heirs.ts'
  * those that name them, those that take in an earlier session's finds, any that pays the absent,
  * and those with a find that is marked for them, or for someone whose heir they may be.
  */
-export function sessionsSwayedBy(campaign: Campaign, characterId: number, from: number): number[] {
+export function sessionsAffectedBy(
+  campaign: Campaign,
+  characterId: number,
+  from: number,
+): number[] {
   const names = (table: string): string =>
     `EXISTS (SELECT 1 FROM ${table} WHERE session_id = s.id AND +character_id = @characterId)`
   const paysTheAbsent = (revision: number | null): boolean =>

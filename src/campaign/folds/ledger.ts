@@ -4,15 +4,15 @@ import { addCoins, type Coins } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { chargeBankFees } from '../ledger/bank-fee.ts'
 import { Books } from '../ledger/books.ts'
-import { partiesTo } from '../ledger/loans.ts'
 import {
   covers,
-  keepReading,
-  readersOf,
+  keepDependency,
+  dependentsOf,
   subjectsOf,
   type EventPlace,
   type Subject,
-} from '../ledger/readings.ts'
+} from '../ledger/dependencies.ts'
+import { partiesTo } from '../ledger/loans.ts'
 import {
   coinsBefore,
   coinsGained,
@@ -72,7 +72,7 @@ class LedgerFold {
 
   #forget(eventId: number): void {
     const { store } = this.#campaign
-    store.run('DELETE FROM derived_reading WHERE event_id = ?', eventId)
+    store.run('DELETE FROM derived_dependency WHERE event_id = ?', eventId)
     store.run('DELETE FROM derived_flag WHERE event_id = ? AND account_id IS NOT NULL', eventId)
   }
 
@@ -84,7 +84,7 @@ class LedgerFold {
     chargeBankFees(books, event)
 
     this.#forget(eventId)
-    for (const reading of books.readings.values()) keepReading(store, event, reading)
+    for (const dependency of books.dependencies.values()) keepDependency(store, event, dependency)
     for (const { accountId, message } of books.shortfalls) {
       store.insert('derived_flag', {
         event_id: eventId,
@@ -119,7 +119,7 @@ class LedgerFold {
     const key = `${accountId} ${subject}`
     if (accountId === OUTSIDE || (this.#upset.get(key) ?? Infinity) <= at) return
     this.#upset.set(key, at)
-    for (const { enough, ...place } of readersOf(this.#campaign.store, accountId, subject, at)) {
+    for (const { enough, ...place } of dependentsOf(this.#campaign.store, accountId, subject, at)) {
       this.#queue.push(enough ? { ...place, unless: { accountId, enough } } : place)
     }
   }

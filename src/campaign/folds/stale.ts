@@ -3,7 +3,7 @@ import type { RowChange } from '../database/changes.ts'
 import { fromJson } from '../database/store.ts'
 import { chapterOf } from '../records/order.ts'
 import type { Reveal } from '../story/events/treasury.ts'
-import { sessionsSwayedBy } from './affected-sessions.ts'
+import { sessionsAffectedBy } from './affected-sessions.ts'
 
 /** What must be worked out again. Any of these ids may be of a row that has been deleted. */
 export interface Stale {
@@ -26,7 +26,7 @@ const itsSession: Touch = (row, stale) => mark(stale.sessions, row.session_id)
 const laterAwards: Touch = (row, stale, campaign) =>
   mark(
     stale.sessions,
-    ...sessionsSwayedBy(campaign, Number(row.character_id), chapterOf(Number(row.at))),
+    ...sessionsAffectedBy(campaign, Number(row.character_id), chapterOf(Number(row.at))),
   )
 
 /** A bequest also decides who gets the finds that come home later for whoever made it. */
@@ -45,7 +45,7 @@ const itsAwards: Touch = (item, stale, { store }) =>
 /** A bank's fee goes by the days between two dates, so it follows the dates and the months. */
 function bankDealings(stale: Stale, { store }: Campaign): void {
   const dealings = store.column(
-    `SELECT r.event_id FROM account a JOIN derived_reading r ON r.account_id = a.id
+    `SELECT r.event_id FROM account a JOIN derived_dependency r ON r.account_id = a.id
      WHERE a.kind = 'bank'`,
   )
   for (const id of dealings) stale.events.add(id)

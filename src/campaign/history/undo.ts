@@ -25,7 +25,7 @@ function travel(campaign: Campaign, way: keyof NextSteps): Step {
   if (!step) throw new Refusal('invalid', `There is nothing to ${way}.`)
   const changes = changesOf(campaign.store, step.id)
   campaign.unlogged(() => replay(campaign.store, way === 'undo' ? inverse(changes) : changes))
-  campaign.store.update('kept_step', step.id, { undone: way === 'undo', spell: null })
+  campaign.store.update('kept_step', step.id, { undone: way === 'undo', coalesce_key: null })
   return step
 }
 

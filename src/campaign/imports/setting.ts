@@ -13,10 +13,10 @@ export interface Setting {
   namesTaken: string[]
 }
 
-export function settingOf({ rules, store, around }: Campaign): Setting {
+export function settingOf({ rules, store, environment }: Campaign): Setting {
   return {
     rules,
-    today: localDate(around.now()),
+    today: localDate(environment.now()),
     sessionNumbers: store.column('SELECT number FROM session'),
     sessionsImported: store.all(
       "SELECT mark, number FROM imported JOIN session s ON s.id = row_id WHERE table_name = 'session'",

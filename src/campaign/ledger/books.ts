@@ -12,8 +12,8 @@ import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { FUND, OUTSIDE, stillExists } from '../records/accounts.ts'
 import type { StoryEvent } from '../records/events.ts'
+import { covers, type Dependency, type Subject } from './dependencies.ts'
 import { debtOn, debtsOf, type Debt } from './loans.ts'
-import { covers, type Reading, type Subject } from './readings.ts'
 import { goodsBefore, type LineKind, type Transfer } from './transfers.ts'
 
 export interface Move {
@@ -36,7 +36,7 @@ export class Books {
   readonly transfers: Transfer[] = []
   readonly shortfalls: { accountId: number; message: string }[] = []
   /** What it looked up. If the past of any of these changes, the event is posted again. */
-  readonly readings = new Map<string, Reading>()
+  readonly dependencies = new Map<string, Dependency>()
   readonly #event: StoryEvent
   readonly #coinsBefore: (accountId: number) => Coins
 
@@ -144,6 +144,10 @@ export class Books {
   #read(accountId: number, subject: Subject, enough: Coins | null = null): void {
     const key = `${accountId} ${subject}`
     // Asked twice, it may have asked two things.
-    this.readings.set(key, { accountId, subject, enough: this.readings.has(key) ? null : enough })
+    this.dependencies.set(key, {
+      accountId,
+      subject,
+      enough: this.dependencies.has(key) ? null : enough,
+    })
   }
 }

@@ -36,7 +36,7 @@ function isBlank({ store }: Campaign, id: number): boolean {
 export function nextSession(campaign: Campaign): NextSession {
   const last = lastSession(campaign)
   const open = last && stateOf(last) === 'open' ? last : undefined
-  const tonight = localDate(new Date(campaign.around.now().getTime() - SMALL_HOURS_MS))
+  const tonight = localDate(new Date(campaign.environment.now().getTime() - SMALL_HOURS_MS))
   if (open && (open.playedOn >= tonight || isBlank(campaign, open.id)))
     return { number: open.number, id: open.id, unsettled: null }
   return { number: nextNumber(campaign), id: null, unsettled: open ? refTo(open) : null }

@@ -11,7 +11,7 @@ import { hasLeft, type Status } from './status.ts'
  * readings index them, and it is folded in story order, so those before an award are there for it.
  */
 export function bequestsBy(holder: string): string {
-  return `derived_reading bequest WHERE bequest.account_id = ${holder} AND bequest.subject = 'goods'`
+  return `derived_dependency bequest WHERE bequest.account_id = ${holder} AND bequest.subject = 'goods'`
 }
 
 interface Bequest {

@@ -30,7 +30,7 @@ export function reviseRules(
 
   const since = placeOf(campaign, from)
   refuseStranding(campaign, after, since)
-  const time = campaign.around.now().getTime()
+  const time = campaign.environment.now().getTime()
   const id = campaign.store.insert('ruleset', { label, time, since, body: after })
   if (recountsXp(before, after) && from !== 'start') {
     if (from !== 'now') throw midwayRefusal()

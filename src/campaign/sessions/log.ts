@@ -59,7 +59,7 @@ export function beginSession(
   const id = store.insert('session', {
     number,
     title: input.title,
-    played_on: input.playedOn ?? localDate(campaign.around.now()),
+    played_on: input.playedOn ?? localDate(campaign.environment.now()),
     continues_id: last?.afield ? last.id : null,
   })
   for (const characterId of attendees)

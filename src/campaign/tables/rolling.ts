@@ -147,7 +147,7 @@ export class Roller {
   }
 
   #throw(dice: string, table: string | null = null): number {
-    const rolled = roll(dice, this.#campaign.around.random)
+    const rolled = roll(dice, this.#campaign.environment.random)
     this.#rolls.push({ ...rolled, table })
     return rolled.total
   }

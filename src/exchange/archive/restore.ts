@@ -10,7 +10,7 @@ import {
   reserveIds,
   rowsOf,
 } from '../../campaign/archive/tables.ts'
-import type { Campaign, Surroundings } from '../../campaign/campaign.ts'
+import type { Campaign, Environment } from '../../campaign/campaign.ts'
 import type { Columns, Store } from '../../campaign/database/store.ts'
 import { checkLater } from '../../campaign/database/unused-pictures.ts'
 import { blankCampaign } from '../../campaign/file/file.ts'
@@ -149,9 +149,9 @@ function upgraded(fileName: string, json: Pick<Archive, 'version'>): Archive {
 }
 
 /** Checks an archive and works out all its figures afresh. The caller closes the campaign. */
-export function restoreArchive(fileName: string, json: string, around: Surroundings): Restored {
+export function restoreArchive(fileName: string, json: string, environment: Environment): Restored {
   // Only its tables are wanted: the archive brings the name and the rules.
-  const campaign = blankCampaign('', {} as Ruleset, around)
+  const campaign = blankCampaign('', {} as Ruleset, environment)
   try {
     const written = parseArchive(fileName, json)
     const current = written.version < FORMAT ? upgraded(fileName, written) : written
@@ -173,7 +173,11 @@ export function adoptArchive(
   campaign: Campaign,
   { fileName, json, dryRun }: { fileName: string; json: string; dryRun: boolean },
 ): Contents {
-  const { archive, contents, campaign: proof } = restoreArchive(fileName, json, campaign.around)
+  const {
+    archive,
+    contents,
+    campaign: proof,
+  } = restoreArchive(fileName, json, campaign.environment)
   proof.close()
   if (!holdsNothing(campaign.store)) {
     const cause = `An archive is a whole campaign, and ${campaign.name} is not empty.`

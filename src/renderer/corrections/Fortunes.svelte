@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Fortune } from '../../campaign/corrections/fortunes.ts'
+  import type { HolderDiff } from '../../campaign/corrections/diff.ts'
   import { figure, signed } from '../../wording/words.ts'
   import Capped from '../ui/Capped.svelte'
   import Table from '../ui/Table.svelte'
   import { remarksOn } from './proposal.ts'
 
-  let { fortunes }: { fortunes: Fortune[] } = $props()
+  let { fortunes }: { fortunes: HolderDiff[] } = $props()
 
   const rows = $derived(fortunes.map((fortune) => ({ ...fortune, remarks: remarksOn(fortune) })))
   const columns = $derived({

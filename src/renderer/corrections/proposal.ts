@@ -1,6 +1,6 @@
 import type { Input } from '../../api/table.ts'
 import type { Consequences } from '../../campaign/corrections/consequences.ts'
-import type { DebtShift, Fortune, ItemShift } from '../../campaign/corrections/fortunes.ts'
+import type { DebtShift, HolderDiff, ItemShift } from '../../campaign/corrections/diff.ts'
 import { figure } from '../../wording/words.ts'
 
 export interface Proposal {
@@ -35,7 +35,7 @@ function debtText({ by, more }: DebtShift): string {
 }
 
 /** The weightiest first. */
-export function remarksOn(fortune: Fortune): Remark[] {
+export function remarksOn(fortune: HolderDiff): Remark[] {
   const { record, status, earned, classText, hp, items, owes, isOwed } = fortune
   const remarks: (Remark | null)[] = [
     record && { text: record === 'joins' ? 'Comes onto the record' : 'Leaves the record' },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import type { UpkeepView } from '../../campaign/downtime/standing-orders.ts'
+  import type { UpkeepView } from '../../campaign/downtime/upkeep.ts'
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'

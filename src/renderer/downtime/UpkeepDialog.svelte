@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { UpkeepView } from '../../campaign/downtime/standing-orders.ts'
+  import type { UpkeepView } from '../../campaign/downtime/upkeep.ts'
   import { call } from '../backend/call.svelte.ts'
+  import DateField from '../calendar/DateField.svelte'
   import HolderField from '../treasury/dealing/HolderField.svelte'
   import { OUTSIDE } from '../treasury/holders/holders.ts'
   import type { Overview } from '../treasury/types.ts'
@@ -9,7 +10,6 @@
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
-  import DateField from '../calendar/DateField.svelte'
 
   interface Props {
     /** The one to change, if it is not a new one. */

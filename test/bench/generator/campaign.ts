@@ -19,8 +19,8 @@ const WEEK = 7 * 24 * 3600_000
 export function playCampaign(sessions: number) {
   const table = newTable()
   const { run, campaign } = table
-  const { store, around } = campaign
-  const chance = chanceFrom(around.random)
+  const { store, environment } = campaign
+  const chance = chanceFrom(environment.random)
   const { between, odds, pick, favour, several } = chance
   const write = scribe(chance, sessions * EACH_SESSION.notes)
 
@@ -65,7 +65,7 @@ export function playCampaign(sessions: number) {
   const bank = run('treasury.addHolder', { kind: 'bank', name: 'The counting house' }).id
   for (const seat of SEATS.keys()) fill(seat)
   for (let number = 1; number <= sessions; number++) {
-    around.wait(WEEK)
+    environment.wait(WEEK)
     const first = (number - 1) * EACH_SESSION.notes
     run('notes.addMany', { notes: several(EACH_SESSION.notes, (n) => write.note(first + n)) })
 

@@ -30,7 +30,7 @@ test('notes with no title are numbered', () => {
   expect(run('notes.list').map((each) => each.title)).toEqual(['Untitled', 'Untitled 2'])
 })
 
-test('a spell of typing is one step, and does not outdate the list of notes', () => {
+test('a run of typing is one step, and does not outdate the list of notes', () => {
   const { run, note, bodyOf, campaign } = notebook()
   const id = note('Diary', 'a')
   campaign.store.written.clear()

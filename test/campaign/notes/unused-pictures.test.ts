@@ -9,7 +9,7 @@ import { pinned } from '../../fixtures/pinned.ts'
 import { scratchFolder } from '../../support/built.ts'
 import { computer } from '../../support/desk.ts'
 import { PIXEL } from '../../support/pixel.ts'
-import { fixedWorld, newTable } from '../../support/table.ts'
+import { fixedEnvironment, newTable } from '../../support/table.ts'
 
 function album(table = newTable()) {
   const { run, campaign } = table
@@ -36,10 +36,10 @@ test('a pasted picture waits for its text, whatever the clock says, and is then 
   const { campaign, paste, playOn, kept } = album()
   playOn(3)
   const name = paste()
-  campaign.around.wait(1e12)
+  campaign.environment.wait(1e12)
   playOn(GRACE_STEPS - 1)
   expect(kept()).toEqual([name])
-  campaign.around.wait(-2e12)
+  campaign.environment.wait(-2e12)
   playOn(1)
   expect(kept()).toEqual([])
 })
@@ -156,7 +156,7 @@ test('a picture that an archive brings, and nothing shows, is let go', () => {
   const json = JSON.stringify(archive)
   const filled = newTable()
   filled.run('archive.import', { json })
-  const restored = newTable(undefined, restoreArchive('a.json', json, fixedWorld()).campaign)
+  const restored = newTable(undefined, restoreArchive('a.json', json, fixedEnvironment()).campaign)
   for (const { playOn, kept } of [filled, restored].map(album)) {
     expect(kept()).toHaveLength(1)
     playOn(GRACE_STEPS)

@@ -45,9 +45,9 @@ test('what a session did not use carries over, and what it used stays with it', 
 test("a session stays the plan's past midnight, but not for days", () => {
   const { run, campaign, partId } = planned()
   run('prep.use', { id: partId })
-  campaign.around.wait(5 * 3_600_000)
+  campaign.environment.wait(5 * 3_600_000)
   expect(run('prep.get').session).toMatchObject({ number: 1 })
-  campaign.around.wait(72 * 3_600_000)
+  campaign.environment.wait(72 * 3_600_000)
   expect(run('prep.get').session).toMatchObject({ number: 2, unsettled: { number: 1 } })
 })
 

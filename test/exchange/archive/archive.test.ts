@@ -7,10 +7,10 @@ import { writePlayersView } from '../../../src/exchange/export/players-view.ts'
 import { makeMove, someMoves, withSomePast } from '../../support/random-play.ts'
 import { bx, cosmic, guild, oswr, srd5e } from '../../support/rulesets.ts'
 import { withSecrets } from '../../support/secrets.ts'
-import { contentsOf, fixedWorld, newTable } from '../../support/table.ts'
+import { contentsOf, fixedEnvironment, newTable } from '../../support/table.ts'
 
 const archiveOf = (campaign) => String(writeArchive(campaign))
-const restored = (json) => restoreArchive('a.json', json, fixedWorld()).campaign
+const restored = (json) => restoreArchive('a.json', json, fixedEnvironment()).campaign
 
 function expectRoundTrip(campaign) {
   const json = archiveOf(campaign)
@@ -38,7 +38,7 @@ test.each([oswr, guild, cosmic, bx, srd5e])(
 test.each(games().filter((game) => game.sample))(
   'the $id sample comes back whole',
   async ({ id }) => {
-    expectRoundTrip(await sampleCampaign(id, fixedWorld()))
+    expectRoundTrip(await sampleCampaign(id, fixedEnvironment()))
   },
 )
 

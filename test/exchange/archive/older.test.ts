@@ -9,7 +9,7 @@ import { figuresOf } from '../../fixtures/figures.ts'
 import { everyPinned, pinned } from '../../fixtures/pinned.ts'
 import { scratchFolder } from '../../support/built.ts'
 import { computer } from '../../support/desk.ts'
-import { fixedWorld, newTable } from '../../support/table.ts'
+import { fixedEnvironment, newTable } from '../../support/table.ts'
 
 const archiveOf = (campaign) => String(writeArchive(campaign))
 
@@ -46,7 +46,9 @@ test.each([
 ])('a faulty archive of format 1 is refused at its place: %s', (message, change) => {
   const archive = JSON.parse(pinned(1, 'bx').archive())
   change(archive.tables, archive)
-  expect(() => restoreArchive('a.json', JSON.stringify(archive), fixedWorld())).toThrow(message)
+  expect(() => restoreArchive('a.json', JSON.stringify(archive), fixedEnvironment())).toThrow(
+    message,
+  )
 })
 
 /** Restores a format 1 archive in a Hoardbook that has one more migration. */
@@ -56,7 +58,7 @@ async function restoredAfter(sql) {
   vi.doMock(path, () => ({ steps: [...steps, { format: FORMAT + 1, sql }] }))
   onTestFinished(() => vi.doUnmock(path))
   const later = await import('../../../src/exchange/archive/restore.ts')
-  return later.restoreArchive('a.json', pinned(1, 'bx').archive(), fixedWorld()).campaign
+  return later.restoreArchive('a.json', pinned(1, 'bx').archive(), fixedEnvironment()).campaign
 }
 
 test('an archive goes through every migration since its format', async () => {
@@ -65,7 +67,7 @@ test('an archive goes through every migration since its format', async () => {
      INSERT INTO omen SELECT id, upper(title) FROM session;
      ALTER TABLE player RENAME COLUMN name TO called;`,
   )
-  expect(store.column('SELECT sign FROM omen')).toContain('THE KEEPING')
+  expect(store.column('SELECT sign FROM omen')).toContain('THE FILE_STATE')
   const { player } = JSON.parse(pinned(1, 'bx').archive()).tables
   expect(store.column('SELECT called FROM player')).toEqual(player.map(({ name }) => name))
 })

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { fixedWorld, newTable } from '../../support/table.ts'
+import { fixedEnvironment, newTable } from '../../support/table.ts'
 import { games, sampleCampaign } from '../../../src/api/games.ts'
 import { linksIn, nameKey } from '../../../src/markdown/links.ts'
 import { withSecrets } from '../../support/secrets.ts'
@@ -136,7 +136,7 @@ test.each([true, false])('every link and picture resolves, with isGm %s', (isGm)
 test.each(games().filter((game) => game.sample))(
   'the players’ vault of the $id sample has no broken link',
   async ({ id }) => {
-    const vault = vaultOf({ campaign: await sampleCampaign(id, fixedWorld()) }, false)
+    const vault = vaultOf({ campaign: await sampleCampaign(id, fixedEnvironment()) }, false)
     expect(linksOf(vault).length).toBeGreaterThan(5)
     expect(brokenLinks(vault)).toEqual([])
   },

@@ -6,13 +6,13 @@ import { keepIncoming, markDecided, undecided } from '../campaign/backups/diverg
 import { realPath } from '../campaign/backups/folders.ts'
 import type { Trial } from '../campaign/backups/listing.ts'
 import { OpenFile, type OpenOptions } from '../campaign/backups/open-file.ts'
-import type { Campaign, Surroundings } from '../campaign/campaign.ts'
-import { blamingFile, FileFault, type Trouble } from '../campaign/database/faults.ts'
-import { descendsFrom, type Mark } from '../campaign/database/lineage.ts'
+import type { Campaign, Environment } from '../campaign/campaign.ts'
+import { asFileFault, FileFault, type Trouble } from '../campaign/database/faults.ts'
+import { descendsFrom, type CommitId } from '../campaign/database/lineage.ts'
 import { replaceWith } from '../campaign/file/copies.ts'
-import { PATIENCE_MS } from '../campaign/file/file.ts'
+import { BUSY_TIMEOUT_MS } from '../campaign/file/file.ts'
 import { Refusal } from '../rules/refusal.ts'
-import { KEEPING, type Change } from './protocol.ts'
+import { FILE_STATE, type Change } from './protocol.ts'
 import type { Shell } from './shell.ts'
 
 /** These pass, or leave the campaign usable, so a message is enough. The rest need a decision. */
@@ -31,24 +31,28 @@ export interface Alarm {
 }
 
 /** Looks after the open file: which it is, what others do to it, and its backups. */
-export class Keeper {
+export class FileMonitor {
   /** Names this opening of this campaign, or this spell with none open. */
   opening: string = randomUUID()
   alarm: Alarm | undefined
   readonly #shell: Shell
-  readonly #around: Surroundings
+  readonly #environment: Environment
   readonly #home: BackupHome
   readonly #announce: (tables: Change['tables']) => void
-  readonly #former = new Map<string, { path: string; mark: Mark }>()
+  readonly #former = new Map<string, { path: string; commitId: CommitId }>()
   /** A GM who chooses to read on in a damaged file is not asked again at every query. */
   readonly #dismissed = new Set<string>()
   #file: OpenFile | undefined
-  #patience = PATIENCE_MS
+  #busyTimeout = BUSY_TIMEOUT_MS
 
-  constructor(shell: Shell, around: Surroundings, announce: (tables: Change['tables']) => void) {
+  constructor(
+    shell: Shell,
+    environment: Environment,
+    announce: (tables: Change['tables']) => void,
+  ) {
     this.#shell = shell
-    this.#around = around
-    this.#home = { root: join(shell.settingsFolder, 'backups'), now: () => around.now() }
+    this.#environment = environment
+    this.#home = { root: join(shell.settingsFolder, 'backups'), now: () => environment.now() }
     this.#announce = announce
   }
 
@@ -63,7 +67,7 @@ export class Keeper {
 
   open(path: string, options?: OpenOptions): void {
     try {
-      this.#turnTo(new OpenFile(path, this.#home, this.#around, options))
+      this.#turnTo(new OpenFile(path, this.#home, this.#environment, options))
     } catch (error) {
       if (!(error instanceof FileFault)) throw error
       const backups = BackupStore.find(this.#home, path)
@@ -102,17 +106,17 @@ export class Keeper {
       })
     } catch (error) {
       if (!this.#file) this.open(file.path)
-      throw blamingFile(error, file.path)
+      throw asFileFault(error, file.path)
     }
     this.open(file.path, { isChosen: true })
   }
 
   /** Catches up with the disk, and tells the window what it finds. */
-  look(patience = this.#patience): void {
+  look(busyTimeout = this.#busyTimeout): void {
     const file = this.#file
     if (!file) return
     const before = { fault: file.fault, isReadOnly: file.isReadOnly, alarm: this.alarm }
-    const finding = file.look(patience)
+    const finding = file.look(busyTimeout)
     const { fault } = file
     if (fault) return void this.blame(fault)
     if (finding.found === 'replaced' || finding.found === 'switched') {
@@ -126,7 +130,7 @@ export class Keeper {
     const isSame = finding.found === 'untouched' || finding.found === 'same'
     if (!isSame || before.fault) this.#announce('all')
     else if (file.isReadOnly !== before.isReadOnly || this.alarm !== before.alarm) {
-      this.#announce([KEEPING])
+      this.#announce([FILE_STATE])
     }
   }
 
@@ -134,9 +138,9 @@ export class Keeper {
   use<Result>(work: (campaign: Campaign) => Result): Result {
     const file = this.openFile
     try {
-      file.setPatience(this.#patience)
+      file.setBusyTimeout(this.#busyTimeout)
       const result = work(file.campaign)
-      this.#patience = PATIENCE_MS
+      this.#busyTimeout = BUSY_TIMEOUT_MS
       return result
     } catch (error) {
       throw this.blame(error, work)
@@ -145,15 +149,15 @@ export class Keeper {
 
   /** Runs a command on a campaign that has since been closed, if its file is still that campaign. */
   useFormer<Result>(opening: string, work: (campaign: Campaign) => Result): Result {
-    const { path, mark } = this.#former.get(opening) ?? {}
-    if (!path || !mark) throw noLongerOpen()
-    const file = new OpenFile(path, this.#home, this.#around)
+    const { path, commitId } = this.#former.get(opening) ?? {}
+    if (!path || !commitId) throw noLongerOpen()
+    const file = new OpenFile(path, this.#home, this.#environment)
     try {
-      if (!descendsFrom(file.campaign.store.db, mark)) throw noLongerOpen()
+      if (!descendsFrom(file.campaign.store.db, commitId)) throw noLongerOpen()
       file.prepareToWrite()
       return work(file.campaign)
     } catch (error) {
-      throw blamingFile(error, path)
+      throw asFileFault(error, path)
     } finally {
       file.close({ backUp: false })
     }
@@ -163,10 +167,10 @@ export class Keeper {
   blame(error: unknown, trial?: Trial): unknown {
     if (!this.#file) return error
     const { path, backups } = this.#file
-    const fault = blamingFile(error, path)
+    const fault = asFileFault(error, path)
     if (!(fault instanceof FileFault) || fault.file !== path) return fault
     // Each wait freezes the window, and a screen asks many things, so only the first waits.
-    if (fault.trouble === 'locked' && trial) this.#patience = 0
+    if (fault.trouble === 'locked' && trial) this.#busyTimeout = 0
     const halts = error === this.#file.fault
     const isKnown =
       (fault.message === this.alarm?.fault.message && halts === Boolean(this.alarm.halts)) ||
@@ -183,7 +187,7 @@ export class Keeper {
     } catch (error) {
       throw file === this.#file ? this.blame(error) : error
     } finally {
-      if (file === this.#file) this.#announce([KEEPING])
+      if (file === this.#file) this.#announce([FILE_STATE])
     }
   }
 
@@ -194,10 +198,10 @@ export class Keeper {
   }
 
   /** One round of a window's watch: looks at the file, and makes any backup that is due. */
-  async tend(): Promise<void> {
+  async poll(): Promise<void> {
     this.look(0)
     const file = this.#file
-    const reason = file && !file.fault && file.scheduler.due(file.mark)
+    const reason = file && !file.fault && file.scheduler.due(file.commitId)
     if (!reason) return
     await this.backUp(reason).catch((error) => {
       // The window shows the scheduler's failure for as long as it lasts.
@@ -207,17 +211,18 @@ export class Keeper {
 
   #raise(alarm: Alarm | undefined): void {
     this.alarm = alarm
-    this.#announce([KEEPING])
+    this.#announce([FILE_STATE])
   }
 
   #turnTo(file: OpenFile | undefined, backUp = true): void {
-    if (this.#file) this.#former.set(this.opening, { path: this.#file.path, mark: this.#file.mark })
+    if (this.#file)
+      this.#former.set(this.opening, { path: this.#file.path, commitId: this.#file.commitId })
     this.#file?.close({ backUp })
     this.#file = file
     this.opening = randomUUID()
     this.alarm = openQuestion(file)
     this.#dismissed.clear()
-    this.#patience = PATIENCE_MS
+    this.#busyTimeout = BUSY_TIMEOUT_MS
     this.#announce('all')
   }
 }

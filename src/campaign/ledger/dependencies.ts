@@ -6,7 +6,7 @@ import type { Transfer } from './transfers.ts'
 export type Subject = 'coins' | 'goods' | 'loans' | `item ${number}` | `loan ${number}`
 
 /** Something that an event looked up, and so a way in which a change to the past can upset it. */
-export interface Reading {
+export interface Dependency {
   accountId: number
   subject: Subject
   /** Set where it asked only whether these coins were there. While they are, it stands. */
@@ -31,24 +31,24 @@ export function covers(purse: Coins, coins: Coins): boolean {
   return Object.keys({ ...purse, ...coins }).every((id) => (purse[id] ?? 0) >= (coins[id] ?? 0))
 }
 
-export function keepReading(store: Store, { id, at }: EventPlace, reading: Reading): void {
-  const { accountId, subject, enough } = reading
+export function keepDependency(store: Store, { id, at }: EventPlace, dependency: Dependency): void {
+  const { accountId, subject, enough } = dependency
   store.run(
-    'INSERT INTO derived_reading VALUES (?, ?, ?, ?, ?)',
+    'INSERT INTO derived_dependency VALUES (?, ?, ?, ?, ?)',
     ...[id, accountId, subject, at, enough && JSON.stringify(enough)],
   )
 }
 
 /** The events after a place that looked this up. */
-export function readersOf(
+export function dependentsOf(
   store: Store,
   accountId: number,
   subject: Subject,
   after: number,
-): (EventPlace & Pick<Reading, 'enough'>)[] {
+): (EventPlace & Pick<Dependency, 'enough'>)[] {
   return store
     .all<EventPlace & { enough: string | null }>(
-      `SELECT e.id, e.at, r.enough FROM derived_reading r JOIN event e ON e.id = r.event_id
+      `SELECT e.id, e.at, r.enough FROM derived_dependency r JOIN event e ON e.id = r.event_id
        WHERE r.account_id = ? AND r.subject = ? AND r.at > ?`,
       ...[accountId, subject, after],
     )

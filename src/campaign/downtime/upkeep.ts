@@ -28,7 +28,7 @@ export const upkeepTerms = z.object({
 })
 
 /** A wage, a rent or an income that comes round. */
-export interface StandingOrder {
+export interface Upkeep {
   id: number
   name: string
   from: number
@@ -42,9 +42,9 @@ export interface StandingOrder {
   lapsed: string | null
 }
 
-export function standingOrders({ store }: Campaign): StandingOrder[] {
+export function allUpkeep({ store }: Campaign): Upkeep[] {
   return store
-    .all<Omit<StandingOrder, 'price'> & { price: string }>(
+    .all<Omit<Upkeep, 'price'> & { price: string }>(
       `SELECT u.id, u.name, from_id AS "from", to_id AS "to", price, every_days AS everyDays,
               day_of_month AS dayOfMonth, next_day AS nextDay,
               (SELECT c.name || ' is ' || s.status FROM account a
@@ -55,7 +55,7 @@ export function standingOrders({ store }: Campaign): StandingOrder[] {
     .map((row) => ({ ...row, price: fromJson<Money>(row.price) }))
 }
 
-type Rhythm = Pick<StandingOrder, 'everyDays' | 'dayOfMonth' | 'nextDay'>
+type Rhythm = Pick<Upkeep, 'everyDays' | 'dayOfMonth' | 'nextDay'>
 
 /** The first day on which it falls due, counting from a day. */
 export function firstDue(
@@ -78,9 +78,9 @@ export function* dueDays(calendar: Calendar, rhythm: Rhythm, span: Span): Genera
   for (; day <= span.last; day = firstDue(calendar, { ...rhythm, nextDay: day }, day + 1)) yield day
 }
 
-function orderOf(campaign: Campaign, id: number): StandingOrder {
+function orderOf(campaign: Campaign, id: number): Upkeep {
   return found(
-    standingOrders(campaign).find((order) => order.id === id),
+    allUpkeep(campaign).find((order) => order.id === id),
     'wage or upkeep',
   )
 }
@@ -116,7 +116,7 @@ export function stopUpkeep(campaign: Campaign, { id }: { id: number }): void {
   campaign.store.remove('upkeep', id)
 }
 
-export interface UpkeepView extends Pick<StandingOrder, 'id' | 'name' | 'from' | 'to' | 'lapsed'> {
+export interface UpkeepView extends Pick<Upkeep, 'id' | 'name' | 'from' | 'to' | 'lapsed'> {
   /** As it would be typed. */
   sum: string
   every: 'month' | number
@@ -126,7 +126,7 @@ export interface UpkeepView extends Pick<StandingOrder, 'id' | 'name' | 'from' |
   next: Dated
 }
 
-export function partiesText(campaign: Campaign, { from, to }: StandingOrder): string {
+export function partiesText(campaign: Campaign, { from, to }: Upkeep): string {
   if (from === OUTSIDE) return `to ${accountName(campaign, to)}`
   return `from ${accountName(campaign, from)}${to === OUTSIDE ? '' : ` to ${accountName(campaign, to)}`}`
 }
@@ -135,7 +135,7 @@ export function listUpkeep(campaign: Campaign): UpkeepView[] {
   const { rules } = campaign
   const almanac = almanacIfAny(campaign)
   if (!almanac) return []
-  return standingOrders(campaign).map((order) => {
+  return allUpkeep(campaign).map((order) => {
     const { id, name, from, to, lapsed, price, everyDays } = order
     const period =
       everyDays === null ? 'a month' : everyDays === 1 ? 'a day' : `every ${everyDays} days`

@@ -9,10 +9,10 @@ const HOUR = 3_600_000
 const reasons = (backups) => backups.map(({ reason }) => reason)
 
 test('opening waits for no backup, and then makes one under the settings folder', async () => {
-  const { app, run, home, tend, backups } = computer()
+  const { app, run, home, poll, backups } = computer()
   await run('campaign.create', { name: 'Abbey', rules: 'oswr' })
   expect(await backups()).toEqual([])
-  await tend()
+  await poll()
   const [backup] = await backups()
   expect(backup.reason).toBe('opening')
   expect(backup.path.startsWith(join(home, 'settings', 'backups'))).toBe(true)
@@ -20,24 +20,24 @@ test('opening waits for no backup, and then makes one under the settings folder'
 })
 
 test('a campaign in use is backed up daily, and an unchanged one is not backed up again', async () => {
-  const { app, path, write, wait, tend, backups } = await desk()
+  const { app, path, write, wait, poll, backups } = await desk()
   await write('Snow.')
   wait(23 * HOUR)
-  await tend()
+  await poll()
   expect(reasons(await backups())).toEqual(['opening'])
   wait(HOUR)
-  await tend()
+  await poll()
   wait(48 * HOUR)
-  await tend()
+  await poll()
   app.open(path)
-  await tend()
+  await poll()
   expect(reasons(await backups())).toEqual(['daily', 'opening'])
 })
 
 test('a rolling backup lasts only until there is a later one, even one that began before it', async () => {
-  const { run, wait, tend, backups } = computer()
+  const { run, wait, poll, backups } = computer()
   await run('campaign.create', { name: 'Abbey', rules: 'oswr' })
-  const copying = tend()
+  const copying = poll()
   await setImmediate()
   wait(5)
   await run('sessions.begin')
@@ -114,33 +114,33 @@ test('a saved copy is whole, and the original stays open', async () => {
 })
 
 test('a backup that fills the disk is reported and not listed, and the earlier one restores', async () => {
-  const { app, run, write, recap, wait, tend, backups } = await desk()
+  const { app, run, write, recap, wait, poll, backups } = await desk()
   await write('Snow.')
   vi.spyOn(app.campaign.store.db, 'backup').mockImplementationOnce(async (draft) => {
     writeFileSync(draft, app.campaign.store.db.serialize().subarray(0, 8192))
     throw Object.assign(new Error('database or disk is full'), { code: 'SQLITE_FULL' })
   })
   wait(24 * HOUR)
-  await tend()
+  await poll()
   expect((await run('campaign.safety')).backupFailure).toContain('The disk is full')
   const { folder, backups: listed } = await run('backups.list')
   expect(reasons(listed)).toEqual(['opening'])
   expect(readdirSync(folder).sort()).toEqual([listed[0].id, 'replay-log.sqlite'])
 
   wait(HOUR)
-  await tend()
+  await poll()
   expect((await run('campaign.safety')).backupFailure).toBeNull()
   await run('backups.restore', { id: (await backups()).at(-1).id })
   expect(await recap()).toBe('Rain.')
 })
 
 test('seven backups in one day are thinned to the latest five', async () => {
-  const { app, path, write, wait, tend, backups } = await desk()
+  const { app, path, write, wait, poll, backups } = await desk()
   for (let n = 1; n <= 6; n++) {
     await write(`Day ${n}`)
     wait(HOUR)
     app.open(path)
-    await tend()
+    await poll()
   }
   expect((await backups()).map(({ time }) => new Date(time).getUTCHours())).toEqual([
     18, 17, 16, 15, 14,

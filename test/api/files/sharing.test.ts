@@ -7,18 +7,18 @@ import { oswr } from '../../support/rulesets.ts'
 import { contentsOf, newTable } from '../../support/table.ts'
 
 test("another process's change is announced, with the same campaign still open", async () => {
-  const { app, path, tend, recap } = await desk()
-  const { opening } = app.keeper
+  const { app, path, poll, recap } = await desk()
+  const { opening } = app.monitor
   const heard = []
   app.subscribe(({ change }) => heard.push(change.tables))
-  await tend()
+  await poll()
   expect(heard).toEqual([])
   const terminal = computer()
   terminal.app.open(path)
   await terminal.write('Snow.')
-  await tend()
+  await poll()
   expect(heard[0]).toBe('all')
-  expect([await recap(), app.keeper.opening]).toEqual(['Snow.', opening])
+  expect([await recap(), app.monitor.opening]).toEqual(['Snow.', opening])
 })
 
 describe.each([
@@ -42,7 +42,7 @@ describe.each([
     ['from earlier', 'Rain.'],
   ])('with a version %s costs neither version', async (_which, theirs) => {
     const { app, path, run, refusal, write, recap } = await desk()
-    const { opening } = app.keeper
+    const { opening } = app.monitor
     const laptop = laptopWith(path)
     await laptop.write(theirs)
     await write('Snow.')
@@ -70,7 +70,7 @@ test.each([
   const terminal = terminalOn(home)
   terminal.app.open(path)
   await terminal.run('campaign.rename', { name: 'Priory' })
-  terminal.app.keeper.close({ backUp: false })
+  terminal.app.monitor.close({ backUp: false })
   await write('Snow.')
   inPlace(laptop.path, path)
   await run('app.recover', { id: (await run('app.alarm')).backup.id })

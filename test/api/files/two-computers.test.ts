@@ -55,7 +55,7 @@ test('a file that grew from the one last closed here opens without a word', asyn
 
 test.each([
   ['closed', undefined],
-  ['killed', ({ app }) => app.keeper.close({ backUp: false })],
+  ['killed', ({ app }) => app.monitor.close({ backUp: false })],
 ])('after the app was %s, a file that lacks the evening shows what each has', async (_how, end) => {
   const { app, path, run, made } = await diverged(end)
   await expectUntouched(path, () => app.open(path))
@@ -159,7 +159,7 @@ test.each([
   ['went another way', true],
 ])('a version that %s, arriving a page at a time, is kept whole', async (_how, hasDiverged) => {
   const here = await desk()
-  const { path, run, tend, backups } = here
+  const { path, run, poll, backups } = here
   const [earlier, laptop] = [readFileSync(path), laptopWith(path)]
   if (hasDiverged) await run('campaign.rename', { name: 'Priory' })
   await laptop.write('Mist.')
@@ -169,14 +169,14 @@ test.each([
     const page = theirs.subarray(at, at + PAGE)
     if (page.equals(readFileSync(path).subarray(at, at + PAGE))) continue
     writeSync(file, page, 0, PAGE, at)
-    await tend()
+    await poll()
   }
   closeSync(file)
   if (hasDiverged) await run('app.keepOurs')
   else {
     await run('notes.add')
     writeFileSync(path, earlier)
-    await tend()
+    await poll()
   }
   const kept = (await backups()).find(
     ({ reason }) => reason === (hasDiverged ? 'incoming' : 'replaced'),
@@ -273,7 +273,8 @@ test('however two computers play, stop and sync, each change stays on the one th
       for (const [n, [who, what]] of turns.entries()) {
         const { app, path, run, made } = both[who]
         if (what === 'sync') inPlace(both[1 - who].path, path)
-        else if (what === 'close' || what === 'kill') app.keeper.close({ backUp: what === 'close' })
+        else if (what === 'close' || what === 'kill')
+          app.monitor.close({ backUp: what === 'close' })
         else {
           if (!app.path) app.open(path)
           const alarm = await run('app.alarm')

@@ -18,13 +18,13 @@ const recaps = (backups) => backups.map(({ path }) => recapIn(path))
 /** A closed campaign with two backups, and a way to crowd a file with six more. */
 async function played() {
   const here = await desk()
-  const { app, write, tend } = here
+  const { app, write, poll } = here
   await write('Snow.')
   app.close()
   async function playSixTimes(path) {
     for (let n = 1; n <= 6; n++) {
       app.open(path)
-      await tend()
+      await poll()
       await write(`Other ${n}`)
       app.close()
     }
@@ -99,7 +99,7 @@ test('a file that is renamed, read and then ruined finds its backups by its path
   const { path, elsewhere, app, offeredFor } = await played()
   renameSync(path, elsewhere)
   app.open(elsewhere)
-  app.keeper.close({ backUp: false })
+  app.monitor.close({ backUp: false })
   expect(await offeredFor(elsewhere)).toBe('Snow.')
 })
 
@@ -107,22 +107,22 @@ test.each([
   ['ahead', 365],
   ['behind', -365],
 ])('a clock that is once a year %s thins nothing, and stops nothing', async (_way, days) => {
-  const { app, path, write, wait, tend, backups } = await desk()
+  const { app, path, write, wait, poll, backups } = await desk()
   const evening = async (recap, daysLater) => {
     await write(recap)
     wait(daysLater * DAY)
-    await tend()
+    await poll()
   }
   for (let n = 1; n <= 8; n++) await evening(`Day ${n}`, 1)
   const before = recaps(await backups())
   await evening('Wrong', days)
   app.open(path)
-  await tend()
+  await poll()
   await evening('Right', -days)
   await evening('Next', 1)
   const listed = await backups()
   expect(recaps(listed)).toEqual(['Next', 'Right', 'Wrong', ...before])
-  expect(listed[0].time).toBe(app.around.now().getTime())
+  expect(listed[0].time).toBe(app.environment.now().getTime())
 })
 
 describe('backups that format 1 made', () => {

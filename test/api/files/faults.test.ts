@@ -62,12 +62,12 @@ describe('a file that cannot be opened is left untouched', () => {
 
 describe('damage that is found later', () => {
   test('is found by the backup, which keeps no bad copy', async () => {
-    const { app, path, run, write, tend, backups } = await desk()
+    const { app, path, run, write, poll, backups } = await desk()
     await write('Snow.')
-    app.keeper.close({ backUp: false })
+    app.monitor.close({ backUp: false })
     ruinTable(path, 'loot')
     app.open(path)
-    await tend()
+    await poll()
     expect(await backups()).toHaveLength(1)
     const { trouble, backup } = await run('app.alarm')
     expect([trouble, recapIn(backup.path)]).toEqual(['damaged', 'Snow.'])

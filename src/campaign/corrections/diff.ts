@@ -28,7 +28,7 @@ export interface DebtShift {
 }
 
 /** How one character, fund or stash would fare. A figure that would stay as it is, is null. */
-export interface Fortune {
+export interface HolderDiff {
   accountId: number
   name: string
   /** Set if they would come onto the record or leave it, and then nothing else is. */
@@ -83,7 +83,7 @@ export function estatesOf(campaign: Campaign, touched: Touched): Estates {
   )
 }
 
-function purseShift(rules: Ruleset, before: Estate, after: Estate): Fortune['purse'] {
+function purseShift(rules: Ruleset, before: Estate, after: Estate): HolderDiff['purse'] {
   const [was, now] = [before.holding, after.holding]
   if (isDeepStrictEqual(was.coins, now.coins)) return null
   const gain = amountOf(rules, after.inCoin.sub(before.inCoin))
@@ -108,7 +108,7 @@ function debtShift(rules: Ruleset, gain: Fraction): DebtShift | null {
   return gain.equals(0) ? null : { by: valueText(rules, gain.abs()), more: gain.gt(0) }
 }
 
-const UNMOVED: Omit<Fortune, 'accountId' | 'name'> = {
+const UNMOVED: Omit<HolderDiff, 'accountId' | 'name'> = {
   record: null,
   xp: null,
   earned: null,
@@ -144,7 +144,7 @@ function movesOf(rules: Ruleset, was?: Estate, now?: Estate): typeof UNMOVED {
 }
 
 /** Those who would fare differently: characters first, then other holders. */
-export function fortunesOf(rules: Ruleset, { before, after }: Shift<Estates>): Fortune[] {
+export function diffsOf(rules: Ruleset, { before, after }: Shift<Estates>): HolderDiff[] {
   return [...new Map([...after, ...before]).values()]
     .sort((a, b) => Number(!a.member) - Number(!b.member) || a.holding.id - b.holding.id)
     .flatMap(({ holding: { id, name } }) => {

@@ -1,3 +1,0 @@
-import type { Surroundings } from '../campaign/campaign.ts'
-
-export const realWorld: Surroundings = { now: () => new Date(), random: Math.random }
