@@ -26,9 +26,9 @@ export default defineConfig({
         input: {
           main: 'src/main/main.ts',
           cli: 'src/cli/cli.ts',
-          compositor: 'src/reports/press/compositor.ts',
-          copyist: 'src/api/hosting/copyist.ts',
-          scribe: 'src/exchange/import/scribe.ts',
+          'pdf-worker': 'src/reports/pdf/pdf-worker.ts',
+          'export-worker': 'src/api/hosting/export-worker.ts',
+          'import-worker': 'src/exchange/import/import-worker.ts',
         },
         // Flat, so that every chunk finds the renderer and the preload at one relative path.
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -5,14 +5,14 @@ import type { Progress } from '../campaign/progress.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { copyFor, type Order } from './documents.ts'
 import { Reader } from './edition.ts'
-import type { Job, Proof } from './press/compositor.ts'
-import { jobFor, typeset } from './press/press.ts'
+import { jobFor, typeset } from './pdf/client.ts'
+import type { Job, Pdf } from './pdf/pdf-worker.ts'
 import { oneByOne, runUntil, type Gathering, type Report } from './report.ts'
 
 /** About one frame of the window. */
 const SLICE_MS = 15
 
-export type Printed = Proof & { report: Report }
+export type Printed = Pdf & { report: Report }
 
 function* gather(campaign: Campaign, order: Order): Gathering<{ report: Report; job: Job }> {
   const { document, edition, paper } = order

@@ -94,7 +94,7 @@ test('a huge picture is scaled onto the page, and a damaged one gives way to its
   expect(text).toContain('The map [Torn] After.')
 })
 
-test('half of a surrogate pair does not stop the press', async () => {
+test('half of a surrogate pair does not stop the PDF', async () => {
   const { join, printDocument, campaign } = printingTable()
   join('Ann')
   Object.defineProperty(campaign, 'name', { value: 'a\ud83d \\ud83d' })

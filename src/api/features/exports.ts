@@ -8,7 +8,12 @@ import { fileNameFor } from '../../exchange/file-name.ts'
 import { printing } from '../../reports/report.ts'
 import { sumOf } from '../../rules/exact.ts'
 import type { App } from '../app.ts'
-import { cancelCopying, copyingProgress, exportAside, restoreAside } from '../hosting/copy-room.ts'
+import {
+  cancelExports,
+  exportProgress,
+  exportInWorker,
+  restoreInWorker,
+} from '../hosting/export-client.ts'
 import { command, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
 import { saveAndOpen } from './campaigns.ts'
@@ -29,7 +34,7 @@ async function save(app: App, { format, edition }: z.output<typeof wanted>): Pro
   const order = { format, isGm: edition === 'gm', zipped: !shell.deliverFolder }
   const { name } = audienceOf(app.campaign, order.isGm).campaign
   const make = app.hasWindow
-    ? exportAside
+    ? exportInWorker
     : (await import('../../exchange/export/export.ts')).exportOf
   const made = await make(app.campaign, order)
   // What it is leads, so that it outlasts the trimming of a long name.
@@ -50,9 +55,9 @@ export const exporting = {
   'exports.progress': task(
     'How far the latest export or restore has got, or null',
     nothing,
-    copyingProgress,
+    exportProgress,
   ),
-  'exports.cancel': task('Stop exporting and restoring', nothing, cancelCopying),
+  'exports.cancel': task('Stop exporting and restoring', nothing, cancelExports),
   'archive.send': task(
     'Hand over the next piece of a JSON archive',
     named.extend({ base64: z.string(), isFirst: z.boolean().default(true) }),
@@ -72,7 +77,7 @@ export const exporting = {
     (app, { fileName }) => {
       const bytes = Buffer.concat(arriving.get(app) ?? [])
       arriving.delete(app)
-      return restoreAside(fileName, bytes, (path) =>
+      return restoreInWorker(fileName, bytes, (path) =>
         saveAndOpen(app, openCampaign(path, app.environment)),
       )
     },

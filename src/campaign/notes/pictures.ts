@@ -10,7 +10,7 @@ import { found } from '../inputs.ts'
 export const newPicture = z.object({ base64: z.string() })
 export const byName = z.object({ name: z.string() })
 
-/** A small file can unpack to more than the window or the press has memory for. */
+/** A small file can unpack to more than the window or the PDF worker has memory for. */
 const MOST_PIXELS = 100e6
 
 /** By extension. SVG is not among them, since it can hold scripts and addresses. */

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { extname } from 'node:path'
 import type { Setting } from '../../campaign/imports/setting.ts'
-import { Refusal } from '../../rules/refusal.ts'
-import { sendErrand } from '../errand.ts'
 import { begun, type Progress } from '../../campaign/progress.ts'
+import { Refusal } from '../../rules/refusal.ts'
+import { runWorkerJob } from '../worker-job.ts'
 import type { Choices, Plan } from './plan.ts'
 import type { Job } from './planning.ts'
 import { expectFiles, isWanted, type Listing, type SourceFile } from './source.ts'
 
 /** Beside this file both as source and once built. */
-const SCRIBE = new URL(`scribe${extname(import.meta.filename)}`, import.meta.url)
+const IMPORT_WORKER = new URL(`import-worker${extname(import.meta.filename)}`, import.meta.url)
 
 /** Files on their way in: their bytes as they arrive, and the reading of them on another thread. */
 export class Staging {
@@ -60,7 +60,12 @@ export class Staging {
     const cancelling = new AbortController()
     this.progress = begun('Reading')
     return {
-      plan: sendErrand(SCRIBE, job, (progress) => (this.progress = progress), cancelling.signal),
+      plan: runWorkerJob(
+        IMPORT_WORKER,
+        job,
+        (progress) => (this.progress = progress),
+        cancelling.signal,
+      ),
       stop: () => cancelling.abort(new Refusal('cancelled', 'The import was cancelled.')),
     }
   }

@@ -1,10 +1,10 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { Refusal } from '../../rules/refusal.ts'
-import type { Job, Outcome, Proof } from './compositor.ts'
+import type { Job, Outcome, Pdf } from './pdf-worker.ts'
 
 /** Beside this file both as source and once built. */
-const COMPOSITOR = new URL(`compositor${extname(import.meta.filename)}`, import.meta.url)
+const PDF_WORKER = new URL(`pdf-worker${extname(import.meta.filename)}`, import.meta.url)
 
 /** Typst's loader says only that it failed, and lists as the cause each file that it tried. */
 function explainFailedLoad(error: Error): Refusal | undefined {
@@ -20,47 +20,47 @@ function explainFailedLoad(error: Error): Refusal | undefined {
 }
 
 /** A warm worker thread, and the jobs that it has yet to answer, in order. */
-class Press {
-  readonly #waiting: PromiseWithResolvers<Proof>[] = []
-  readonly #worker = import('./type-case.ts').then(({ typeCase }) =>
-    new Worker(COMPOSITOR, { workerData: typeCase })
+class PdfClient {
+  readonly #waiting: PromiseWithResolvers<Pdf>[] = []
+  readonly #worker = import('./assets.ts').then(({ assets }) =>
+    new Worker(PDF_WORKER, { workerData: assets })
       .on('message', (outcome: Outcome) => this.#answer(outcome))
       .on('error', (error) => this.stop(explainFailedLoad(error) ?? error)),
   )
 
-  run(job: Job, signal?: AbortSignal): Promise<Proof> {
-    const proof = Promise.withResolvers<Proof>()
-    this.#waiting.push(proof)
+  run(job: Job, signal?: AbortSignal): Promise<Pdf> {
+    const pdf = Promise.withResolvers<Pdf>()
+    this.#waiting.push(pdf)
     this.#worker.then((worker) => {
       worker.ref()
       worker.postMessage(job)
-    }, proof.reject)
+    }, pdf.reject)
     const giveUp = (): void => {
-      proof.reject(signal?.reason)
+      pdf.reject(signal?.reason)
       // Typst cannot be interrupted, so the worker is let go, unless another job needs it.
-      if (this.#waiting.length === 1 && this.#waiting[0] === proof) this.stop(signal?.reason)
+      if (this.#waiting.length === 1 && this.#waiting[0] === pdf) this.stop(signal?.reason)
     }
     signal?.addEventListener('abort', giveUp)
-    return proof.promise
+    return pdf.promise
   }
 
   stop(reason: unknown): void {
-    if (press === this) press = undefined
+    if (client === this) client = undefined
     for (const { reject } of this.#waiting.splice(0)) reject(reason)
     this.#worker.then((worker) => worker.terminate())
   }
 
   async #answer(outcome: Outcome): Promise<void> {
     const worker = await this.#worker
-    const proof = this.#waiting.shift()
+    const pdf = this.#waiting.shift()
     // An idle worker must not keep the command line from ending.
     if (this.#waiting.length === 0) worker.unref()
-    if ('fault' in outcome) proof?.reject(new Error(outcome.fault))
-    else proof?.resolve(outcome)
+    if ('fault' in outcome) pdf?.reject(new Error(outcome.fault))
+    else pdf?.resolve(outcome)
   }
 }
 
-let press: Press | undefined
+let client: PdfClient | undefined
 
 /** `content` reaches its file of resources/templates as JSON, so text stays text. */
 export function jobFor(template: string, content: object, pictures: Job['pictures'] = []): Job {
@@ -71,6 +71,6 @@ export function jobFor(template: string, content: object, pictures: Job['picture
   return { template, json, pictures }
 }
 
-export function typeset(job: Job, signal?: AbortSignal): Promise<Proof> {
-  return (press ??= new Press()).run(job, signal)
+export function typeset(job: Job, signal?: AbortSignal): Promise<Pdf> {
+  return (client ??= new PdfClient()).run(job, signal)
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { jobFor, typeset } from '../../src/reports/press/press.ts'
+import { jobFor, typeset } from '../../src/reports/pdf/client.ts'
 import { abbey } from './abbey.ts'
 
 test('jobs sent together each get their own PDF', async () => {
@@ -17,7 +17,7 @@ test('a cancelled job is refused, and spares the jobs beside it and after it', a
     const beside = Array.from({ length: others }, () => typeset(job))
     stop.abort(new Error('Enough'))
     await expect(cancelled).rejects.toThrow('Enough')
-    for (const proof of beside) expect((await proof).pages).toBe(1)
+    for (const pdf of beside) expect((await pdf).pages).toBe(1)
   }
   expect((await print(sessionId, 'gm')).text).toContain('The Bell Under the Lake')
 })

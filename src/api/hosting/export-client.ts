@@ -6,27 +6,27 @@ import type { Campaign } from '../../campaign/campaign.ts'
 import { asFileFault, troubleOf } from '../../campaign/database/faults.ts'
 import { copyPages } from '../../campaign/file/copies.ts'
 import { begun, type Progress } from '../../campaign/progress.ts'
-import { sendErrand } from '../../exchange/errand.ts'
 import type { Export, Order } from '../../exchange/export/export.ts'
+import { runWorkerJob } from '../../exchange/worker-job.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import type { Job } from './copyist.ts'
+import type { Job } from './export-worker.ts'
 
 /** Beside this file both as source and once built. */
-const COPYIST = new URL(`copyist${extname(import.meta.filename)}`, import.meta.url)
+const EXPORT_WORKER = new URL(`export-worker${extname(import.meta.filename)}`, import.meta.url)
 
 /** Oldest first. */
 const underWay = new Set<{ progress: Progress; stop: AbortController }>()
 
-export function copyingProgress(): Progress | null {
+export function exportProgress(): Progress | null {
   return [...underWay].at(-1)?.progress ?? null
 }
 
-export function cancelCopying(): void {
+export function cancelExports(): void {
   for (const { stop } of underWay) stop.abort(new Refusal('cancelled', 'It was cancelled.'))
 }
 
-/** Lends a scratch path and the copyist. The file holds secrets, so it goes even if the app quits. */
-async function inCopyRoom<Result>(
+/** Lends a scratch path and the export-worker. The file holds secrets, so it goes even if the app quits. */
+async function withTempFolder<Result>(
   doing: string,
   work: (path: string, send: <Made>(job: Job) => Promise<Made>) => Promise<Result>,
 ): Promise<Result> {
@@ -38,8 +38,8 @@ async function inCopyRoom<Result>(
   try {
     const path = join(folder, 'copy')
     return await work(path, <Made>(job: Job) =>
-      sendErrand<Made>(
-        COPYIST,
+      runWorkerJob<Made>(
+        EXPORT_WORKER,
         job,
         (progress) => (run.progress = progress),
         run.stop.signal,
@@ -56,8 +56,8 @@ async function inCopyRoom<Result>(
 }
 
 /** It is made from a copy, so the GM may go on changing the campaign, or close it. */
-export function exportAside({ store: { db } }: Campaign, order: Order): Promise<Export> {
-  return inCopyRoom('Copying the campaign', async (path, send) => {
+export function exportInWorker({ store: { db } }: Campaign, order: Order): Promise<Export> {
+  return withTempFolder('Copying the campaign', async (path, send) => {
     await copyPages(db, path).catch((error: unknown) => {
       if (!db.open)
         throw new Refusal('file', 'The campaign was closed or replaced. Export it again.')
@@ -68,12 +68,12 @@ export function exportAside({ store: { db } }: Campaign, order: Order): Promise<
 }
 
 /** Makes a campaign of an archive, and lends its file. */
-export function restoreAside<Result>(
+export function restoreInWorker<Result>(
   fileName: string,
   archive: Uint8Array,
   use: (path: string) => Promise<Result>,
 ): Promise<Result> {
-  return inCopyRoom('Reading the archive', async (path, send) => {
+  return withTempFolder('Reading the archive', async (path, send) => {
     await send({ path, fileName, archive })
     return use(path)
   })

@@ -11,8 +11,8 @@ type Outcome<Result> =
 
 const TELL_EVERY_MS = 50
 
-/** Runs a program that calls `doErrand`. By the time that this settles, its thread has ended. */
-export async function sendErrand<Result>(
+/** Runs a program that calls `serveJob`. By the time that this settles, its thread has ended. */
+export async function runWorkerJob<Result>(
   program: URL,
   job: unknown,
   tell: Tell,
@@ -43,7 +43,7 @@ function outcomeOf(error: unknown): Outcome<never> {
 }
 
 /** The whole life of such a thread. */
-export async function doErrand<Job>(work: (job: Job, tell: Tell) => unknown): Promise<void> {
+export async function serveJob<Job>(work: (job: Job, tell: Tell) => unknown): Promise<void> {
   let told = { doing: '', at: 0 }
   const tell: Tell = (progress) => {
     const at = performance.now()

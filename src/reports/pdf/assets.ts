@@ -6,7 +6,7 @@ import inter from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?inli
 import interSemiBold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?inline'
 
 /** All that Typst is given. It is bundled, since native code cannot read inside an app's archive. */
-export interface TypeCase {
+export interface Assets {
   /** Source, by file name. */
   templates: Record<string, string>
   /** In base64. */
@@ -20,7 +20,7 @@ const sources = import.meta.glob<string>('./*.typ', {
   eager: true,
 })
 
-export const typeCase: TypeCase = {
+export const assets: Assets = {
   templates: sources,
   fonts: [alegreya, alegreyaItalic, alegreyaBold, alegreyaBoldItalic, inter, interSemiBold].map(
     (dataUrl) => dataUrl.slice(dataUrl.indexOf(',') + 1),

@@ -1,5 +1,5 @@
 // The whole program of the thread that reads an import.
-import { doErrand } from '../errand.ts'
+import { serveJob } from '../worker-job.ts'
 import { planImport } from './planning.ts'
 
-await doErrand(planImport)
+await serveJob(planImport)

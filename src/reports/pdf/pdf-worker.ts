@@ -2,7 +2,7 @@
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler'
 import { join } from 'node:path'
 import { parentPort, workerData } from 'node:worker_threads'
-import type { TypeCase } from './type-case.ts'
+import type { Assets } from './assets.ts'
 
 export interface Job {
   template: string
@@ -10,14 +10,14 @@ export interface Job {
   pictures: { name: string; bytes: Uint8Array }[]
 }
 
-export interface Proof {
+export interface Pdf {
   pdf: Uint8Array
   pages: number
   /** The characters that no font could draw. */
   missing: string[]
 }
 
-export type Outcome = Proof | { fault: string }
+export type Outcome = Pdf | { fault: string }
 
 /** Typst reads nothing outside its root, and this one is not on disk: it holds what we add. */
 const ROOT = join(import.meta.dirname, 'no-such-folder')
@@ -25,7 +25,7 @@ const CACHED_JOBS = 10
 /** What Typst remembers of a longer document is not worth its memory, about 1 MB a page. */
 const MOST_CACHED_PAGES = 50
 
-const { templates, fonts } = workerData as TypeCase
+const { templates, fonts } = workerData as Assets
 const compiler = NodeCompiler.create({
   workspace: ROOT,
   fontArgs: [{ fontBlobs: fonts.map((base64) => Buffer.from(base64, 'base64')) }],
@@ -45,7 +45,7 @@ function undrawnIn(complaint: string): string[] {
 }
 
 /** Typst names the characters that it cannot draw only when they break an archival standard. */
-function print(document: NodeTypstDocument): Proof {
+function print(document: NodeTypstDocument): Pdf {
   const pages = document.numOfPages
   try {
     return { pdf: compiler.pdf(document, { pdfStandard: 'a-2b' }), pages, missing: [] }
