@@ -35,6 +35,19 @@ export const TIERS = {
     ['file'],
     ['archive', 'backups'],
   ],
+  renderer: [
+    ['toasts'],
+    ['backend'],
+    ['ui'],
+    ['extensions', 'navigation'],
+    ['links'],
+    ['corrections', 'dates', 'prose', 'reports', 'search'],
+    ['backups', 'characters', 'dice', 'export', 'import', 'lines', 'rulebook'],
+    ['advancement', 'awards', 'bestiary', 'history', 'recovery', 'tables', 'treasury'],
+    ['downtime', 'fights', 'notes', 'sessions'],
+    ['calendar', 'overview', 'party', 'prep', 'welcome'],
+    ['shell'],
+  ],
 }
 
 const SOURCE = resolve(import.meta.dirname, '../src')

@@ -2,14 +2,14 @@
   import { tick, type Snippet } from 'svelte'
   import type { Answer } from '../../rules/advancement/questions.ts'
   import { call } from '../backend/call.svelte.ts'
-  import SheetPreview from '../party/sheet/SheetPreview.svelte'
+  import SheetPreview from '../characters/sheet/SheetPreview.svelte'
   import Button from '../ui/Button.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import Page from '../ui/Page.svelte'
   import SelectField from '../ui/SelectField.svelte'
-  import LastLook from './LastLook.svelte'
   import Question from './questions/Question.svelte'
   import RollTable from './questions/RollTable.svelte'
+  import Review from './Review.svelte'
   import StepList from './StepList.svelte'
   import StepNotes from './StepNotes.svelte'
   import {
@@ -138,7 +138,7 @@
       </ul>
     {/if}
   {:else}
-    <LastLook steps={draft.pages} onshow={show} />
+    <Review steps={draft.pages} onshow={show} />
     {#if draft.occasions.length > 1}
       <div class="columns">
         <SelectField

@@ -1,5 +1,5 @@
-import type { CharacterView } from '../party/character/view.ts'
-import { levelHref, openingHref } from '../party/places.ts'
+import type { CharacterView } from '../characters/view.ts'
+import { levelHref, openingHref } from '../links/party.ts'
 import type { Href } from '../ui/types.ts'
 
 /** Where a turn in a character's story is changed, if it holds choices. */

@@ -1,4 +1,4 @@
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import LevelUp from './LevelUp.svelte'
 import Reopen from './Reopen.svelte'
 

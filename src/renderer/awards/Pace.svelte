@@ -1,6 +1,6 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
-  import { characterHref } from '../party/places.ts'
+  import { characterHref } from '../links/party.ts'
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'

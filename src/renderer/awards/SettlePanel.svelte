@@ -4,9 +4,9 @@
   import type { AwardView } from '../../campaign/awards/view.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { signed } from '../../wording/words.ts'
+  import CharacterPicker from '../characters/CharacterPicker.svelte'
   import { tryCorrect } from '../corrections/correct.ts'
-  import { strikeOut } from '../sessions/strike-out.ts'
-  import SeatPicker from '../sessions/SeatPicker.svelte'
+  import { strikeOut } from '../corrections/remove-row.ts'
   import Button from '../ui/Button.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Arithmetic from './Arithmetic.svelte'
@@ -63,7 +63,7 @@
 <div class="row wrap">
   {#if byXp}<Button small icon={Plus} onclick={() => (addingBonus = true)}>Bonus</Button>{/if}
   {#if session.characters > sharers.length && (byXp || milestone)}
-    <SeatPicker
+    <CharacterPicker
       label={byXp ? 'Who else shares in the XP?' : 'Who else levels?'}
       {sessionId}
       taken={sharers}
@@ -74,7 +74,7 @@
           {byXp ? 'Absent sharer' : 'Level someone absent'}
         </Button>
       {/snippet}
-    </SeatPicker>
+    </CharacterPicker>
   {/if}
 </div>
 

@@ -1,4 +1,4 @@
-import type { Panel } from '../overview/layout.ts'
+import type { Panel } from '../extensions/types.ts'
 import Pace from './Pace.svelte'
 
 export default [{ component: Pace, column: 'main', order: 40 }] satisfies Panel[]

@@ -4,7 +4,7 @@ import type { Input, Name } from '../../api/table.ts'
 import { callFrom } from './call.svelte.ts'
 import { saveWithDrafts } from './drafts.svelte.ts'
 import { failureOf, showFailure } from './failure.ts'
-import { shownOpening } from './opening.ts'
+import { shownOpening } from './open-id.ts'
 import { holdUnsaved } from './unsaved.svelte.ts'
 
 const PAUSE_MS = 400

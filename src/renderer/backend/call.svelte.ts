@@ -4,7 +4,7 @@ import type { Arguments, Input, Name, Output } from '../../api/table.ts'
 import { bridge } from './bridge.ts'
 import { hearChange } from './changes.ts'
 import { CallFailed, failureOf } from './failure.ts'
-import { shownOpening } from './opening.ts'
+import { shownOpening } from './open-id.ts'
 
 /** The bare exchange with the host, which never rejects. */
 export async function ask<N extends Name>(

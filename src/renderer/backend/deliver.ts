@@ -1,5 +1,5 @@
 import type { Delivery } from '../../api/protocol.ts'
-import { toast } from '../ui/toasts.svelte.ts'
+import { toast } from '../toasts/toasts.svelte.ts'
 
 /** Hands the GM a file that a command made. There is none if they cancelled the host's dialog. */
 export function deliver(delivery: Delivery | null | undefined): void {

@@ -1,5 +1,5 @@
 import type { Failure } from '../../api/protocol.ts'
-import { toast } from '../ui/toasts.svelte.ts'
+import { toast } from '../toasts/toasts.svelte.ts'
 
 /** What `call` throws. */
 export class CallFailed extends Error implements Failure {

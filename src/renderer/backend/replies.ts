@@ -3,7 +3,7 @@ import type { Arguments, Input, Name, Output } from '../../api/table.ts'
 import { ask } from './call.svelte.ts'
 import { watchChanges } from './changes.ts'
 import { CallFailed } from './failure.ts'
-import { shownOpening } from './opening.ts'
+import { shownOpening } from './open-id.ts'
 
 const MOST_KEPT = 100
 

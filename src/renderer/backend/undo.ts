@@ -1,4 +1,4 @@
-import { toast, withdrawOffers } from '../ui/toasts.svelte.ts'
+import { toast, withdrawOffers } from '../toasts/toasts.svelte.ts'
 import { act } from './act.ts'
 import { saveDrafts } from './drafts.svelte.ts'
 

@@ -5,10 +5,10 @@
   import { live } from '../backend/live.svelte.ts'
   import { previewed } from '../backend/previewed.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
+  import DateField from '../dates/DateField.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Notice from '../ui/Notice.svelte'
-  import DateField from './DateField.svelte'
   import KindIcon from './KindIcon.svelte'
 
   interface Props {

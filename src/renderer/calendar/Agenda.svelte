@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Agenda } from '../../campaign/calendar/day.ts'
+  import { dayHref } from '../links/calendar.ts'
   import KindIcon from './KindIcon.svelte'
-  import { dayHref } from './places.ts'
 
   let { coming }: Pick<Agenda, 'coming'> = $props()
 </script>

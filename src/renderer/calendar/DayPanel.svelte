@@ -2,7 +2,9 @@
   import { sessionName } from '../../wording/sessions.ts'
   import { call } from '../backend/call.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { sessionHref } from '../sessions/places.ts'
+  import WhoIsFree from '../downtime/WhoIsFree.svelte'
+  import { ENTRY_KINDS } from '../links/calendar-kinds.ts'
+  import { sessionHref } from '../links/sessions.ts'
   import Checkbox from '../ui/Checkbox.svelte'
   import Form from '../ui/Form.svelte'
   import Section from '../ui/Section.svelte'
@@ -11,8 +13,6 @@
   import Agenda from './Agenda.svelte'
   import DayEntry from './DayEntry.svelte'
   import KindIcon from './KindIcon.svelte'
-  import { ENTRY_KINDS } from './kinds.ts'
-  import WhoIsFree from './WhoIsFree.svelte'
 
   let { day }: { day: number } = $props()
 

@@ -2,12 +2,12 @@
   import { untrack } from 'svelte'
   import type { CalendarEntry } from '../../campaign/calendar/entries.ts'
   import { call } from '../backend/call.svelte.ts'
+  import DateField from '../dates/DateField.svelte'
+  import { ENTRY_KINDS } from '../links/calendar-kinds.ts'
   import Checkbox from '../ui/Checkbox.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextField from '../ui/TextField.svelte'
-  import DateField from './DateField.svelte'
-  import { ENTRY_KINDS } from './kinds.ts'
 
   let { entry, date, onclose }: { entry: CalendarEntry; date: string; onclose: () => void } =
     $props()

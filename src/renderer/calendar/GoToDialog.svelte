@@ -1,7 +1,7 @@
 <script lang="ts">
   import { call } from '../backend/call.svelte.ts'
+  import DateField from '../dates/DateField.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import DateField from './DateField.svelte'
 
   let { onselect, onclose }: { onselect: (day: number) => void; onclose: () => void } = $props()
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { KINDS } from './kinds.ts'
+  import { KINDS } from '../links/calendar-kinds.ts'
 
   let { kind }: { kind: keyof typeof KINDS } = $props()
 

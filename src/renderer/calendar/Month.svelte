@@ -6,19 +6,19 @@
   import { live } from '../backend/live.svelte.ts'
   import Jobs from '../downtime/Jobs.svelte'
   import Upkeep from '../downtime/Upkeep.svelte'
-  import { go } from '../shell/router.svelte.ts'
+  import { dayInAddress, whenAsked } from '../links/calendar-query.svelte.ts'
+  import { dayHref } from '../links/calendar.ts'
+  import { go } from '../navigation/router.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
   import AdvanceDialog from './AdvanceDialog.svelte'
-  import { dayInAddress, whenAsked } from './asked.svelte.ts'
   import DayPanel from './DayPanel.svelte'
   import GoToDialog from './GoToDialog.svelte'
   import MonthGrid from './MonthGrid.svelte'
-  import { dayHref } from './places.ts'
+  import MonthPager from './MonthPager.svelte'
   import Square from './Square.svelte'
-  import Turner from './Turner.svelte'
 
   let { today }: { today: Dated } = $props()
 
@@ -39,7 +39,7 @@
   {#snippet children({ leaf, squares })}
     <Page title={leaf.title} eyebrow="Today is {today.full}" panelLabel="The day">
       {#snippet actions()}
-        <Turner {leaf} onselect={select} />
+        <MonthPager {leaf} onselect={select} />
         <Menu
           label="More for the calendar"
           items={[

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
+  import { advanceHref } from '../links/calendar.ts'
   import Button from '../ui/Button.svelte'
   import Section from '../ui/Section.svelte'
   import Agenda from './Agenda.svelte'
-  import { advanceHref } from './places.ts'
 
   const agenda = live('calendar.agenda')
 </script>

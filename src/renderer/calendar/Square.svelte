@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Square } from '../../campaign/calendar/month.ts'
   import { figure } from '../../wording/words.ts'
-  import { KINDS } from './kinds.ts'
+  import { KINDS } from '../links/calendar-kinds.ts'
 
   let { shown, more }: Square = $props()
 </script>

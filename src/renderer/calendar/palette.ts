@@ -2,8 +2,8 @@ import FastForward from '@lucide/svelte/icons/fast-forward'
 import Hourglass from '@lucide/svelte/icons/hourglass'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { advanceHref, JOB_HREF } from './places.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { advanceHref, JOB_HREF } from '../links/calendar.ts'
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {
   const today = await read('calendar.today')

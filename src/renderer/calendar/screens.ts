@@ -1,5 +1,5 @@
 import CalendarDays from '@lucide/svelte/icons/calendar-days'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Calendar from './Calendar.svelte'
 import Design from './design/Design.svelte'
 

@@ -2,10 +2,10 @@
   import type { Output } from '../../api/table.ts'
   import { figure, signed } from '../../wording/words.ts'
   import type { Live } from '../backend/live.svelte.ts'
-  import FlagShifts from './FlagShifts.svelte'
-  import { remarksOn } from './proposal.ts'
   import Capped from '../ui/Capped.svelte'
   import Notice from '../ui/Notice.svelte'
+  import FlagDiffs from './FlagDiffs.svelte'
+  import { remarksOn } from './proposal.ts'
 
   /** What a form would do, kept short enough to sit under its fields. */
   interface Props {
@@ -58,7 +58,7 @@
       {/if}
     </section>
   {/if}
-  {#if flags.length > 0}<FlagShifts {flags} />{/if}
+  {#if flags.length > 0}<FlagDiffs {flags} />{/if}
 {/if}
 
 <style>

@@ -5,8 +5,8 @@
   import Kbd from '../ui/Kbd.svelte'
   import Modal from '../ui/Modal.svelte'
   import Tag from '../ui/Tag.svelte'
-  import FlagShifts from './FlagShifts.svelte'
-  import Fortunes from './Fortunes.svelte'
+  import FlagDiffs from './FlagDiffs.svelte'
+  import HolderDiffs from './HolderDiffs.svelte'
   import type { Proposal } from './proposal.ts'
 
   let { proposal, decide }: { proposal: Proposal; decide: (apply: boolean) => void } = $props()
@@ -46,9 +46,9 @@
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="leaf stack" tabindex="0" role="group" aria-label="Consequences">
-      {#if flags.length > 0}<FlagShifts {flags} />{/if}
+      {#if flags.length > 0}<FlagDiffs {flags} />{/if}
       {#if fortunes.length > 0}
-        <Fortunes {fortunes} />
+        <HolderDiffs {fortunes} />
       {:else}
         <p class="soft">Nobody ends up with more or less than they have.</p>
       {/if}

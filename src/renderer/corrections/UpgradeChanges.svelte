@@ -4,8 +4,8 @@
   import Button from '../ui/Button.svelte'
   import Notice from '../ui/Notice.svelte'
   import Section from '../ui/Section.svelte'
-  import FlagShifts from './FlagShifts.svelte'
-  import Fortunes from './Fortunes.svelte'
+  import FlagDiffs from './FlagDiffs.svelte'
+  import HolderDiffs from './HolderDiffs.svelte'
 
   const upgrades = live('upgrade.changes')
 </script>
@@ -20,8 +20,8 @@
       {/snippet}
     </Notice>
     {#each upgrades.value as { format, fortunes, flags } (format)}
-      {#if fortunes.length > 0}<Fortunes {fortunes} />{/if}
-      {#if flags.length > 0}<FlagShifts {flags} />{/if}
+      {#if fortunes.length > 0}<HolderDiffs {fortunes} />{/if}
+      {#if flags.length > 0}<FlagDiffs {flags} />{/if}
     {/each}
   </Section>
 {/if}

@@ -3,7 +3,7 @@ import type { Arguments, Name, Output } from '../../api/table.ts'
 import { attempt } from '../backend/act.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { CallFailed } from '../backend/failure.ts'
-import { shownOpening } from '../backend/opening.ts'
+import { shownOpening } from '../backend/open-id.ts'
 import type { Proposal } from './proposal.ts'
 
 /** Shows the consequences, and says whether the GM applied them. */

@@ -1,5 +1,5 @@
 import { DICE_IN_PROSE } from '../../markdown/dice.ts'
-import type { InlineWidget } from '../ui/markdown/inline-widgets.ts'
+import type { InlineWidget } from '../extensions/types.ts'
 import { rollAloud } from './roll.ts'
 
 export default {

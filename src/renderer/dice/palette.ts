@@ -1,5 +1,5 @@
 import Dices from '@lucide/svelte/icons/dices'
-import type { PaletteEntry } from '../shell/entries.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
 import { rollAloud } from './roll.ts'
 
 /** Loose on purpose: dice that cannot be rolled should say why, and not vanish from the list. */

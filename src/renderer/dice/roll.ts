@@ -1,6 +1,6 @@
 import { figure } from '../../wording/words.ts'
 import { act } from '../backend/act.ts'
-import { toast } from '../ui/toasts.svelte.ts'
+import { toast } from '../toasts/toasts.svelte.ts'
 
 /** Rolls some dice, and shows the total over the faces. */
 export async function rollAloud(text: string): Promise<void> {

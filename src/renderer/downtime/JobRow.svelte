@@ -3,7 +3,7 @@
   import type { JobView } from '../../campaign/downtime/view.ts'
   import { act } from '../backend/act.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import { characterHref } from '../party/places.ts'
+  import { characterHref } from '../links/party.ts'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import ProgressBar from '../ui/ProgressBar.svelte'

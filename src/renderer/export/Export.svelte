@@ -5,9 +5,9 @@
   import Page from '../ui/Page.svelte'
   import Section from '../ui/Section.svelte'
   import Tag from '../ui/Tag.svelte'
-  import Copying from './Copying.svelte'
   import { exporting } from './exporting.svelte.ts'
-  import { forGm, forPlayers, type Offer } from './offers.ts'
+  import ExportProgress from './ExportProgress.svelte'
+  import { forGm, forPlayers, type Offer } from './formats.ts'
 </script>
 
 {#snippet list(offers: Offer[])}
@@ -31,7 +31,7 @@
           {isTaken ? 'Cancel' : 'Export'}
         </Button>
       </div>
-      {#if isTaken}<Copying />{/if}
+      {#if isTaken}<ExportProgress />{/if}
     </Card>
   {/each}
 {/snippet}

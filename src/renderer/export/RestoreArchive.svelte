@@ -5,7 +5,7 @@
   import { bytesOf } from '../ui/choose-files.ts'
   import Dialog from '../ui/Dialog.svelte'
   import FileField from '../ui/FileField.svelte'
-  import Copying from './Copying.svelte'
+  import ExportProgress from './ExportProgress.svelte'
 
   const PIECE_BYTES = 8 * 2 ** 20
 
@@ -49,6 +49,6 @@
     onclose={close}
   >
     <FileField label="JSON archive" accept=".json" bind:file />
-    {#if restoring}<Copying />{/if}
+    {#if restoring}<ExportProgress />{/if}
   </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 import { act } from '../backend/act.ts'
 import { deliver } from '../backend/deliver.ts'
 import { saveDrafts } from '../backend/drafts.svelte.ts'
-import type { Offer } from './offers.ts'
+import type { Offer } from './formats.ts'
 
 /** The export under way. It goes on while the GM is on other screens. */
 class Exporting {

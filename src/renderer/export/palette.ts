@@ -1,8 +1,8 @@
 import { matches } from '../../wording/matching.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { go } from '../shell/router.svelte.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { go } from '../navigation/router.svelte.ts'
 import { exporting } from './exporting.svelte.ts'
-import { forGm, forPlayers } from './offers.ts'
+import { forGm, forPlayers } from './formats.ts'
 
 export default async function (typed: string): Promise<PaletteEntry[]> {
   if (!typed.trim()) return []

@@ -1,5 +1,5 @@
 import Download from '@lucide/svelte/icons/download'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Export from './Export.svelte'
 
 export default [

@@ -1,5 +1,5 @@
 import HistoryIcon from '@lucide/svelte/icons/history'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import History from './History.svelte'
 
 export default [

@@ -4,10 +4,10 @@
   import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
   import Working from '../ui/Working.svelte'
-  import Decision from './Decision.svelte'
   import { Import } from './import.svelte.ts'
-  import { offer } from './offer.svelte.ts'
+  import ImportActions from './ImportActions.svelte'
   import PartPreview from './PartPreview.svelte'
+  import { offer } from './pending.svelte.ts'
   import Questions from './Questions.svelte'
   import Sources from './Sources.svelte'
 
@@ -37,7 +37,7 @@
   <Page title="Import" panelLabel={job.stage === 'added' ? 'Imported' : 'To be added'}>
     {#each preview.parts as part, n (n)}<PartPreview {job} {part} />{/each}
     {#snippet panel()}<Questions {job} {preview} />{/snippet}
-    {#snippet panelFooter()}<Decision {job} {preview} onclose={giveUp} />{/snippet}
+    {#snippet panelFooter()}<ImportActions {job} {preview} onclose={giveUp} />{/snippet}
   </Page>
 {:else}
   <Page title="Import">

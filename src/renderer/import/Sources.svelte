@@ -7,7 +7,7 @@
   import { chooseFiles } from '../ui/choose-files.ts'
   import EmptyState from '../ui/EmptyState.svelte'
   import Kbd from '../ui/Kbd.svelte'
-  import { offerFiles } from './offer.svelte.ts'
+  import { offerFiles } from './pending.svelte.ts'
   import { chosen } from './picking.ts'
 
   async function choose(folder: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 import FileInput from '@lucide/svelte/icons/file-input'
 import { matches } from '../../wording/matching.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
 
 const WORDS = 'import a spreadsheet or notes csv xlsx excel obsidian vault markdown foundry'
 

@@ -1,5 +1,5 @@
 import Upload from '@lucide/svelte/icons/upload'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import ImportScreen from './ImportScreen.svelte'
 
 export default [

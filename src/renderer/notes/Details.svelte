@@ -2,9 +2,9 @@
   import type { Input } from '../../api/table.ts'
   import type { NoteCard } from '../../campaign/notes/note.ts'
   import { act } from '../backend/act.ts'
+  import { KIND_NAMES, KINDS } from '../links/note-kinds.ts'
   import Segmented from '../ui/Segmented.svelte'
   import SelectField from '../ui/SelectField.svelte'
-  import { KIND_NAMES, KINDS } from './kinds.ts'
   import WordField from './WordField.svelte'
   import Words from './Words.svelte'
 

@@ -4,6 +4,8 @@
   import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import ImportButton from '../import/ImportButton.svelte'
+  import { beginNote } from '../links/new-note.ts'
+  import { KIND_NAMES, KINDS } from '../links/note-kinds.ts'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -11,11 +13,9 @@
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { beginNote } from './begin.ts'
-  import { KIND_NAMES, KINDS } from './kinds.ts'
   import Note from './Note.svelte'
   import OpenThreads from './OpenThreads.svelte'
-  import { shelf } from './shelf.svelte.ts'
+  import { shelf } from './tree-state.svelte.ts'
   import Tree from './Tree.svelte'
 
   let { id }: { id?: number } = $props()

@@ -4,10 +4,10 @@
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
+  import { noteHref } from '../links/notes.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Section from '../ui/Section.svelte'
   import ShowMore from '../ui/ShowMore.svelte'
-  import { noteHref } from './places.ts'
 
   let limit = $state(5)
   const open = live('notes.openThreads', () => ({ limit }))

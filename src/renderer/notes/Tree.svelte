@@ -8,13 +8,13 @@
   import type { Outline, Row } from '../../campaign/notes/outline.ts'
   import { figure } from '../../wording/words.ts'
   import { act } from '../backend/act.ts'
-  import { go } from '../shell/router.svelte.ts'
+  import { KINDS } from '../links/note-kinds.ts'
+  import { noteHref } from '../links/notes.ts'
+  import { go } from '../navigation/router.svelte.ts'
   import OpenMenu from '../ui/OpenMenu.svelte'
-  import { KINDS } from './kinds.ts'
   import { folderMenu, noteMenu } from './menus.ts'
   import MoveFolder from './MoveFolder.svelte'
-  import { noteHref } from './places.ts'
-  import { shelf } from './shelf.svelte.ts'
+  import { shelf } from './tree-state.svelte.ts'
 
   let { outline, current }: { outline: Outline; current: NoteCard | undefined } = $props()
 

@@ -5,9 +5,9 @@ import Plus from '@lucide/svelte/icons/plus'
 import Trash from '@lucide/svelte/icons/trash'
 import type { NoteCard } from '../../campaign/notes/note.ts'
 import { act } from '../backend/act.ts'
-import { removeAndLeave } from '../shell/removing.ts'
+import { beginNote } from '../links/new-note.ts'
+import { removeAndLeave } from '../navigation/remove-and-leave.ts'
 import type { MenuItem, MenuItems } from '../ui/types.ts'
-import { beginNote } from './begin.ts'
 
 export function folderMenu(folder: string, rename: () => void): MenuItems {
   return [

@@ -2,8 +2,8 @@ import FilePlus from '@lucide/svelte/icons/file-plus'
 import { nameKey } from '../../markdown/links.ts'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { beginNote } from './begin.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { beginNote } from '../links/new-note.ts'
 
 export default async function noteEntries(typed: string): Promise<PaletteEntry[]> {
   const icon = FilePlus

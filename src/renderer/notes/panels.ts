@@ -1,4 +1,4 @@
-import type { Panel } from '../overview/layout.ts'
+import type { Panel } from '../extensions/types.ts'
 import OpenThreads from './OpenThreads.svelte'
 
 export default [{ component: OpenThreads, column: 'main', order: 30 }] satisfies Panel[]

@@ -1,5 +1,5 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Notes from './Notes.svelte'
 
 const notes = { component: Notes, stays: true }

@@ -2,7 +2,7 @@
   import { sessionName } from '../../wording/sessions.ts'
   import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { sessionHref } from '../sessions/places.ts'
+  import { sessionHref } from '../links/sessions.ts'
   import { formatDay } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
   import Tag from '../ui/Tag.svelte'

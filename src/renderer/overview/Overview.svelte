@@ -1,14 +1,21 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
+  import { registry } from '../extensions/registry.ts'
+  import type { Panel } from '../extensions/types.ts'
   import BeginButton from '../sessions/BeginButton.svelte'
   import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
   import FirstSteps from './FirstSteps.svelte'
-  import { panelsIn, type Panel } from './layout.ts'
 
   const campaign = live('campaign.get')
   const list = live('sessions.list', () => ({ limit: 1 }))
   const isBlank = $derived(list.value?.count === 0)
+
+  function panelsIn(column: Panel['column']): Panel[] {
+    return registry.panels
+      .filter((each) => each.column === column)
+      .sort((a, b) => a.order - b.order)
+  }
 </script>
 
 {#snippet panels(column: Panel['column'])}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
+  import XpBar from '../characters/XpBar.svelte'
   import Why from '../corrections/why/Why.svelte'
-  import { characterHref } from '../party/places.ts'
-  import XpBar from '../party/XpBar.svelte'
+  import { characterHref } from '../links/party.ts'
   import Section from '../ui/Section.svelte'
 
   const MOST = 10

@@ -1,4 +1,4 @@
-import type { Panel } from './layout.ts'
+import type { Panel } from '../extensions/types.ts'
 import Trends from './charts/Trends.svelte'
 import LastSession from './LastSession.svelte'
 import Needs from './Needs.svelte'

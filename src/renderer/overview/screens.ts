@@ -1,5 +1,5 @@
 import Compass from '@lucide/svelte/icons/compass'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Overview from './Overview.svelte'
 
 export default [

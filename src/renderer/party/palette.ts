@@ -3,9 +3,9 @@ import User from '@lucide/svelte/icons/user'
 import UserPlus from '@lucide/svelte/icons/user-plus'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { ADVENTURING, billing, canLevel } from './member.ts'
-import { characterHref, levelHref } from './places.ts'
+import { ADVENTURING, billing, canLevel } from '../characters/member.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { characterHref, levelHref } from '../links/party.ts'
 
 const MOST = 8
 

@@ -1,5 +1,5 @@
 import Users from '@lucide/svelte/icons/users'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Character from './character/Character.svelte'
 import EditOpening from './opening/EditOpening.svelte'
 import NewCharacter from './opening/NewCharacter.svelte'

@@ -3,10 +3,10 @@ import Skull from '@lucide/svelte/icons/skull'
 import Swords from '@lucide/svelte/icons/swords'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { PART_ICONS } from './places.ts'
-import { NEW_PARTS, planPart, runEncounter } from './plan/actions.ts'
-import { rollAloudOn } from './tables/roll.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { PART_ICONS } from '../links/prep.ts'
+import { rollAloudOn } from '../tables/roll.ts'
+import { NEW_PARTS, planPart, runEncounter } from './actions.ts'
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {
   if (!typed) return []

@@ -1,4 +1,4 @@
-import type { Panel } from '../overview/layout.ts'
-import NextSession from './plan/NextSession.svelte'
+import type { Panel } from '../extensions/types.ts'
+import NextSession from './NextSession.svelte'
 
 export default [{ component: NextSession, column: 'main', order: 15 }] satisfies Panel[]

@@ -20,7 +20,7 @@
   import Form from '../ui/Form.svelte'
   import Notice from '../ui/Notice.svelte'
   import Segmented from '../ui/Segmented.svelte'
-  import { toast } from '../ui/toasts.svelte.ts'
+  import { toast } from '../toasts/toasts.svelte.ts'
   import { TITLES } from './documents.ts'
   import { missingText } from './missing.ts'
   import Pages from './Pages.svelte'

@@ -1,7 +1,7 @@
 import FileText from '@lucide/svelte/icons/file-text'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
 import { TITLES } from './documents.ts'
 import { openReport, type Subject } from './printing.svelte.ts'
 

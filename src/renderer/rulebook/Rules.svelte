@@ -5,7 +5,7 @@
   import { act } from '../backend/act.ts'
   import { deliver } from '../backend/deliver.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { go, route } from '../shell/router.svelte.ts'
+  import { go, route } from '../navigation/router.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import Menu from '../ui/Menu.svelte'

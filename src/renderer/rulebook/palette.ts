@@ -1,7 +1,7 @@
 import Gavel from '@lucide/svelte/icons/gavel'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
 
 export default async function houseRuleEntries(typed: string): Promise<PaletteEntry[]> {
   if (typed.trim().length < 4) return []

@@ -1,5 +1,5 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Rules from './Rules.svelte'
 
 export default [

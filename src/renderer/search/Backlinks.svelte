@@ -16,7 +16,7 @@
   import Section from '../ui/Section.svelte'
   import ShowMore from '../ui/ShowMore.svelte'
   import Marked from './Marked.svelte'
-  import { lookOf } from './places.ts'
+  import { lookOf } from '../links/targets.ts'
 
   /** It draws nothing until something links here. */
   let { source, id }: Pick<Place, 'source' | 'id'> = $props()

@@ -1,6 +1,6 @@
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { lookOf } from './places.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { lookOf } from '../links/targets.ts'
 
 export default async function hits(typed: string): Promise<PaletteEntry[]> {
   if (!typed) return []

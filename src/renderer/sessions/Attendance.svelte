@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Seat } from '../../campaign/sessions/seats.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
+  import CharacterPicker from '../characters/CharacterPicker.svelte'
   import { tryCorrect } from '../corrections/correct.ts'
-  import { estateIfAny, ON_THE_BODY, type Parting } from '../party/character/parting.ts'
-  import PartingDialog from '../party/character/PartingDialog.svelte'
-  import { characterHref } from '../party/places.ts'
-  import { go } from '../shell/router.svelte.ts'
+  import { characterHref } from '../links/party.ts'
+  import { go } from '../navigation/router.svelte.ts'
+  import { estateIfAny, ON_THE_BODY, type Parting } from '../treasury/estates/inheritance.ts'
+  import InheritanceDialog from '../treasury/estates/InheritanceDialog.svelte'
   import Chip from '../ui/Chip.svelte'
   import Menu from '../ui/Menu.svelte'
   import type { MenuItem } from '../ui/types.ts'
-  import SeatPicker from './SeatPicker.svelte'
 
   let { session }: { session: SessionView } = $props()
 
@@ -76,7 +76,7 @@
     </Chip>
   {/each}
   {#if session.characters > present.length + offered.length}
-    <SeatPicker
+    <CharacterPicker
       label="Who else was there?"
       sessionId={session.id}
       taken={present}
@@ -85,13 +85,13 @@
       {#snippet trigger(props)}
         <Chip {...props} dashed data-seat="other">+ Someone else</Chip>
       {/snippet}
-    </SeatPicker>
+    </CharacterPicker>
   {:else if session.characters === 0}
     <Chip dashed href="#/party">+ Add the first characters in Party</Chip>
   {/if}
 </div>
 
-{#if parting}<PartingDialog {parting} onclose={() => (parting = undefined)} />{/if}
+{#if parting}<InheritanceDialog {parting} onclose={() => (parting = undefined)} />{/if}
 
 <style>
   div {

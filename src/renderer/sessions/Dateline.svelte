@@ -2,10 +2,10 @@
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { act } from '../backend/act.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
-  import SessionDates from '../calendar/SessionDates.svelte'
+  import { toast } from '../toasts/toasts.svelte.ts'
   import { formatDay } from '../ui/format.ts'
   import InlineText from '../ui/InlineText.svelte'
-  import { toast } from '../ui/toasts.svelte.ts'
+  import SessionDates from './SessionDates.svelte'
 
   let { session }: { session: SessionView } = $props()
 

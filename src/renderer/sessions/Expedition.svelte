@@ -2,10 +2,10 @@
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { sessionName } from '../../wording/sessions.ts'
   import { tryCorrect } from '../corrections/correct.ts'
+  import { sessionHref } from '../links/sessions.ts'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import Notice from '../ui/Notice.svelte'
-  import { sessionHref } from './places.ts'
 
   let { session }: { session: SessionView } = $props()
 

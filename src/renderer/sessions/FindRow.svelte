@@ -2,13 +2,13 @@
   import type { Account } from '../../campaign/records/accounts.ts'
   import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
   import { tryCorrect } from '../corrections/correct.ts'
+  import LineRow from '../lines/LineRow.svelte'
+  import { findFigure } from '../lines/readings.ts'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import Tag from '../ui/Tag.svelte'
   import ChoiceCell from './ChoiceCell.svelte'
   import { fateChoices, fateText, holderChoices, holderText } from './find-choices.ts'
-  import LineRow from './LineRow.svelte'
-  import { findFigure } from './readings.ts'
 
   interface Props {
     loot: LootView

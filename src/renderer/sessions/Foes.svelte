@@ -2,17 +2,17 @@
   import type { LoggedFoe } from '../../campaign/records/foes.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { tryCorrect } from '../corrections/correct.ts'
+  import { strikeOut } from '../corrections/remove-row.ts'
+  import type { LineEntry } from '../lines/line-entry.svelte.ts'
+  import LineRow from '../lines/LineRow.svelte'
+  import NewLines from '../lines/NewLines.svelte'
+  import { foeFigure, OUTCOMES } from '../lines/readings.ts'
   import Menu from '../ui/Menu.svelte'
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'
   import type { MenuItem } from '../ui/types.ts'
   import ChoiceCell from './ChoiceCell.svelte'
-  import type { LineEntry } from './line-entry.svelte.ts'
-  import LineRow from './LineRow.svelte'
-  import NewLines from './NewLines.svelte'
-  import { foeFigure, OUTCOMES } from './readings.ts'
-  import { strikeOut } from './strike-out.ts'
 
   let { session, entry }: { session: SessionView; entry: LineEntry } = $props()
 

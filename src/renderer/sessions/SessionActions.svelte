@@ -7,13 +7,13 @@
   import Trash from '@lucide/svelte/icons/trash'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { saveDrafts } from '../backend/drafts.svelte.ts'
+  import { strikeOut } from '../corrections/remove-row.ts'
+  import { sessionHref } from '../links/sessions.ts'
+  import { go } from '../navigation/router.svelte.ts'
   import { openReport } from '../reports/printing.svelte.ts'
-  import { go } from '../shell/router.svelte.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Menu from '../ui/Menu.svelte'
   import { beginSession } from './begin.ts'
-  import { strikeOut } from './strike-out.ts'
-  import { sessionHref } from './places.ts'
 
   let { session }: { session: SessionView } = $props()
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { SessionSummary } from '../../campaign/sessions/list.ts'
   import { figure } from '../../wording/words.ts'
+  import { sessionHref } from '../links/sessions.ts'
   import { formatDay } from '../ui/format.ts'
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'
-  import { sessionHref } from './places.ts'
 
   let { sessions }: { sessions: SessionSummary[] } = $props()
 

@@ -3,14 +3,14 @@
   import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import { tryCorrect } from '../corrections/correct.ts'
+  import { strikeOut } from '../corrections/remove-row.ts'
+  import type { LineEntry } from '../lines/line-entry.svelte.ts'
+  import NewLines from '../lines/NewLines.svelte'
   import Button from '../ui/Button.svelte'
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
-  import { strikeOut } from './strike-out.ts'
   import DivideFind from './DivideFind.svelte'
   import FindRow from './FindRow.svelte'
-  import type { LineEntry } from './line-entry.svelte.ts'
-  import NewLines from './NewLines.svelte'
 
   interface Props {
     session: SessionView

@@ -1,6 +1,6 @@
 import { act } from '../backend/act.ts'
-import { go } from '../shell/router.svelte.ts'
-import { sessionHref } from './places.ts'
+import { sessionHref } from '../links/sessions.ts'
+import { go } from '../navigation/router.svelte.ts'
 
 let beginning = false
 

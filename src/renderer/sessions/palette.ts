@@ -3,9 +3,9 @@ import ScrollText from '@lucide/svelte/icons/scroll-text'
 import { matches } from '../../wording/matching.ts'
 import { sessionName } from '../../wording/sessions.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { sessionHref } from '../links/sessions.ts'
 import { beginSession } from './begin.ts'
-import { sessionHref } from './places.ts'
 
 const LATEST = 3
 const MOST = 8

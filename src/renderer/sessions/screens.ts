@@ -1,5 +1,5 @@
 import ScrollText from '@lucide/svelte/icons/scroll-text'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Session from './Session.svelte'
 import Sessions from './Sessions.svelte'
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass'
   import { untrack, type Component } from 'svelte'
+  import { idsIn } from '../navigation/routes.ts'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Page from '../ui/Page.svelte'
   import Fault from './Fault.svelte'
   import { screenAt } from './features.ts'
-  import { idsIn } from './routes.ts'
 
   let props: { path: string } = $props()
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search'
   import { tick } from 'svelte'
+  import type { PaletteEntry } from '../extensions/types.ts'
+  import { go } from '../navigation/router.svelte.ts'
   import Marked from '../search/Marked.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import Modal from '../ui/Modal.svelte'
-  import type { PaletteEntry } from './entries.ts'
-  import { go } from './router.svelte.ts'
   import { search } from './search.ts'
 
   let { onclose }: { onclose: () => void } = $props()

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { overlay } from '../navigation/overlay.svelte.ts'
+  import { route } from '../navigation/router.svelte.ts'
   import OpenReport from '../reports/OpenReport.svelte'
-  import { hearShortcut, overlay } from './commands.svelte.ts'
+  import { hearShortcut } from './commands.svelte.ts'
   import CurrentScreen from './CurrentScreen.svelte'
   import { screenAt } from './features.ts'
   import Palette from './Palette.svelte'
-  import { route } from './router.svelte.ts'
   import Sidebar from './Sidebar.svelte'
 
   const screen = $derived(screenAt(route.path))

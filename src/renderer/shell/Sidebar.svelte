@@ -5,14 +5,15 @@
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { travel } from '../backend/undo.ts'
-  import Safety from '../keeping/Safety.svelte'
+  import { overlay } from '../navigation/overlay.svelte.ts'
+  import { route } from '../navigation/router.svelte.ts'
+  import { isWithin } from '../navigation/routes.ts'
+  import FileWarnings from '../recovery/FileWarnings.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import InlineText from '../ui/InlineText.svelte'
   import Kbd from '../ui/Kbd.svelte'
-  import { closeCampaign, overlay } from './commands.svelte.ts'
+  import { closeCampaign } from './commands.svelte.ts'
   import { sections } from './features.ts'
-  import { route } from './router.svelte.ts'
-  import { isWithin } from './routes.ts'
 
   const campaign = live('campaign.get')
   const today = live('calendar.today')
@@ -65,7 +66,7 @@
     {@render links('top')}
     {@render links('bottom')}
   </nav>
-  <Safety />
+  <FileWarnings />
   <footer class="row spread">
     <div>
       <IconButton

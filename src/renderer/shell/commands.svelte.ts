@@ -4,10 +4,8 @@ import { hearChange } from '../backend/changes.ts'
 import { saveDrafts } from '../backend/drafts.svelte.ts'
 import { showFailure } from '../backend/failure.ts'
 import { travel } from '../backend/undo.ts'
+import { overlay } from '../navigation/overlay.svelte.ts'
 import { isShortcut } from '../ui/keys.ts'
-
-/** Which of the window's own dialogs is up. */
-export const overlay = $state<{ shown?: 'palette' | 'new-campaign' }>({})
 
 export async function closeCampaign(): Promise<void> {
   await saveDrafts()

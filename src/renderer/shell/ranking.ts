@@ -1,5 +1,5 @@
 import { folded } from '../../wording/folding.ts'
-import type { PaletteEntry } from './entries.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
 
 const MOST_IN_GROUP = 12
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Handshake from '@lucide/svelte/icons/handshake'
-  import { sessionHref } from '../sessions/places.ts'
+  import { sessionHref } from '../links/sessions.ts'
   import Button from '../ui/Button.svelte'
   import Capped from '../ui/Capped.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Menu from '../ui/Menu.svelte'
   import Table from '../ui/Table.svelte'
-  import type { Slip } from './dealing/draft.ts'
-  import { FORMS, type FormName } from './dealing/forms.ts'
+  import type { Slip } from './transactions/draft.ts'
+  import { FORMS, type FormName } from './transactions/forms.ts'
   import type { Loan } from './types.ts'
 
   let { loans, onopen }: { loans: Loan[]; onopen: (slip: Slip) => void } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { figure } from '../../wording/words.ts'
+  import { treasuryHref } from '../links/treasury.ts'
   import Notice from '../ui/Notice.svelte'
-  import { treasuryHref } from './places.ts'
   import type { Overview } from './types.ts'
 
   let { flags }: { flags: Overview['flags'] } = $props()

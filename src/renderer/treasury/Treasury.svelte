@@ -3,8 +3,9 @@
   import Plus from '@lucide/svelte/icons/plus'
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
+  import { TABS, treasuryHref } from '../links/treasury.ts'
+  import { go, route } from '../navigation/router.svelte.ts'
   import ReportButton from '../reports/ReportButton.svelte'
-  import { go, route } from '../shell/router.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Loaded from '../ui/Loaded.svelte'
@@ -12,10 +13,6 @@
   import Notice from '../ui/Notice.svelte'
   import Page from '../ui/Page.svelte'
   import Tabs from '../ui/Tabs.svelte'
-  import DealingDialog from './dealing/DealingDialog.svelte'
-  import DeleteDialog from './dealing/DeleteDialog.svelte'
-  import { correctionOf, type Slip } from './dealing/draft.ts'
-  import { FORMS, OFFERED } from './dealing/forms.ts'
   import Debts from './Debts.svelte'
   import HolderCard from './holders/HolderCard.svelte'
   import HolderDialog from './holders/HolderDialog.svelte'
@@ -23,7 +20,10 @@
   import Items from './items/Items.svelte'
   import Ledger from './ledger/Ledger.svelte'
   import Overdrafts from './Overdrafts.svelte'
-  import { TABS, treasuryHref } from './places.ts'
+  import DeleteDialog from './transactions/DeleteDialog.svelte'
+  import { correctionOf, type Slip } from './transactions/draft.ts'
+  import { FORMS, OFFERED } from './transactions/forms.ts'
+  import TransactionDialog from './transactions/TransactionDialog.svelte'
   import type { Entry } from './types.ts'
 
   /** A statement opens on the latest, since ten years of ledger are too many to print. */
@@ -141,7 +141,7 @@
     <Notice tone="error">{everyone.error.message}</Notice>
   </Dialog>
 {:else if slip && everyone.value}
-  {#key slip}<DealingDialog
+  {#key slip}<TransactionDialog
       overview={everyone.value}
       {slip}
       {holderId}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import PurseStory from './ledger/PurseStory.svelte'
+  import PurseHistory from './ledger/PurseHistory.svelte'
 
   /** Wrap a purse's figure in this, and a click on it opens the lines that made it. */
   let { accountId, children }: { accountId: number; children: Snippet } = $props()
@@ -11,7 +11,7 @@
 <button type="button" aria-haspopup="dialog" title="Why this number?" onclick={() => (open = true)}>
   {@render children()}<span class="visually-hidden">: why this number?</span>
 </button>
-{#if open}<PurseStory {accountId} onclose={() => (open = false)} />{/if}
+{#if open}<PurseHistory {accountId} onclose={() => (open = false)} />{/if}
 
 <style>
   button {

@@ -2,9 +2,9 @@ import Coins from '@lucide/svelte/icons/coins'
 import Gem from '@lucide/svelte/icons/gem'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import type { PaletteEntry } from '../shell/entries.ts'
-import { FORMS, OFFERED } from './dealing/forms.ts'
-import { treasuryHref } from './places.ts'
+import type { PaletteEntry } from '../extensions/types.ts'
+import { treasuryHref } from '../links/treasury.ts'
+import { FORMS, OFFERED } from './transactions/forms.ts'
 
 export default async function treasuryEntries(typed: string): Promise<PaletteEntry[]> {
   if (typed.trim() === '') return []

@@ -1,5 +1,5 @@
 import Coins from '@lucide/svelte/icons/coins'
-import type { Screen } from '../shell/routes.ts'
+import type { Screen } from '../extensions/types.ts'
 import Treasury from './Treasury.svelte'
 
 export default [

@@ -1,9 +1,9 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert'
   import X from '@lucide/svelte/icons/x'
+  import { dismiss, toasts, type Toast } from '../toasts/toasts.svelte.ts'
   import Button from './Button.svelte'
   import IconButton from './IconButton.svelte'
-  import { dismiss, toasts, type Toast } from './toasts.svelte.ts'
 
   const SHOWN_MS = 7000
 

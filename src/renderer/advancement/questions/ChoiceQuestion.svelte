@@ -5,9 +5,9 @@
   import Notice from '../../ui/Notice.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import Overruled from '../Overruled.svelte'
-  import type { Asking } from './asking.ts'
   import ChoiceList from './ChoiceList.svelte'
   import Overrule from './Overrule.svelte'
+  import type { Asking } from './props.ts'
 
   let { question, compact, eventId, onanswer, ondone }: Asking<'choice'> = $props()
 

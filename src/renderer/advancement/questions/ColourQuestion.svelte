@@ -3,8 +3,8 @@
   import { onEnter } from '../../ui/keys.ts'
   import Notice from '../../ui/Notice.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Asking } from './asking.ts'
   import { colourCalled } from './colours.ts'
+  import type { Asking } from './props.ts'
 
   let { question, compact, onanswer, onanswernext, ondone }: Asking<'colour'> = $props()
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Goals from '../../party/Goals.svelte'
+  import Goals from '../../characters/Goals.svelte'
   import Kbd from '../../ui/Kbd.svelte'
-  import type { Asking } from './asking.ts'
+  import type { Asking } from './props.ts'
 
   let { question, characterId, ondone }: Asking<'goals'> = $props()
 

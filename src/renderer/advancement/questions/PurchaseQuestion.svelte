@@ -6,8 +6,8 @@
   import { onEnter } from '../../ui/keys.ts'
   import Notice from '../../ui/Notice.svelte'
   import Overruled from '../Overruled.svelte'
-  import type { Asking } from './asking.ts'
   import Overrule from './Overrule.svelte'
+  import type { Asking } from './props.ts'
   import WareRow from './WareRow.svelte'
 
   let { question, compact, eventId, onanswer, ondone }: Asking<'purchase'> = $props()

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Component } from 'svelte'
-  import type { Asking } from './asking.ts'
   import ChoiceQuestion from './ChoiceQuestion.svelte'
   import ColourQuestion from './ColourQuestion.svelte'
   import GoalsQuestion from './GoalsQuestion.svelte'
+  import type { Asking } from './props.ts'
   import PurchaseQuestion from './PurchaseQuestion.svelte'
   import RollField from './RollField.svelte'
   import RollQuestion from './RollQuestion.svelte'

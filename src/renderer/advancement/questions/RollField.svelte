@@ -3,8 +3,8 @@
   import { attempt } from '../../backend/act.ts'
   import IconButton from '../../ui/IconButton.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Asking } from './asking.ts'
   import { readFaces } from './faces.ts'
+  import type { Asking } from './props.ts'
 
   let { question, onanswer, onroll }: Asking<'roll'> = $props()
 

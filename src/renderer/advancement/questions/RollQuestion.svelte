@@ -4,8 +4,8 @@
   import Form from '../../ui/Form.svelte'
   import Notice from '../../ui/Notice.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Asking } from './asking.ts'
   import { facesText, readFaces } from './faces.ts'
+  import type { Asking } from './props.ts'
 
   let { question, onanswer, onroll, ondone }: Asking<'roll'> = $props()
 

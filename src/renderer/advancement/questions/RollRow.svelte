@@ -3,8 +3,8 @@
   import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
   import { failureOf } from '../../backend/failure.ts'
   import { onEnter } from '../../ui/keys.ts'
-  import type { Asking } from './asking.ts'
   import { readFaces } from './faces.ts'
+  import type { Asking } from './props.ts'
 
   interface Props extends Asking<'roll'> {
     /** Enter was pressed, and this resolves once the roll is in or refused. */

@@ -3,7 +3,7 @@
   import { failureOf } from '../../backend/failure.ts'
   import { onEnter } from '../../ui/keys.ts'
   import TextField from '../../ui/TextField.svelte'
-  import type { Asking } from './asking.ts'
+  import type { Asking } from './props.ts'
 
   let { question, compact, onanswer, ondone }: Asking<'text' | 'number'> = $props()
 

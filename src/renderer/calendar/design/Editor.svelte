@@ -3,14 +3,14 @@
   import type { Calendar } from '../../../rules/calendar/schema.ts'
   import { act } from '../../backend/act.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { go } from '../../shell/router.svelte.ts'
+  import { go } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Notice from '../../ui/Notice.svelte'
   import Page from '../../ui/Page.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import MonthGrid from '../MonthGrid.svelte'
-  import Turner from '../Turner.svelte'
+  import MonthPager from '../MonthPager.svelte'
   import { faultAt, weekdaysIn } from './draft.ts'
   import LeapYears from './LeapYears.svelte'
   import Months from './Months.svelte'
@@ -78,7 +78,7 @@
       {const { leaf } = $derived(preview)}
       <div class="row spread">
         <h3>{leaf.title}</h3>
-        <Turner {leaf} onselect={(chosen) => (day = chosen)} />
+        <MonthPager {leaf} onselect={(chosen) => (day = chosen)} />
       </div>
       <MonthGrid {leaf} selected={day ?? leaf.today} onselect={(chosen) => (day = chosen)} />
       {#if !leaf.festival}

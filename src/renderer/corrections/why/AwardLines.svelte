@@ -4,7 +4,7 @@
   import Swords from '@lucide/svelte/icons/swords'
   import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import SessionLink from '../../sessions/SessionLink.svelte'
+  import SessionLink from '../../links/SessionLink.svelte'
   import Loaded from '../../ui/Loaded.svelte'
 
   let { sessionId }: { sessionId: number } = $props()

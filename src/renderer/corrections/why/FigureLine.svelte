@@ -2,7 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { WhyLine } from '../../../campaign/corrections/why.ts'
-  import SessionLink from '../../sessions/SessionLink.svelte'
+  import SessionLink from '../../links/SessionLink.svelte'
   import AwardLines from './AwardLines.svelte'
 
   let { line }: { line: WhyLine } = $props()

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte'
   import type { SessionRef } from '../../../campaign/records/sessions.ts'
   import { sessionName } from '../../../wording/sessions.ts'
-  import { sessionHref } from '../../sessions/places.ts'
+  import { sessionHref } from '../../links/sessions.ts'
   import Card from '../../ui/Card.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import IconButton from '../../ui/IconButton.svelte'

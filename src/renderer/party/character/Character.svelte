@@ -8,9 +8,16 @@
   import { mendingHref } from '../../advancement/reopening.ts'
   import { act } from '../../backend/act.ts'
   import { live } from '../../backend/live.svelte.ts'
+  import Goals from '../../characters/Goals.svelte'
+  import LevelUpButton from '../../characters/LevelUpButton.svelte'
+  import Abilities from '../../characters/sheet/Abilities.svelte'
+  import Entries from '../../characters/sheet/Entries.svelte'
+  import Ranks from '../../characters/sheet/Ranks.svelte'
+  import XpBar from '../../characters/XpBar.svelte'
+  import { openingHref } from '../../links/party.ts'
+  import { removeAndLeave } from '../../navigation/remove-and-leave.ts'
+  import { go } from '../../navigation/router.svelte.ts'
   import Backlinks, { foreseeBacklinks } from '../../search/Backlinks.svelte'
-  import { removeAndLeave } from '../../shell/removing.ts'
-  import { go } from '../../shell/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import InlineText from '../../ui/InlineText.svelte'
   import Loaded from '../../ui/Loaded.svelte'
@@ -18,17 +25,10 @@
   import Notice from '../../ui/Notice.svelte'
   import Page from '../../ui/Page.svelte'
   import Section from '../../ui/Section.svelte'
-  import Goals from '../Goals.svelte'
-  import LevelUpButton from '../LevelUpButton.svelte'
-  import { openingHref } from '../places.ts'
   import PrintMenu from '../PrintMenu.svelte'
-  import Abilities from '../sheet/Abilities.svelte'
-  import Entries from '../sheet/Entries.svelte'
-  import Ranks from '../sheet/Ranks.svelte'
-  import XpBar from '../XpBar.svelte'
   import Figures from './Figures.svelte'
   import Purse from './Purse.svelte'
-  import Standing from './Standing.svelte'
+  import StatusBar from './StatusBar.svelte'
   import Story from './Story.svelte'
   import Training from './Training.svelte'
 
@@ -77,7 +77,7 @@
       {/snippet}
 
       <div class="stack">
-        <Standing {character} />
+        <StatusBar {character} />
         {#each character.flags as flag, n (n)}
           {const href = $derived(mendingHref(character, flag))}
           <Notice tone="warning">

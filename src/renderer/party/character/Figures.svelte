@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { CharacterView } from '../../characters/view.ts'
   import Why from '../../corrections/why/Why.svelte'
   import Button from '../../ui/Button.svelte'
-  import type { CharacterView } from './view.ts'
   import XpAdjustment from './XpAdjustment.svelte'
 
   let { character }: { character: CharacterView } = $props()

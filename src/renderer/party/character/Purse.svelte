@@ -1,8 +1,8 @@
 <script lang="ts">
   import { lotText } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
+  import { treasuryHref } from '../../links/treasury.ts'
   import WhyPurse from '../../treasury/WhyPurse.svelte'
-  import { treasuryHref } from '../../treasury/places.ts'
   import Button from '../../ui/Button.svelte'
   import Capped from '../../ui/Capped.svelte'
   import Loaded from '../../ui/Loaded.svelte'

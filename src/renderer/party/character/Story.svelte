@@ -1,10 +1,10 @@
 <script lang="ts">
   import Overruled from '../../advancement/Overruled.svelte'
   import { reopeningHref } from '../../advancement/reopening.ts'
-  import SessionLink from '../../sessions/SessionLink.svelte'
+  import type { CharacterView } from '../../characters/view.ts'
+  import SessionLink from '../../links/SessionLink.svelte'
   import Button from '../../ui/Button.svelte'
   import Capped from '../../ui/Capped.svelte'
-  import type { CharacterView } from './view.ts'
 
   let { id, episodes }: { id: number; episodes: CharacterView['story'] } = $props()
 </script>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { act } from '../../backend/act.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import type { CharacterView } from '../../characters/view.ts'
   import TrainingTime from '../../downtime/TrainingTime.svelte'
   import Button from '../../ui/Button.svelte'
   import Card from '../../ui/Card.svelte'
   import Form from '../../ui/Form.svelte'
   import Section from '../../ui/Section.svelte'
-  import type { CharacterView } from './view.ts'
 
   let { character }: { character: CharacterView } = $props()
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { figure } from '../../../wording/words.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import type { Member } from '../../characters/member.ts'
   import Dialog from '../../ui/Dialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Member } from '../member.ts'
 
   let { character, onclose }: { character: Member; onclose: () => void } = $props()
 

@@ -6,7 +6,7 @@
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
-  import type { Beginnings, CreationRules } from './beginnings.svelte.ts'
+  import type { Beginnings, CreationRules } from './opening-form.svelte.ts'
 
   interface Props {
     rules: CreationRules

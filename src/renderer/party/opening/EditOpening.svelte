@@ -2,11 +2,11 @@
   import { live } from '../../backend/live.svelte.ts'
   import { offerUndo } from '../../backend/undo.ts'
   import { correct } from '../../corrections/correct.ts'
-  import { go } from '../../shell/router.svelte.ts'
+  import { characterHref } from '../../links/party.ts'
+  import { go } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Loaded from '../../ui/Loaded.svelte'
-  import { characterHref } from '../places.ts'
-  import { Beginnings } from './beginnings.svelte.ts'
+  import { Beginnings } from './opening-form.svelte.ts'
   import OpeningPage from './OpeningPage.svelte'
 
   let { id }: { id: number } = $props()

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { live } from '../../backend/live.svelte.ts'
   import Loaded from '../../ui/Loaded.svelte'
-  import { Application, keepApplication, resumeApplication } from './application.svelte.ts'
-  import type { CreationRules } from './beginnings.svelte.ts'
-  import Recruit from './Recruit.svelte'
+  import { Application, keepApplication, resumeApplication } from './character-draft.svelte.ts'
+  import NewCharacterForm from './NewCharacterForm.svelte'
+  import type { CreationRules } from './opening-form.svelte.ts'
 
   const creationRules = live('party.creationRules')
   let recruit = $state.raw<Application>()
@@ -22,7 +22,7 @@
 
 <Loaded view={creationRules}>
   {#snippet children(rules)}
-    {#if recruit}{#key recruit}<Recruit
+    {#if recruit}{#key recruit}<NewCharacterForm
           {rules}
           bind:recruit
           onclear={() => clear(rules)}

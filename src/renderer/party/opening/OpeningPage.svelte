@@ -5,6 +5,7 @@
   import Question from '../../advancement/questions/Question.svelte'
   import { call } from '../../backend/call.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
+  import SheetPreview from '../../characters/sheet/SheetPreview.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Form from '../../ui/Form.svelte'
   import Notice from '../../ui/Notice.svelte'
@@ -12,9 +13,8 @@
   import Page from '../../ui/Page.svelte'
   import Section from '../../ui/Section.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import SheetPreview from '../sheet/SheetPreview.svelte'
-  import type { Beginnings, CreationRules } from './beginnings.svelte.ts'
   import ClassFields from './ClassFields.svelte'
+  import type { Beginnings, CreationRules } from './opening-form.svelte.ts'
 
   interface Props {
     title: string

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { billing, type Member } from '../member.ts'
-  import { characterHref } from '../places.ts'
+  import { billing, type Member } from '../../characters/member.ts'
+  import { characterHref } from '../../links/party.ts'
 
   let { fallen }: { fallen: Member[] } = $props()
 </script>

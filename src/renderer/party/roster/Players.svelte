@@ -4,15 +4,15 @@
   import { call } from '../../backend/call.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import { offerUndo } from '../../backend/undo.ts'
+  import { STATUS_NAMES } from '../../characters/member.ts'
+  import { characterHref } from '../../links/party.ts'
   import Button from '../../ui/Button.svelte'
   import Form from '../../ui/Form.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import InlineText from '../../ui/InlineText.svelte'
   import Table from '../../ui/Table.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { STATUS_NAMES } from '../member.ts'
-  import { characterHref } from '../places.ts'
-  import { inRosterOrder } from './order.ts'
+  import { inRosterOrder } from './sorting.ts'
 
   const party = live('party.list')
   const players = live('players.list')

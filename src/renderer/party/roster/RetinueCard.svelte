@@ -1,13 +1,13 @@
 <script lang="ts">
+  import Colour from '../../characters/Colour.svelte'
+  import LevelUpButton from '../../characters/LevelUpButton.svelte'
+  import { billing, postName, roleText, type Member } from '../../characters/member.ts'
+  import XpBar from '../../characters/XpBar.svelte'
   import Why from '../../corrections/why/Why.svelte'
+  import { characterHref } from '../../links/party.ts'
   import WhyPurse from '../../treasury/WhyPurse.svelte'
   import Card from '../../ui/Card.svelte'
-  import Colour from '../Colour.svelte'
-  import LevelUpButton from '../LevelUpButton.svelte'
-  import { billing, postName, roleText, type Member } from '../member.ts'
-  import { characterHref } from '../places.ts'
-  import XpBar from '../XpBar.svelte'
-  import type { Retinue } from './order.ts'
+  import type { Retinue } from './sorting.ts'
 
   let { leader, retainers }: Retinue = $props()
 </script>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { figure } from '../../../wording/words.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import RosterDay from '../../calendar/RosterDay.svelte'
+  import { ADVENTURING, STATUS_NAMES, type Member } from '../../characters/member.ts'
+  import WhoIsFreeOnDate from '../../downtime/WhoIsFreeOnDate.svelte'
   import Capped from '../../ui/Capped.svelte'
   import Loaded from '../../ui/Loaded.svelte'
   import Section from '../../ui/Section.svelte'
   import Segmented from '../../ui/Segmented.svelte'
   import ShowMore from '../../ui/ShowMore.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { ADVENTURING, STATUS_NAMES, type Member } from '../member.ts'
   import Graveyard from './Graveyard.svelte'
-  import { retinues } from './order.ts'
   import RetinueCard from './RetinueCard.svelte'
   import RosterTable from './RosterTable.svelte'
+  import { retinues } from './sorting.ts'
 
   const LAYOUT = 'roster-layout'
   let layout = $state(localStorage.getItem(LAYOUT) ?? 'cards')
@@ -73,7 +73,7 @@
       {/each}
     {/if}
   </Loaded>
-  <RosterDay />
+  <WhoIsFreeOnDate />
   {#if dead.value?.count}
     <Section title="Graveyard" figure={figure(dead.value.count)}>
       <Graveyard fallen={dead.value.members} />

@@ -1,16 +1,22 @@
 <script lang="ts">
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right'
+  import Colour from '../../characters/Colour.svelte'
+  import LevelUpButton from '../../characters/LevelUpButton.svelte'
+  import {
+    canLevel,
+    postName,
+    roleText,
+    STATUS_NAMES,
+    type Member,
+  } from '../../characters/member.ts'
+  import XpBar from '../../characters/XpBar.svelte'
   import Why from '../../corrections/why/Why.svelte'
+  import { characterHref } from '../../links/party.ts'
   import WhyPurse from '../../treasury/WhyPurse.svelte'
   import SortHeader from '../../ui/SortHeader.svelte'
   import Table from '../../ui/Table.svelte'
   import Tag from '../../ui/Tag.svelte'
-  import Colour from '../Colour.svelte'
-  import LevelUpButton from '../LevelUpButton.svelte'
-  import { canLevel, postName, roleText, STATUS_NAMES, type Member } from '../member.ts'
-  import { characterHref } from '../places.ts'
-  import XpBar from '../XpBar.svelte'
-  import { inRosterOrder, retinues, type RosterSort } from './order.ts'
+  import { inRosterOrder, retinues, type RosterSort } from './sorting.ts'
 
   let { members }: { members: Member[] } = $props()
 

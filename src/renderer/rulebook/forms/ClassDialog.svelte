@@ -6,12 +6,12 @@
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import AmendDialog from './AmendDialog.svelte'
   import { offered, type Amending, type Reach } from '../amending.ts'
+  import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
   import { anyClassHas, draftOf, primesOf, proficienciesOf, swapPrime } from './class-draft.ts'
   import ClassBonuses from './ClassBonuses.svelte'
-  import Ticks from './Ticks.svelte'
+  import ToggleChips from './ToggleChips.svelte'
 
   let { rules, entry, onsaved, ...dialog }: Amending & { entry?: CharacterClass } = $props()
 
@@ -113,7 +113,7 @@
   {/if}
   {#if anyClassHas(rules, 'primary')}
     {#each draft.primary.length > 0 ? draft.primary : [[]] as all, n (n)}
-      <Ticks
+      <ToggleChips
         label={n === 0 ? 'Primary abilities, for multiclassing' : 'Or else'}
         options={abilities}
         bind:value={
@@ -126,10 +126,10 @@
     <TextField label={heading} bind:value={draft.proficiencies[heading]} />
   {/each}
   {#if anyClassHas(rules, 'abilities')}
-    <Ticks label="Class abilities" options={abilities} bind:value={draft.abilities} />
+    <ToggleChips label="Class abilities" options={abilities} bind:value={draft.abilities} />
   {/if}
   {#if rules.skills}
-    <Ticks
+    <ToggleChips
       label="Gives access to"
       options={offered(rules.skills.categories, draft.categories)}
       bind:value={draft.categories}

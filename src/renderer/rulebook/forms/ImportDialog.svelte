@@ -1,8 +1,8 @@
 <script lang="ts">
   import { correct } from '../../corrections/correct.ts'
+  import { toast } from '../../toasts/toasts.svelte.ts'
   import { bytesOf } from '../../ui/choose-files.ts'
   import FileField from '../../ui/FileField.svelte'
-  import { toast } from '../../ui/toasts.svelte.ts'
   import type { Reach } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
 

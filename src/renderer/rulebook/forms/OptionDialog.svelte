@@ -7,10 +7,10 @@
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import AmendDialog from './AmendDialog.svelte'
   import { offered, type Amending, type Reach } from '../amending.ts'
+  import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
-  import Ticks from './Ticks.svelte'
+  import ToggleChips from './ToggleChips.svelte'
 
   let {
     rules,
@@ -83,7 +83,7 @@
     />
   </div>
   {#if rules.skills}
-    <Ticks
+    <ToggleChips
       label="Gives access to"
       options={offered(rules.skills.categories, edit.categories)}
       bind:value={edit.categories}

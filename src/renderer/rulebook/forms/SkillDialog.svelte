@@ -5,10 +5,10 @@
   import Segmented from '../../ui/Segmented.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import AmendDialog from './AmendDialog.svelte'
   import { offered, type Amending, type Reach } from '../amending.ts'
+  import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
-  import Ticks from './Ticks.svelte'
+  import ToggleChips from './ToggleChips.svelte'
 
   /** With a skill or a category alone, it edits that. With neither, it adds one or the other. */
   interface Props extends Amending {
@@ -68,7 +68,7 @@
         <option {value}></option>
       {/each}
     </datalist>
-    <Ticks
+    <ToggleChips
       label="Classes with access"
       options={offered(rules.classes, classes)}
       bind:value={classes}

@@ -2,7 +2,7 @@
   import type { Book } from '../amending.ts'
   import AbilityOrderDialog from '../forms/AbilityOrderDialog.svelte'
   import ModifiersDialog from '../forms/ModifiersDialog.svelte'
-  import Printed from './Printed.svelte'
+  import RuleTable from './RuleTable.svelte'
   import SideBySide from './SideBySide.svelte'
 
   let { book }: { book: Book } = $props()
@@ -12,18 +12,18 @@
 </script>
 
 <SideBySide widths="1fr 1fr 1.4fr">
-  <Printed
+  <RuleTable
     title="Abilities"
     table={tables.abilities}
     onedit={() => (Editing = AbilityOrderDialog)}
   />
   {#if rules.abilities.keptAs === 'scores'}
-    <Printed title="Bonuses" table={tables.modifiers} onedit={() => (Editing = ModifiersDialog)}>
+    <RuleTable title="Bonuses" table={tables.modifiers} onedit={() => (Editing = ModifiersDialog)}>
       The table is empty. The wizard asks for a score’s bonus when it needs one, and remembers it.
       Copy the table from your rulebook, and it stops asking.
-    </Printed>
+    </RuleTable>
   {/if}
-  <Printed title="Gain rolls" table={tables.gains} />
+  <RuleTable title="Gain rolls" table={tables.gains} />
 </SideBySide>
 
 {#if Editing}<Editing {rules} onclose={() => (Editing = undefined)} />{/if}

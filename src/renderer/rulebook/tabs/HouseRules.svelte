@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { go, route } from '../../shell/router.svelte.ts'
+  import { go, route } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Section from '../../ui/Section.svelte'
   import Table from '../../ui/Table.svelte'

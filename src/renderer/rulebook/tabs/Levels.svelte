@@ -2,7 +2,7 @@
   import type { Book } from '../amending.ts'
   import PaceDialog from '../forms/PaceDialog.svelte'
   import XpTableDialog from '../forms/XpTableDialog.svelte'
-  import Printed from './Printed.svelte'
+  import RuleTable from './RuleTable.svelte'
   import SideBySide from './SideBySide.svelte'
 
   let { book }: { book: Book } = $props()
@@ -15,18 +15,18 @@
 
 <SideBySide widths={isWide ? '1fr' : 'minmax(250px, 1fr) 2.3fr'}>
   <div class="stack" style:--gap="var(--space-5)">
-    <Printed
+    <RuleTable
       title="Levels"
       table={tables.levels}
       onedit={byXp ? () => (Editing = XpTableDialog) : undefined}
     />
     {#if tables.pace || !byXp}
-      <Printed title="Pace" table={tables.pace} onedit={() => (Editing = PaceDialog)}>
+      <RuleTable title="Pace" table={tables.pace} onedit={() => (Editing = PaceDialog)}>
         Say how many sessions a level should last, and the Overview shows who is due.
-      </Printed>
+      </RuleTable>
     {/if}
   </div>
-  <Printed title="What a level brings" table={tables.steps} />
+  <RuleTable title="What a level brings" table={tables.steps} />
 </SideBySide>
 
 {#if Editing}<Editing {rules} onclose={() => (Editing = undefined)} />{/if}

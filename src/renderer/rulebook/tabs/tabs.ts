@@ -3,12 +3,12 @@ import type { Book } from '../amending.ts'
 import Abilities from './Abilities.svelte'
 import Changes from './Changes.svelte'
 import Classes from './Classes.svelte'
+import CoinsAndFoes from './CoinsAndFoes.svelte'
 import HouseRules from './HouseRules.svelte'
 import Levels from './Levels.svelte'
 import Lists from './Lists.svelte'
 import Rulings from './Rulings.svelte'
 import Skills from './Skills.svelte'
-import Spoils from './Spoils.svelte'
 
 interface Tab {
   value: string
@@ -30,7 +30,7 @@ export function tabsFor({ rules, tables }: Book): Tab[] {
     },
     list && { value: 'lists', label: otherLists[0] ? 'Choices' : list.name, Content: Lists },
     rules.skills && { value: 'skills', label: 'Skills', Content: Skills },
-    { value: 'spoils', label: tables.foes ? 'Coins and foes' : 'Coins', Content: Spoils },
+    { value: 'spoils', label: tables.foes ? 'Coins and foes' : 'Coins', Content: CoinsAndFoes },
     { value: 'house', label: 'House rules', Content: HouseRules },
     rules.rulings.length > 0 && { value: 'rulings', label: 'Rulings', Content: Rulings },
     { value: 'changes', label: 'Changes', Content: Changes },

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
-  import { go } from '../../shell/router.svelte.ts'
+  import { treasuryHref } from '../../links/treasury.ts'
+  import { go } from '../../navigation/router.svelte.ts'
   import Dialog from '../../ui/Dialog.svelte'
   import Segmented from '../../ui/Segmented.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { treasuryHref } from '../places.ts'
   import type { Holder } from '../types.ts'
 
   /** Renames a bank or a stash or, with none given, adds one. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '../../../wording/words.ts'
+  import { treasuryHref, type Tab } from '../../links/treasury.ts'
   import ShowMore from '../../ui/ShowMore.svelte'
   import Tag from '../../ui/Tag.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { treasuryHref, type Tab } from '../places.ts'
   import type { Holder, Overview } from '../types.ts'
   import { inOrder } from './holders.ts'
 

@@ -1,5 +1,5 @@
 import { alphabetically } from '../../../wording/matching.ts'
-import { hasLeft } from '../../party/member.ts'
+import { hasLeft } from '../../characters/member.ts'
 import type { Holder } from '../types.ts'
 
 /** The accounts that every campaign has. */

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte'
   import { sessionName } from '../../../wording/sessions.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { sessionHref } from '../../sessions/places.ts'
+  import { sessionHref } from '../../links/sessions.ts'
   import Loaded from '../../ui/Loaded.svelte'
   import Pager from '../../ui/Pager.svelte'
   import Table from '../../ui/Table.svelte'

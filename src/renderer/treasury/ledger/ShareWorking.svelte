@@ -1,6 +1,6 @@
 <script lang="ts">
   import { live } from '../../backend/live.svelte.ts'
-  import { sessionHref } from '../../sessions/places.ts'
+  import { sessionHref } from '../../links/sessions.ts'
   import Loaded from '../../ui/Loaded.svelte'
 
   let { eventId, holderId }: { eventId: number; holderId: number } = $props()

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { live } from '../backend/live.svelte.ts'
+  import DateField from '../dates/DateField.svelte'
+  import WhoIsFree from './WhoIsFree.svelte'
+
+  let date = $state('')
+  const reading = live('calendar.read', () => (date.trim() ? { date } : undefined))
+  const roster = live('downtime.whereabouts', () => ({ day: reading.value?.day }))
+</script>
+
+<WhoIsFree roster={roster.value ?? []}>
+  <div><DateField label="On" name="date" placeholder="today" bind:value={date} /></div>
+</WhoIsFree>
+
+<style>
+  div {
+    max-width: 340px;
+  }
+</style>

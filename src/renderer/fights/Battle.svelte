@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import type { FightView } from '../../campaign/encounters/running.ts'
+  import type { PartView, Plan } from '../../campaign/prep/plan.ts'
+  import { act } from '../backend/act.ts'
+  import { fightHref } from '../links/prep.ts'
+  import { go } from '../navigation/router.svelte.ts'
+  import { toast } from '../toasts/toasts.svelte.ts'
+  import Button from '../ui/Button.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import InlineText from '../ui/InlineText.svelte'
+  import Kbd from '../ui/Kbd.svelte'
+  import Menu from '../ui/Menu.svelte'
+  import Page from '../ui/Page.svelte'
+  import Combatants from './Combatants.svelte'
+  import EndFight from './EndFight.svelte'
+  import FightNotes from './FightNotes.svelte'
+  import OrderLine from './OrderLine.svelte'
+  import { Orders } from './orders.svelte.ts'
+
+  let { id, fight, part, plan }: { id: number; fight: FightView; part: PartView; plan: Plan } =
+    $props()
+
+  // svelte-ignore state_referenced_locally
+  const orders = new Orders(id, () => fight)
+  const acting = $derived(fight.combatants.find((one) => one.id === fight.turnId))
+  let ending = $state(false)
+
+  async function end(): Promise<void> {
+    await orders.caughtUp
+    ending = true
+  }
+
+  async function callOff(): Promise<void> {
+    const encounter = { id }
+    if (!(await act('fight.callOff', encounter))) return
+    go('#/prep')
+    const run = async (): Promise<unknown> =>
+      (await act('fight.takeBack', encounter)) && go(fightHref(encounter))
+    toast('Called off the fight', { action: { label: 'Undo', run } })
+  }
+
+  /** Ahead of the shell, since undo here means the last blow and not the campaign's last change. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey, shiftKey } = event
+    if (!(ctrlKey || metaKey) || (target as Element).closest('[role=dialog], textarea')) return
+    if (key === 'Enter') end()
+    else if (key.toLowerCase() === 'z' && !shiftKey && !orders.text) orders.takeBack()
+    else return
+    event.preventDefault()
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<Page title={part.name} panelLabel="At hand">
+  {#snippet eyebrow()}
+    <a href="#/prep">Plan for session {plan.session.number}</a>
+  {/snippet}
+  {#snippet actions()}
+    <IconButton
+      icon={Undo}
+      label="Take back the last move"
+      disabled={!fight.canTakeBack}
+      onclick={() => orders.takeBack()}
+    />
+    <Button onclick={() => orders.give('')}>
+      {fight.round === 0 ? 'Roll and begin' : 'Next turn'}
+    </Button>
+    <Menu label="More for this fight" items={[{ label: 'Call off the fight', action: callOff }]} />
+  {/snippet}
+
+  <div class="stack">
+    <div class="desk stack">
+      <div class="row spread">
+        <h2>
+          {#if fight.round === 0}Initiative{:else}Round {fight.round}{/if}
+          {#if acting}<span class="soft">· {acting.name}</span>{/if}
+        </h2>
+        {#if fight.round === 0}
+          <span class="row soft">
+            Those left blank roll
+            <strong>
+              <InlineText
+                label="Initiative die"
+                value={fight.initiativeDie}
+                oncommit={(text) => act('fight.setDie', { id, text })}
+              />
+            </strong>
+          </span>
+        {/if}
+      </div>
+      <OrderLine {orders} />
+      <p class="small soft truncate said" role="status">{fight.said}</p>
+    </div>
+    <Combatants {orders} />
+  </div>
+
+  {#snippet panel()}<FightNotes {part} chosen={orders.chosen} />{/snippet}
+  {#snippet panelFooter()}
+    <Button wide variant="primary" aria-keyshortcuts="Control+Enter Meta+Enter" onclick={end}>
+      End the encounter
+      <span aria-hidden="true"><Kbd keys="Mod ↵" /></span>
+    </Button>
+  {/snippet}
+</Page>
+
+{#if ending}<EndFight {fight} {part} {plan} onclose={() => (ending = false)} />{/if}
+
+<style>
+  .desk {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    gap: 6px;
+    margin: -8px -2px -10px;
+    padding: 8px 2px 4px;
+    background: var(--paper);
+  }
+  h2 span {
+    font-weight: 400;
+  }
+  .said {
+    min-height: 1lh;
+  }
+</style>

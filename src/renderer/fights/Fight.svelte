@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords'
+  import { act } from '../backend/act.ts'
+  import { live } from '../backend/live.svelte.ts'
+  import Button from '../ui/Button.svelte'
+  import EmptyState from '../ui/EmptyState.svelte'
+  import Loaded from '../ui/Loaded.svelte'
+  import Battle from './Battle.svelte'
+
+  let { id }: { id: number } = $props()
+
+  const view = live('fight.get', () => ({ id }))
+  const plan = live('prep.get')
+  const part = $derived(plan.value?.waiting.find((each) => each.id === id))
+</script>
+
+<Loaded {view}>
+  {#snippet children(fight)}
+    {#if fight && part && plan.value}
+      <Battle {id} {fight} {part} plan={plan.value} />
+    {:else if !fight}
+      <EmptyState icon={Swords} title="No fight is under way">
+        It has ended, was called off, or has yet to begin.
+        {#snippet actions()}
+          {#if part}<Button onclick={() => act('fight.start', { id })}>Run {part.name}</Button>{/if}
+          <Button href="#/prep">Go to the plan</Button>
+        {/snippet}
+      </EmptyState>
+    {/if}
+  {/snippet}
+</Loaded>

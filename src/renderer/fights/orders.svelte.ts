@@ -1,0 +1,95 @@
+import type { Sender } from '../../api/protocol.ts'
+import type { FightView } from '../../campaign/encounters/running.ts'
+import { attempt } from '../backend/act.ts'
+import { callFrom } from '../backend/call.svelte.ts'
+import { failureOf, showFailure } from '../backend/failure.ts'
+import { shownOpening } from '../backend/open-id.ts'
+import { toast } from '../toasts/toasts.svelte.ts'
+
+export type Fighter = FightView['combatants'][number]
+
+/** What the GM is typing in a fight, and for whom. */
+export class Orders {
+  readonly id: number
+  readonly #fight: () => FightView
+  text = $state('')
+  field = $state<HTMLInputElement>()
+  #refused = $state.raw<{ text: string; message: string }>()
+  #chosenId = $state<number>()
+  /** Orders wait their turn, so that a quick typist's land in the order typed. */
+  caughtUp: Promise<unknown> = Promise.resolve()
+
+  constructor(id: number, fight: () => FightView) {
+    this.id = id
+    this.#fight = fight
+  }
+
+  get fight(): FightView {
+    return this.#fight()
+  }
+
+  /** Why the order on the line was not carried out. */
+  get refusal(): string | undefined {
+    return this.#refused?.text === this.text ? this.#refused.message : undefined
+  }
+
+  /** Until the GM chooses: the top of the list for initiative, and then the first foe standing. */
+  get chosen(): Fighter | undefined {
+    const { combatants, round } = this.fight
+    return (
+      combatants.find(({ id }) => id === this.#chosenId) ??
+      combatants.find(({ foe, outcome }) => round > 0 && foe && !outcome) ??
+      combatants[0]
+    )
+  }
+
+  choose(one: Fighter | undefined): void {
+    this.#chosenId = one?.id
+    this.#refused = undefined
+    this.field?.focus({ preventScroll: true })
+  }
+
+  step(by: number): void {
+    const { combatants } = this.fight
+    const at = combatants.findIndex(({ id }) => id === this.chosen?.id)
+    this.choose(combatants.at((at + by) % combatants.length))
+  }
+
+  give(text: string): void {
+    const { id, chosen, fight } = this
+    if (fight.round === 0) {
+      // Typed initiatives run down the list, a band at a time.
+      const next = fight.combatants.find(({ band }) => band > (chosen?.band ?? 0))
+      if (!text) this.choose(undefined)
+      else if (next && /^\d+$/.test(text)) this.choose(next)
+    }
+    this.#inTurn(async (from) => {
+      const order = { id, text, chosenId: chosen?.id }
+      await callFrom(from, 'fight.order', order).catch((error) => this.#handBack(text, error))
+    })
+  }
+
+  /** A failed order goes back on the line with its reason, unless the GM has typed on or left. */
+  #handBack(text: string, error: unknown): void {
+    const failure = failureOf(error)
+    if (!text) return showFailure(failure)
+    if (this.text || !this.field?.isConnected)
+      return showFailure({ ...failure, message: `“${text}” was not done. ${failure.message}` })
+    this.text = text
+    this.#refused = { text, message: failure.message }
+  }
+
+  takeBack(): void {
+    this.#inTurn(async (from) => {
+      const taken = await attempt(() => callFrom(from, 'fight.takeBack', { id: this.id }))
+      if (taken) toast(`Taken back: ${taken.value.said}`)
+    })
+  }
+
+  #inTurn(move: (from: Sender) => Promise<void>): void {
+    this.#refused = undefined
+    const from = { opening: shownOpening() }
+    this.field?.focus({ preventScroll: true })
+    this.caughtUp = this.caughtUp.then(() => move(from))
+  }
+}

@@ -1,9 +1,0 @@
-<script lang="ts">
-  import { showOpening } from '../backend/opening.ts'
-
-  let { opening }: { opening: string } = $props()
-
-  // Put first among its siblings, this runs once the last campaign's screens have sent their last
-  // calls, and before the next one's send their first.
-  $effect(() => showOpening(opening))
-</script>

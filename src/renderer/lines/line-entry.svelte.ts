@@ -1,0 +1,119 @@
+import type { KeptLines } from '../../api/unfinished.ts'
+import type { Doubt } from '../../rules/lines/readings.ts'
+import { callFrom } from '../backend/call.svelte.ts'
+import { failureOf } from '../backend/failure.ts'
+import { shownOpening } from '../backend/open-id.ts'
+import { allKept, keepUnfinished, resumeUnfinished } from '../backend/unfinished.ts'
+import { correct } from '../corrections/correct.ts'
+import type { Destination, LineKind, LineReading } from './readings.ts'
+
+export interface HeldLine extends Doubt {
+  line: string
+}
+
+/** The lines on their way into a log or a plan: the one being typed, those entered, and those in doubt. */
+export class LineEntry {
+  readonly kind: LineKind
+  readonly into: Destination
+  readonly #from = { opening: shownOpening() }
+  #text = $state('')
+  #held = $state.raw<HeldLine[]>([])
+  field = $state<HTMLInputElement>()
+  readonly #resumed: Promise<void>
+  /** Resolves once every line entered so far is a row, or is held. */
+  #caughtUp: Promise<void>
+
+  constructor(kind: LineKind, into: Destination, kept: Promise<KeptLines | undefined>) {
+    this.kind = kind
+    this.into = into
+    this.#caughtUp = this.#resumed = kept.then((all) => {
+      const { text = '', held = [] } = all?.[fieldName(kind, into)] ?? {}
+      this.#text ||= text
+      this.#held = held
+    })
+  }
+
+  get text(): string {
+    return this.#text
+  }
+
+  set text(text: string) {
+    this.#text = text
+    this.#keep()
+  }
+
+  get held(): HeldLine[] {
+    return this.#held
+  }
+
+  set held(held: HeldLine[]) {
+    this.#held = held
+    this.#keep()
+  }
+
+  get unfinished(): boolean {
+    return this.text.trim() !== '' || this.held.length > 0
+  }
+
+  /** Lines wait their turn, so that rows come in the order typed, however slow a reply is. */
+  enter(text: string): Promise<void> {
+    return (this.#caughtUp = this.#caughtUp.then(() => this.#add(text)))
+  }
+
+  release(line: HeldLine): void {
+    this.held = this.held.filter((other) => other !== line)
+  }
+
+  /** Resolves once every line is a row, or would outlast a restart. */
+  async flush(): Promise<void> {
+    await this.#caughtUp
+    await allKept()
+  }
+
+  /** It waits for what was kept before, which it would otherwise write over. */
+  async #keep(): Promise<void> {
+    await this.#resumed
+    const { kind, into, text, held } = this
+    keepUnfinished(this.#from, 'sessions.keepLines', { field: fieldName(kind, into), text, held })
+  }
+
+  async #add(typed: string): Promise<void> {
+    const { kind, into } = this
+    try {
+      const readings: LineReading[] = await callFrom(this.#from, `${kind}.read`, {
+        ...into,
+        text: typed,
+      })
+      const text = readings.flatMap(({ sure, line }) => (sure ? [line] : [])).join('\n')
+      if (text) await correct(`${kind}.add`, { ...into, text })
+      this.held = [...this.held, ...readings.filter((reading) => !reading.sure)]
+    } catch (error) {
+      const { code, message: question } = failureOf(error)
+      const lines = typed.split(/[\r\n]+/).filter((line) => line.trim())
+      // A correction that the GM left goes back to where it was typed, if there is room.
+      if (code === 'cancelled' && lines.length === 1 && !this.text) this.text = typed
+      else
+        this.held = [...this.held, ...lines.map((line) => ({ line, question, readings: [line] }))]
+    }
+  }
+}
+
+function fieldName(kind: LineKind, into: Destination): string {
+  return [kind, ...Object.values(into)].join()
+}
+
+/** By opening, since another campaign's sessions have the same ids. */
+const openings: Record<
+  string,
+  { kept: Promise<KeptLines | undefined>; entries: Record<string, LineEntry> }
+> = {}
+
+/** An entry outlives its screen and the window, so that no line is lost before it is added. */
+export function lineEntry(kind: LineKind, into: Destination): LineEntry {
+  const opening = shownOpening()
+  const { kept, entries } = (openings[opening ?? ''] ??= {
+    kept: resumeUnfinished({ opening }, 'sessions.unfinishedLines'),
+    entries: {},
+  })
+  return (entries[fieldName(kind, into)] ??= new LineEntry(kind, into, kept))
+}

@@ -1,0 +1,57 @@
+import Coins from '@lucide/svelte/icons/coins'
+import Dices from '@lucide/svelte/icons/dices'
+import Gem from '@lucide/svelte/icons/gem'
+import ScrollText from '@lucide/svelte/icons/scroll-text'
+import Skull from '@lucide/svelte/icons/skull'
+import Swords from '@lucide/svelte/icons/swords'
+import User from '@lucide/svelte/icons/user'
+import type { Place } from '../../campaign/search/texts.ts'
+import type { Href, Icon } from '../ui/types.ts'
+import { KINDS as HAPPENINGS } from './calendar-kinds.ts'
+import { dayHref } from './calendar.ts'
+import { KINDS, type NoteKind } from './note-kinds.ts'
+import { noteHref } from './notes.ts'
+import { characterHref } from './party.ts'
+import { monsterHref, PART_ICONS, partHref, tableHref } from './prep.ts'
+import { sessionHref } from './sessions.ts'
+import { treasuryHref } from './treasury.ts'
+
+interface Look {
+  /** Its heading in the palette. */
+  group: string
+  icon: Icon
+  href: Href
+}
+
+function whereLogged({ sessionId, title }: Place): Href {
+  return sessionId ? sessionHref({ id: sessionId }) : treasuryHref({ tab: 'items', find: title })
+}
+
+const LOOKS: Record<Place['source'], (place: Place) => Look> = {
+  note: (note) => ({
+    group: 'Notes',
+    icon: KINDS[note.kind as NoteKind].icon,
+    href: noteHref(note),
+  }),
+  character: (character) => ({ group: 'Characters', icon: User, href: characterHref(character) }),
+  session: (session) => ({ group: 'Sessions', icon: ScrollText, href: sessionHref(session) }),
+  plan: (part) => ({
+    group: 'Plans',
+    icon: PART_ICONS[part.kind as keyof typeof PART_ICONS],
+    href: partHref(part),
+  }),
+  table: (table) => ({ group: 'Tables', icon: Dices, href: tableHref(table) }),
+  monster: (monster) => ({ group: 'Bestiary', icon: Skull, href: monsterHref(monster) }),
+  calendar: ({ kind, day = 0 }) => ({
+    group: 'Calendar',
+    icon: HAPPENINGS[kind as keyof typeof HAPPENINGS].icon,
+    href: dayHref(day),
+  }),
+  item: (item) => ({ group: 'Items', icon: Gem, href: whereLogged(item) }),
+  loot: (loot) => ({ group: 'Items', icon: Coins, href: whereLogged(loot) }),
+  foe: (foe) => ({ group: 'Foes', icon: Swords, href: whereLogged(foe) }),
+}
+
+export function lookOf(place: Place): Look {
+  return LOOKS[place.source](place)
+}

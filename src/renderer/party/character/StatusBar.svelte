@@ -1,0 +1,123 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import type { Estate } from '../../../campaign/party/estate.ts'
+  import { act } from '../../backend/act.ts'
+  import { call } from '../../backend/call.svelte.ts'
+  import { live } from '../../backend/live.svelte.ts'
+  import { offerUndo } from '../../backend/undo.ts'
+  import {
+    hasLeft,
+    roleText,
+    STATUS_NAMES,
+    type Member,
+    type Post,
+  } from '../../characters/member.ts'
+  import { estateIfAny, ON_THE_BODY, type Parting } from '../../treasury/estates/inheritance.ts'
+  import InheritanceDialog from '../../treasury/estates/InheritanceDialog.svelte'
+  import { FORMS } from '../../treasury/transactions/forms.ts'
+  import Chip from '../../ui/Chip.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import InlineText from '../../ui/InlineText.svelte'
+  import Menu from '../../ui/Menu.svelte'
+  import type { MenuItem } from '../../ui/types.ts'
+  import RoleFields from '../RoleFields.svelte'
+
+  let { character }: { character: Member } = $props()
+
+  const { id, name, status, role, employerId, apprentice } = $derived(character)
+  let post = $state<Post>()
+  let parting = $state.raw<Parting>()
+  const left = live('party.estate', () => (hasLeft(character) ? { id } : undefined))
+
+  const PARTINGS: Partial<Record<Member['status'], { title: string; unclaimed: string }>> = {
+    dead: { title: 'dies', unclaimed: ON_THE_BODY },
+    retired: { title: 'retires', unclaimed: 'Kept in retirement' },
+  }
+
+  function becoming(to: Member['status'], label: string): MenuItem | false {
+    async function action(): Promise<void> {
+      const words = PARTINGS[to]
+      const estate = words && (await estateIfAny(id))
+      if (words && estate) {
+        parting = {
+          estate,
+          name,
+          title: `${name} ${words.title}`,
+          verb: label,
+          unclaimed: words.unclaimed,
+          command: (heir) => ({ name: 'party.setStatus', input: { id, status: to, heir } }),
+        }
+      } else if (await act('party.setStatus', { id, status: to })) await offerUndo()
+    }
+    return to !== status && { label, action, danger: to === 'dead' }
+  }
+
+  function passingOn(estate: Estate | undefined): MenuItem | false {
+    if (!estate?.belongings.length) return false
+    const { title, verb } = FORMS.passOn
+    const command: Parting['command'] = (heir) =>
+      heir && {
+        name: 'treasury.deal',
+        input: { kind: 'bequest', from: character.accountId, ...heir },
+      }
+    return { label: title, action: () => (parting = { estate, name, title, verb, command }) }
+  }
+</script>
+
+<div class="row wrap">
+  <Menu
+    label="Status"
+    items={status === 'dead'
+      ? [becoming('active', 'Raise from the dead'), passingOn(left.value)]
+      : [
+          becoming('active', 'Return to play'),
+          becoming('away', 'Mark as away'),
+          becoming('retired', 'Retire'),
+          becoming('dead', 'Mark as dead'),
+          passingOn(left.value),
+        ]}
+  >
+    {#snippet trigger(props)}
+      <Chip {...props} aria-label="Status: {STATUS_NAMES[status]}">
+        <span class={{ danger: status === 'dead' }}>{STATUS_NAMES[status]}</span><ChevronDown />
+      </Chip>
+    {/snippet}
+  </Menu>
+  <Chip
+    aria-label="Role: {roleText(character)}"
+    onclick={() => (post = { role, employerId, apprentice })}
+  >
+    {roleText(character)}<ChevronDown />
+  </Chip>
+  <span class="soft">Played by</span>
+  <div class="player">
+    <InlineText
+      label="Player"
+      placeholder="nobody yet"
+      value={character.player ?? ''}
+      oncommit={(player) => act('party.relabel', { id, player })}
+    />
+  </div>
+</div>
+
+{#if parting}<InheritanceDialog {parting} onclose={() => (parting = undefined)} />{/if}
+
+{#if post}
+  <Dialog
+    title="{name}’s role"
+    description="It counts from now on. Past shares stay as they were."
+    submitLabel="Change role"
+    onsubmit={() => call('party.setRole', { id, ...post })}
+    onclose={() => (post = undefined)}
+  >
+    <div class="columns"><RoleFields {id} bind:post /></div>
+  </Dialog>
+{/if}
+
+<style>
+  .player {
+    flex: 1;
+    min-width: 8em;
+    font-weight: 600;
+  }
+</style>

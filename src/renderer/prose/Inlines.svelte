@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Inline } from '../../markdown/tree.ts'
+  import { withWidgets } from './inline-widgets.ts'
+  import Picture from './Picture.svelte'
+  import Wikilink from './Wikilink.svelte'
+
+  const { inlines }: { inlines: Inline[] } = $props()
+  const TAGS = { emphasis: 'em', strong: 'strong', strike: 's' }
+</script>
+
+{#snippet words(line: string)}
+  {#each withWidgets(line) as { text, from, widget } (from)}
+    {#if widget}
+      <button
+        class="markdown-widget"
+        title={widget.describe(text)}
+        onclick={() => widget.activate(text)}
+      >
+        {text}
+      </button>
+    {:else}{text}{/if}
+  {/each}
+{/snippet}
+
+{#snippet run(nodes: Inline[])}
+  {#each nodes as node, index (index)}
+    {#if node.kind === 'text'}
+      {@render words(node.text)}
+    {:else if node.kind === 'break'}
+      <br />
+    {:else if node.kind === 'code'}
+      <code class="markdown-code">{@render words(node.text)}</code>
+    {:else if node.kind === 'link'}
+      <a class="markdown-link" href={node.address} target="_blank" rel="noreferrer">
+        {@render run(node.children)}
+      </a>
+    {:else if node.kind === 'wikilink'}
+      <Wikilink link={node} />
+    {:else if node.kind === 'picture'}
+      <Picture name={node.source} label={node.label} />
+    {:else if node.kind === 'secret'}
+      <span class="markdown-tint" title="GM only">{@render run(node.children)}</span>
+    {:else if 'children' in node}
+      <svelte:element this={TAGS[node.kind]}>{@render run(node.children)}</svelte:element>
+    {/if}
+  {/each}
+{/snippet}
+
+{@render run(inlines)}

@@ -1,0 +1,49 @@
+import { createContext } from 'svelte'
+import type { Place } from '../../campaign/search/texts.ts'
+import type { Wikilink } from '../../markdown/syntax.ts'
+import { act } from '../backend/act.ts'
+import { live } from '../backend/live.svelte.ts'
+import { beginNote, filingFor } from '../links/new-note.ts'
+import { lookOf } from '../links/targets.ts'
+import { go } from '../navigation/router.svelte.ts'
+
+/** By a link's target. Null is a link to nothing yet; one not yet asked about is absent. */
+export type Destinations = ReadonlyMap<string, Place | null>
+
+/** Where some links lead, kept fresh while the component lives. */
+export function liveDestinations(targets: () => Iterable<string>): () => Destinations {
+  const view = live('links.resolve', () => {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read and dropped
+    const asked = [...new Set(targets())].filter(Boolean)
+    return asked.length > 0 ? { targets: asked } : undefined
+  })
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is replaced, never changed
+  const known = $derived(new Map(view.value?.map(({ target, place }) => [target, place])))
+  return () => known
+}
+
+/** How the links of one reading view ask together where they lead. */
+export const [linksAround, provideLinks] = createContext<{
+  targets: Set<string>
+  destinations: () => Destinations
+}>()
+
+export function linkLook(place: Place | null | undefined): { class: string; title: string } {
+  if (place === null)
+    return { class: 'markdown-link unwritten', title: 'Not written yet. Click to begin it.' }
+  if (place?.shared === false)
+    return { class: 'markdown-link unshared', title: `${place.title} (GM only)` }
+  return { class: 'markdown-link', title: place?.title ?? '' }
+}
+
+/** Goes where a link leads, making the note if it is new. */
+export async function follow({
+  target,
+  heading,
+}: Pick<Wikilink, 'target' | 'heading'>): Promise<void> {
+  const [link] = (target && (await act('links.resolve', { targets: [target] }))?.value) || []
+  if (!link) return
+  if (!link.place) return beginNote(filingFor(target))
+  const { href } = lookOf(link.place)
+  go(heading ? `${href}?heading=${encodeURIComponent(heading)}` : href)
+}

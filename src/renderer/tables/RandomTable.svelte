@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import Trash from '@lucide/svelte/icons/trash'
+  import { act } from '../backend/act.ts'
+  import { autosave } from '../backend/autosave.svelte.ts'
+  import { live } from '../backend/live.svelte.ts'
+  import PrepTabs from '../links/PrepTabs.svelte'
+  import { removeAndLeave } from '../navigation/remove-and-leave.ts'
+  import MarkdownEditor from '../prose/MarkdownEditor.svelte'
+  import Backlinks from '../search/Backlinks.svelte'
+  import Button from '../ui/Button.svelte'
+  import { takeFocus } from '../ui/focus.ts'
+  import InlineText from '../ui/InlineText.svelte'
+  import Loaded from '../ui/Loaded.svelte'
+  import Menu from '../ui/Menu.svelte'
+  import Notice from '../ui/Notice.svelte'
+  import Page from '../ui/Page.svelte'
+  import Section from '../ui/Section.svelte'
+  import ShowMore from '../ui/ShowMore.svelte'
+  import Table from '../ui/Table.svelte'
+  import { wordsOf } from './roll.ts'
+  import Rolls from './Rolls.svelte'
+
+  let { id }: { id: number } = $props()
+
+  const PAGE = 200
+
+  const view = live('tables.get', () => ({ id }))
+  const body = autosave(
+    () => view.value?.body ?? '',
+    'tables.edit',
+    (body) => ({ id, body }),
+  )
+  let rolls = $state<Rolls>()
+  let limit = $state(PAGE)
+
+  const remove = (): Promise<void> => removeAndLeave('tables.remove', { id }, '#/prep/tables')
+</script>
+
+<Loaded {view}>
+  {#snippet children(table)}
+    <Page title={table.name} panelLabel="Rolls">
+      {#snippet eyebrow()}<PrepTabs current="/prep/tables" />{/snippet}
+      {#snippet heading()}
+        <InlineText
+          label="Name"
+          value={table.name}
+          oncommit={(name) => act('tables.edit', { id, name })}
+        />
+      {/snippet}
+      {#snippet actions()}
+        <Button
+          variant="primary"
+          icon={Dices}
+          onclick={() => rolls?.roll(table)}
+          {@attach takeFocus}
+        >
+          Roll
+        </Button>
+        <Menu
+          label="More for {table.name}"
+          items={[{ label: 'Delete the table', icon: Trash, danger: true, action: remove }]}
+        />
+      {/snippet}
+
+      <div class="sides">
+        <Section title="The list">
+          <MarkdownEditor
+            label="The list"
+            placeholder="Paste or type a result a line."
+            value={body.value}
+            onchange={(text) => (body.value = text)}
+          />
+          <p class="small soft">
+            Dice in a result are rolled, and so is a [[linked]] table. Without numbers, ending a
+            line in ^3 makes it three times as likely.
+          </p>
+        </Section>
+        {#if table.rows.length > 0}
+          <Section title="As it is read">
+            <Table label="As it is read">
+              {#snippet head()}<th class="number">{table.die}</th><th>Result</th>{/snippet}
+              {#each table.rows.slice(0, limit) as { range, result }, n (n)}
+                <tr>
+                  <td class="number soft">{range}</td><td class="result">{wordsOf(result)}</td>
+                </tr>
+              {/each}
+            </Table>
+            <ShowMore count={table.rows.length} bind:limit />
+          </Section>
+        {/if}
+      </div>
+      <Backlinks source="table" {id} />
+
+      {#snippet panel()}
+        {#if table.refusal && table.rows.length > 0}<Notice tone="error">
+            {table.refusal}
+          </Notice>{/if}
+        {#each table.faults as fault (fault)}<Notice tone="warning">{fault}</Notice>{/each}
+        <Rolls bind:this={rolls} />{/snippet}
+    </Page>
+  {/snippet}
+</Loaded>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+    align-items: start;
+    gap: var(--space-5);
+  }
+  .result {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+</style>

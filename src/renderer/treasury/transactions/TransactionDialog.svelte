@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { live } from '../../backend/live.svelte.ts'
+  import Consequence from '../../corrections/Consequence.svelte'
+  import { rehearsed } from '../../corrections/rehearsed.ts'
+  import DateField from '../../dates/DateField.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { takeFocus } from '../../ui/focus.ts'
+  import SelectField from '../../ui/SelectField.svelte'
+  import TextField from '../../ui/TextField.svelte'
+  import type { Overview } from '../types.ts'
+  import { draftFor, isFilledIn, termsFrom, type Slip } from './draft.ts'
+  import { DEBTS_TOO, FORMS } from './forms.ts'
+  import HolderField from './HolderField.svelte'
+  import ItemField from './ItemField.svelte'
+  import SharesField from './SharesField.svelte'
+
+  interface Props {
+    overview: Overview
+    slip: Slip
+    holderId?: number
+    onclose: () => void
+  }
+
+  let { overview, slip, holderId, onclose }: Props = $props()
+
+  const { form: name, correcting: id, about } = untrack(() => slip)
+  const form = FORMS[name]
+  const draft = $state(untrack(() => draftFor(overview, slip, holderId)))
+
+  const today = live('calendar.today')
+  const hasDebts = $derived(
+    overview.loans.some(({ lender, borrower }) => [lender.id, borrower.id].includes(draft.from)),
+  )
+
+  /** With nobody left to choose, typing can start at once. */
+  const sidesKnown = untrack(
+    () => id !== undefined || (holderId !== undefined && !(form.from && form.to)),
+  )
+
+  const dealing = rehearsed(() => {
+    if (!isFilledIn(form, draft)) return undefined
+    const terms = termsFrom(form, draft)
+    return id
+      ? { name: 'treasury.correct', input: { id, terms } }
+      : { name: 'treasury.deal', input: terms }
+  })
+</script>
+
+<Dialog
+  title={id ? `Correct: ${form.title.toLowerCase()}` : form.title}
+  description={id
+    ? 'It keeps its place in the story, and all that follows is worked out again.'
+    : (about ?? form.about ?? (overview.treasureEarnsXp ? form.aboutXp : undefined))}
+  width={500}
+  {onclose}
+  onsubmit={dealing.run}
+  submitLabel={id ? 'Correct' : form.verb}
+  submitDisabled={dealing.blocked}
+>
+  {#if form.from || form.to}
+    <div class="columns">
+      {#each ['from', 'to'] as const as side (side)}
+        {const label = $derived(form[side])}
+        {#if label}
+          <HolderField
+            {label}
+            name={side}
+            holders={overview.holders}
+            outside={form.outside?.[side]}
+            bind:value={draft[side]}
+          />
+        {/if}
+      {/each}
+    </div>
+  {/if}
+  {#if form.what}
+    <TextField
+      label={form.what}
+      name="what"
+      placeholder="3 healing potions 50 {overview.standardCoin} each"
+      bind:value={draft.what}
+      {@attach sidesKnown && takeFocus}
+    />
+  {/if}
+  {#if form.item}
+    <ItemField
+      label={form.item}
+      holderId={draft.from}
+      keep={id ? slip.given?.itemId : undefined}
+      bind:itemId={draft.itemId}
+      bind:quantity={draft.quantity}
+    />
+  {/if}
+  <div class="columns">
+    {#if form.sum}
+      <TextField
+        label={form.sum}
+        name="sum"
+        placeholder={form.blankSum ?? `50 ${overview.standardCoin}`}
+        bind:value={draft.sum}
+        {@attach sidesKnown && !form.what && !form.item && takeFocus}
+      />
+      {#if form.kind === 'exchange'}
+        <SelectField
+          label="Into"
+          options={overview.coins.map((coin) => ({
+            value: coin.id,
+            label: `${coin.name} (${coin.id})`,
+          }))}
+          bind:value={draft.into}
+        />
+      {/if}
+    {/if}
+    <TextField label="Note" name="memo" placeholder={form.memo} bind:value={draft.memo} />
+  </div>
+  {#if form.kind === 'bequest' && (hasDebts || id)}
+    <Checkbox label={DEBTS_TOO} bind:checked={draft.debts} />
+  {/if}
+  {#if form.kind === 'split'}
+    <SharesField
+      holders={overview.holders}
+      from={draft.from}
+      bind:shares={draft.shares}
+      bind:makeChange={draft.makeChange}
+    />
+  {/if}
+  {#if today.value}
+    <DateField
+      label="Date"
+      name="date"
+      example="A date, or -3 for three days ago."
+      placeholder={id ? 'Not dated' : 'Today'}
+      bind:value={draft.date}
+    />
+  {/if}
+  <Consequence preview={dealing.preview} />
+</Dialog>
