@@ -20,11 +20,14 @@ function plansOf(work) {
   return [...statements]
     .filter(([sql]) => !/\btouched\b/.test(sql))
     .flatMap(([sql, given]) =>
-      store.all(`EXPLAIN QUERY PLAN ${sql}`, ...given).map(({ detail }) => {
-        const [verb, alias] = detail.split(' ')
-        const named = new RegExp(`(?:FROM|JOIN) (\\w+) ${RegExp.escape(alias ?? '')}\\b`)
-        return { sql, detail, verb, table: named.exec(sql)?.[1] ?? alias }
-      }),
+      store.db
+        .prepare(`EXPLAIN QUERY PLAN ${sql}`)
+        .all(...given)
+        .map(({ detail }) => {
+          const [verb, alias] = detail.split(' ')
+          const named = new RegExp(`(?:FROM|JOIN) (\\w+) ${RegExp.escape(alias ?? '')}\\b`)
+          return { sql, detail, verb, table: named.exec(sql)?.[1] ?? alias }
+        }),
     )
 }
 

@@ -33,8 +33,8 @@ test('a death asks who inherits, shows what follows, and is undone in one step',
 
 test('what was left on a body is passed on later from their page', async ({ page, run }) => {
   await visit(page, '/party/3')
-  await choose(page, 'Status: Active', 'CommitId as dead')
-  await button(page, 'CommitId as dead').click()
+  await choose(page, 'Status: Active', 'Mark as dead')
+  await button(page, 'Mark as dead').click()
   await choose(page, 'Status: Dead', 'Pass on everything')
   await field(page, 'Tam’s belongings').selectOption('To Aldric')
   await button(page, 'Pass on').click()

@@ -66,7 +66,7 @@ test('training comes from the purse, and a refusal gives the shortfall', async (
   await button(feat('Tough'), 'Train at once for 500 gp').click()
   await expect(feat('Tough').getByRole('alert')).toContainText('380 gp')
   await expectAccessible(page)
-  await button(feat('Tough'), 'CommitId trained without paying').click()
+  await button(feat('Tough'), 'Mark trained without paying').click()
   // 4 + 2 + 2 + 2, and Tough's 2 at each of four levels.
   await expect(button(page, '18 HP, explain')).toBeVisible()
   await expect(page.getByRole('table', { name: 'Purse and items' })).toContainText('120 gp')

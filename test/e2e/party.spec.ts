@@ -178,7 +178,7 @@ test('a retainer is renamed, dies, is raised and becomes a PC, and the story say
   await field(page, 'Name').fill('Wick')
   await field(page, 'Player').fill('Dee')
   await button(page, 'Status: Active').click()
-  await page.getByRole('menuitem', { name: 'CommitId as dead' }).click()
+  await page.getByRole('menuitem', { name: 'Mark as dead' }).click()
   await button(page, 'Status: Dead').click()
   await page.getByRole('menuitem', { name: 'Raise from the dead' }).click()
   await button(page, 'Role: Retainer').click()

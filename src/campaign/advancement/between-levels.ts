@@ -8,9 +8,8 @@ import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { characterName } from '../records/characters.ts'
+import { record } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
-import { levelDrained, pickTrained } from '../story/events/advancement.ts'
-import { record } from '../story/record.ts'
 import { careerOf } from '../story/turns.ts'
 import { forgetRolls } from './draft.ts'
 
@@ -27,7 +26,7 @@ export function trainPick(
   { characterId, ...detail }: z.output<typeof training>,
 ): void {
   const name = characterName(campaign, characterId)
-  refuseIfFlagged(campaign, record(campaign, pickTrained, detail, { characterId }))
+  refuseIfFlagged(campaign, record(campaign, 'training', detail, { characterId }))
   campaign.describe(`${name} trained ${optionName(campaign.rules, detail.optionId)}`)
 }
 
@@ -68,7 +67,7 @@ export function previewDrain(
 export function drainOneLevel(campaign: Campaign, input: z.output<typeof drain>): void {
   const { characterId, xp } = input
   const { level } = previewDrain(campaign, input).before
-  record(campaign, levelDrained, { xp }, { characterId })
+  record(campaign, 'drain', { xp }, { characterId })
   // A level that is won back is rolled afresh. The lost one's dice stay in its own record.
   forgetRolls(campaign.store, { characterId, level })
   campaign.describe(`${characterName(campaign, characterId)} was drained of level ${level}`)

@@ -9,7 +9,7 @@ import type { Campaign } from '../campaign.ts'
 import { fromJson, type Store } from '../database/store.ts'
 import { found, rowId } from '../inputs.ts'
 import { characterName } from '../records/characters.ts'
-import { eventsWhere } from '../records/events.ts'
+import { eventsOfKind } from '../records/events.ts'
 import { careerOf } from '../story/turns.ts'
 
 /** A character's next level or, with the event of a past one, that level reopened. */
@@ -51,12 +51,7 @@ export function draftOf(campaign: Campaign, { characterId, eventId }: WhichLevel
     eventId === null
       ? undefined
       : found(
-          eventsWhere<Decisions>(
-            campaign,
-            "id = ? AND character_id = ? AND kind = 'level'",
-            eventId,
-            characterId,
-          )[0],
+          eventsOfKind(campaign, 'level', 'id = ? AND character_id = ?', eventId, characterId)[0],
           'level',
         )
   const { rules } = past ?? campaign

@@ -5,8 +5,6 @@ import type { Campaign } from '../campaign.ts'
 import { awardPlace, chapterOf, placeAfter, placeNow } from '../records/order.ts'
 import { chapterName, sessionsByNumber, type SessionRef } from '../records/sessions.ts'
 import { Career } from '../story/career.ts'
-import { awardSettled } from '../story/events/awards.ts'
-import { jobChecked } from '../story/events/downtime.ts'
 import { turnsOf } from '../story/turns.ts'
 import type { Draft } from './draft.ts'
 
@@ -39,8 +37,8 @@ function stretchFor(
     apply(career)
     latest = at
     if (at === takenAt) continue
-    const altered = kind !== awardSettled.kind && career.sheet !== sheet
-    const barrier = altered || kind === jobChecked.kind || career.status === 'dead'
+    const altered = kind !== 'award' && career.sheet !== sheet
+    const barrier = altered || kind === 'job-check' || career.status === 'dead'
     if (at > takenAt) {
       if (barrier) return { from: from ?? takenAt, until: at, latest }
     } else if (career.status === 'dead' || whyNoLevel(rules, career.sheet, career.xp))
@@ -74,9 +72,7 @@ export function occasionsFor(
     if (chapter === usual) return usualAt
     return Math.min(now, placeAfter(campaign, chapter === first ? from : awardPlace(chapter)))
   }
-  const lastAward = turnsOf(campaign, key.characterId).findLast(
-    ({ kind }) => kind === awardSettled.kind,
-  )
+  const lastAward = turnsOf(campaign, key.characterId).findLast(({ kind }) => kind === 'award')
   // A new level in its usual place is only the next thing that happens.
   const corrects = (at: number): boolean =>
     (takenAt !== undefined || at !== usualAt) && Math.min(at, usualAt) < (lastAward?.at ?? 0)

@@ -15,9 +15,8 @@ import { listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label } from '../inputs.ts'
 import { memberOf } from '../party/roster.ts'
+import { record } from '../records/events.ts'
 import { reviseRules } from '../rulebook/revise.ts'
-import { levelTaken } from '../story/events/advancement.ts'
-import { record } from '../story/record.ts'
 import {
   draftOf,
   dropDraft,
@@ -189,7 +188,7 @@ export function finishLevel(
   const { characterId } = key
   const at = placeFor(campaign, draft, afterSession)
   if (key.eventId) campaign.store.update('event', key.eventId, { detail: decisions, at })
-  else record(campaign, levelTaken, decisions, { characterId, at })
+  else record(campaign, 'level', decisions, { characterId, at })
   dropDraft(campaign.store, key)
   rememberModifiers(campaign, draft)
   campaign.describe(

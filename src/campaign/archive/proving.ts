@@ -1,7 +1,9 @@
 // Rows of the right shape can still make no sense together. This finds the one that does not.
 import { valueOf } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
+import { fromJson } from '../database/store.ts'
 import { refoldAll } from '../folds/refold.ts'
+import { DETAILS, isKind } from '../records/event-details.ts'
 import { lootWhere, viewFind } from '../records/finds.ts'
 import { foesWhere, viewFoe } from '../records/foes.ts'
 import { itemOf } from '../records/items.ts'
@@ -65,6 +67,19 @@ function inLog(campaign: Campaign): Culprit | undefined {
   )
 }
 
+function inDetails({ store }: Campaign): Culprit | undefined {
+  const events = store.all<{ id: number; kind: string; detail: string }>('SELECT * FROM event')
+  for (const { id, kind, detail } of events) {
+    if (!isKind(kind))
+      return { table: 'event', id, cause: `There is no kind of event called "${kind}".` }
+    const [issue] = DETAILS[kind].safeParse(fromJson(detail)).error?.issues ?? []
+    if (!issue) continue
+    const cause = `No figures can be worked out from it (${['detail', ...issue.path].join('.')}: ${issue.message}).`
+    return { table: 'event', id, cause }
+  }
+  return undefined
+}
+
 /** The story is cut shorter by halves, until the first event that will not fold is found. */
 function inStory(campaign: Campaign): Culprit | undefined {
   let cause = failureOf(() => refoldAll(campaign))
@@ -87,5 +102,5 @@ function inStory(campaign: Campaign): Culprit | undefined {
 
 /** Works out every figure of a campaign whose facts came from outside, or says what prevents it. */
 export function foldOrBlame(campaign: Campaign): Culprit | undefined {
-  return inCircle(campaign) ?? inLog(campaign) ?? inStory(campaign)
+  return inCircle(campaign) ?? inDetails(campaign) ?? inLog(campaign) ?? inStory(campaign)
 }

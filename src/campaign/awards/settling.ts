@@ -4,11 +4,10 @@ import { listed, signed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, share, xpAmount } from '../inputs.ts'
 import { characterName, joinBy } from '../records/characters.ts'
+import { record } from '../records/events.ts'
 import { awardPlace } from '../records/order.ts'
 import { sessionOf } from '../records/sessions.ts'
 import { gatherAward } from '../story/award.ts'
-import { awardSettled } from '../story/events/awards.ts'
-import { record } from '../story/record.ts'
 
 export const bySession = z.object({ sessionId: rowId })
 /** Null gives a share back to the rules; an absent one is left as it is. */
@@ -147,7 +146,7 @@ export function settle(campaign: Campaign, { sessionId }: BySession): void {
       `All who played session ${listed(unclaimed)} have died. Say who gets their finds.`,
     )
   }
-  record(campaign, awardSettled, {}, { sessionId, at: awardPlace(number) })
+  record(campaign, 'award', {}, { sessionId, at: awardPlace(number) })
   campaign.describe(`Settled session ${number}`)
 }
 

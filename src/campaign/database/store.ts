@@ -1,6 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3'
 import { matches } from '../../wording/matching.ts'
 import { FileFault } from './faults.ts'
+import { tablesUsed, type TablesUsed } from './tables-used.ts'
 
 export type Value = string | number | Uint8Array | null
 /** A row's columns for writing. Booleans are stored as 0 or 1, objects as JSON; undefined is skipped. */
@@ -9,10 +10,8 @@ export type Columns = Record<string, Value | boolean | object | undefined>
 /** A statement that changed the file, as it was run. */
 export type Write = [sql: string, parameters: unknown[]]
 
-interface Prepared {
+interface Prepared extends TablesUsed {
   statement: Statement
-  reads: string[]
-  writes: string | undefined
 }
 
 function stored(value: Columns[string]): Value {
@@ -92,7 +91,7 @@ export class Store {
   run(sql: string, ...parameters: unknown[]): number {
     const { statement, writes } = this.#prepare(sql, parameters)
     const { changes, lastInsertRowid } = statement.run(...parameters)
-    if (changes > 0 && writes) this.written.add(writes)
+    if (changes > 0) for (const table of writes) this.written.add(table)
     return Number(lastInsertRowid)
   }
 
@@ -128,11 +127,8 @@ export class Store {
   #prepare(sql: string, parameters: unknown[]): Prepared {
     let prepared = this.#prepared.get(sql)
     if (!prepared) {
-      prepared = {
-        statement: this.db.prepare(compiledOnce(sql)),
-        reads: sql.match(/(?<=\b(?:FROM|JOIN)\s+)\w+/g) ?? [],
-        writes: /^\s*(?:INSERT|UPDATE|DELETE)(?: OR \w+)?(?: INTO| FROM)?\s+(\w+)/.exec(sql)?.[1],
-      }
+      const statement = this.db.prepare(compiledOnce(sql))
+      prepared = { statement, ...tablesUsed(statement, parameters) }
       this.#prepared.set(sql, prepared)
     }
     for (const table of prepared.reads) this.read.add(table)

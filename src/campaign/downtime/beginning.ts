@@ -10,10 +10,9 @@ import { found, label, rowId, shortText } from '../inputs.ts'
 import { accountOf, OUTSIDE, purseOf } from '../records/accounts.ts'
 import { almanacIfAny, datedIfAny, type Dated } from '../records/almanac.ts'
 import { characterName, presenceAt } from '../records/characters.ts'
+import { record } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import { sheetOf } from '../records/sheets.ts'
-import { jobBegun } from '../story/events/downtime.ts'
-import { record } from '../story/record.ts'
 import { realSum, typedSum } from '../treasury/sums.ts'
 import { endJob, stillOpen } from './ending.ts'
 import { jobOf, openJobs } from './jobs.ts'
@@ -96,7 +95,7 @@ function undertake(
   const dues = openJobs(campaign, characterId).flatMap(({ due }) => due ?? [])
   const { title, days } = terms
   const wait = today === undefined || days === 0 ? 0 : Math.max(today, ...dues) - today
-  const id = record(campaign, jobBegun, { plan, payerId, title, wait, days }, { characterId })
+  const id = record(campaign, 'job', { plan, payerId, title, wait, days }, { characterId })
   refuseIfFlagged(campaign, id)
   const atOnce = (today === undefined || days === 0) && !terms.check
   campaign.describe(

@@ -8,11 +8,10 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { almanacIfAny } from '../records/almanac.ts'
+import { record } from '../records/events.ts'
 import { sheetOf } from '../records/sheets.ts'
-import { jobChecked, jobEnded, type Outcome } from '../story/events/downtime.ts'
-import { record } from '../story/record.ts'
 import { careerOf } from '../story/turns.ts'
-import { jobOf, type Job } from './jobs.ts'
+import { jobOf, type Job, type Outcome } from './jobs.ts'
 
 /** With no `face`, the app rolls. */
 export const jobRoll = z.object({
@@ -39,7 +38,7 @@ export function endJob(campaign: Campaign, job: Job, wanted: Outcome, day?: Day)
   const { id: jobId, characterId, who, title, plan } = job
   const inVain = wanted === 'done' ? whyInVain(campaign, job) : undefined
   const outcome = inVain ? 'abandoned' : wanted
-  record(campaign, jobEnded, { jobId, title, plan, outcome }, { characterId, day })
+  record(campaign, 'job-end', { jobId, title, plan, outcome }, { characterId, day })
   if (inVain) return `${title} came to nothing, since ${who} ${inVain}`
   return `${who} ${outcome === 'done' ? 'finished' : 'gave up'} ${title}`
 }
@@ -92,7 +91,7 @@ export function rollForJob(
   const { passed, working } = verdict
   record(
     campaign,
-    jobChecked,
+    'job-check',
     { jobId: id, title, check, face, bonus, ...verdict },
     { characterId },
   )

@@ -1,11 +1,15 @@
 import type { Day, Span } from '../../rules/calendar/days.ts'
 import { quote, type Check } from '../../rules/downtime/plan.ts'
 import type { Campaign } from '../campaign.ts'
-import { fromJson } from '../database/store.ts'
 import { found } from '../inputs.ts'
-import type { Attempt, Outcome, Undertaking } from '../story/events/downtime.ts'
+import type { Detail } from '../records/event-details.ts'
+import { readDetail } from '../records/events.ts'
 
-/** A spell of downtime, gathered from the events that began, checked and ended it. */
+type Undertaking = Detail<'job'>
+export type Attempt = Detail<'job-check'>
+export type Outcome = Detail<'job-end'>['outcome']
+
+/** A stretch of downtime, gathered from the events that began, checked and ended it. */
 export interface Job extends Undertaking {
   /** That of the event that began it. */
   id: number
@@ -53,13 +57,13 @@ export function jobsWhere(campaign: Campaign, condition: string, ...parameters: 
       ...parameters,
     )
     .map(({ detail, ...row }) => {
-      const undertaking = fromJson<Undertaking>(detail)
+      const undertaking = readDetail('job', detail)
       return {
         ...row,
         ...undertaking,
         fallen: Boolean(row.fallen),
         check: quote(campaign.rulesAt(row.revision), undertaking.plan)?.check,
-        attempt: fromJson<Attempt>(row.attempt),
+        attempt: row.attempt === null ? null : readDetail('job-check', row.attempt),
       }
     })
 }

@@ -5,8 +5,7 @@ import { counted, figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { OUTSIDE } from '../records/accounts.ts'
 import type { Almanac } from '../records/almanac.ts'
-import { paid } from '../story/events/treasury.ts'
-import { record } from '../story/record.ts'
+import { record } from '../records/events.ts'
 import { allUpkeep, dueDays, firstDue, partiesText, type Upkeep } from './upkeep.ts'
 
 /** One payment. That of a daily wage covers `count` days, up to and including `day`. */
@@ -68,7 +67,7 @@ export function payUpkeep(
   const memo =
     count > 1 ? `${name}, ${counted(count, 'day')} at ${moneyText(rules, order.price)}` : name
   return {
-    eventId: record(campaign, paid, { from, to, price, memo }, { day }),
+    eventId: record(campaign, 'payment', { from, to, price, memo }, { day }),
     text: `${memo}: ${moneyText(rules, price)} ${partiesText(campaign, order)}`,
   }
 }

@@ -7,8 +7,7 @@ import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { almanacIfAny, datedIfAny, type Dated } from '../records/almanac.ts'
 import { sheetOf } from '../records/sheets.ts'
-import type { Outcome } from '../story/events/downtime.ts'
-import { jobsWhere, openJobs, type Job } from './jobs.ts'
+import { jobsWhere, openJobs, type Job, type Outcome } from './jobs.ts'
 
 /** `past` is how many of those that are over to give, latest first. */
 export const jobFilter = z.object({

@@ -1,9 +1,8 @@
 import { isEmpty } from '../../rules/awards/claim.ts'
 import type { Campaign } from '../campaign.ts'
-import { eventsWhere } from '../records/events.ts'
+import { eventsOfKind } from '../records/events.ts'
 import { homecomingOf, sessionsWhere, type Session } from '../records/sessions.ts'
 import { gatherAward } from '../story/award.ts'
-import type { Reveal } from '../story/events/treasury.ts'
 import { awardsOfItem, revealClaims, revealsOf } from '../story/reveals.ts'
 import type { Stale } from './stale.ts'
 
@@ -43,7 +42,7 @@ function refoldReveals(campaign: Campaign, stale: Stale, itemIds: (number | null
     ...revealsOf(campaign, itemIds).map((reveal) => reveal.id),
   ])
   store.run(`DELETE FROM derived_reveal WHERE event_id ${among}`, ids)
-  for (const reveal of eventsWhere<Reveal>(campaign, `+kind = 'reveal' AND id ${among}`, ids)) {
+  for (const reveal of eventsOfKind(campaign, 'reveal', `id ${among}`, ids)) {
     const sessions = awardsOfItem(campaign, reveal.detail.itemId)
     for (const { awardId } of sessions) {
       store.run('INSERT INTO derived_reveal VALUES (?, ?)', reveal.id, awardId)

@@ -23,7 +23,7 @@ import {
 } from '../ledger/transfers.ts'
 import { FUND, OUTSIDE } from '../records/accounts.ts'
 import { eventsWhere, type StoryEvent } from '../records/events.ts'
-import { kindOf } from '../story/kinds.ts'
+import { effectsOf } from '../story/kinds.ts'
 import type { Stale } from './stale.ts'
 
 /** An event to post again, unless an account still has the coins that it asked for. */
@@ -80,7 +80,7 @@ class LedgerFold {
     const { store } = this.#campaign
     const { id: eventId, at } = event
     const books = new Books(this.#campaign, event, (account) => this.#coinsBefore(account, at))
-    kindOf(event).post?.(books, event)
+    effectsOf(event).post?.(books, event)
     chargeBankFees(books, event)
 
     this.#forget(eventId)

@@ -1,8 +1,7 @@
 import type { Campaign } from '../campaign.ts'
 import type { RowChange } from '../database/changes.ts'
-import { fromJson } from '../database/store.ts'
+import { readDetail } from '../records/events.ts'
 import { chapterOf } from '../records/order.ts'
-import type { Reveal } from '../story/events/treasury.ts'
 import { sessionsAffectedBy } from './affected-sessions.ts'
 
 /** What must be worked out again. Any of these ids may be of a row that has been deleted. */
@@ -31,7 +30,7 @@ const laterAwards: Touch = (row, stale, campaign) =>
 
 /** A bequest also decides who gets the finds that come home later for whoever made it. */
 const laterFinds: Touch = ({ at = null, detail }, stale, campaign) => {
-  const { from } = fromJson<{ from: number }>(String(detail))
+  const { from } = readDetail('bequest', String(detail))
   const giver = campaign.store.value('SELECT character_id FROM account WHERE id = ?', from)
   if (giver) laterAwards({ at, character_id: giver }, stale, campaign)
 }
@@ -66,7 +65,7 @@ const touches: Record<string, Touch> = {
     mark(stale.sessions, row.session_id)
     // A reveal bears on the later reveals in the same award.
     if (row.kind === 'reveal') {
-      itsAwards({ id: fromJson<Reveal>(String(row.detail)).itemId }, stale, campaign)
+      itsAwards({ id: readDetail('reveal', String(row.detail)).itemId }, stale, campaign)
     }
     if (row.kind === 'bequest') laterFinds(row, stale, campaign)
     if (['join', 'status', 'role'].includes(String(row.kind))) laterAwards(row, stale, campaign)

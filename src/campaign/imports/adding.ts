@@ -5,10 +5,8 @@ import { whoAmong } from '../names.ts'
 import { keepPicture } from '../notes/pictures.ts'
 import { addNote } from '../notes/writing.ts'
 import { seatPlayer } from '../party/players.ts'
+import { record } from '../records/events.ts'
 import { awardPlace } from '../records/order.ts'
-import { awardSettled } from '../story/events/awards.ts'
-import { joined, statusChanged } from '../story/events/party.ts'
-import { record } from '../story/record.ts'
 import type { Candidate, CharacterEntry, NoteEntry, SessionEntry } from './entries.ts'
 import { remember, type Made } from './memory.ts'
 import { sift, taken, type Taken, type Terms } from './sifting.ts'
@@ -47,9 +45,9 @@ function addCharacters(campaign: Campaign, rows: Taken<CharacterEntry>[]): void 
     const purse = store.insert('account', { kind: 'purse', character_id: id })
     const master = employer ? called(employer)?.id : undefined
     const post = { role, employerId: master === id ? null : (master ?? null), apprentice: false }
-    record(campaign, joined, { ...post, opening, coins }, { characterId: id })
+    record(campaign, 'join', { ...post, opening, coins }, { characterId: id })
     for (const goods of gear) bringIn(campaign, goods, purse, 'Starting gear')
-    if (status !== 'active') record(campaign, statusChanged, { status }, { characterId: id })
+    if (status !== 'active') record(campaign, 'status', { status }, { characterId: id })
     remember(store, mark, ['character', id])
   }
 }
@@ -61,7 +59,7 @@ function addProse(campaign: Campaign, entry: NoteEntry | SessionEntry): Made {
     const session = { number: entry.number, title, played_on: entry.playedOn, recap: body }
     const sessionId = campaign.store.insert('session', session)
     // The roster's XP already counts it, so it is settled with nothing to award.
-    record(campaign, awardSettled, {}, { sessionId, at: awardPlace(entry.number) })
+    record(campaign, 'award', {}, { sessionId, at: awardPlace(entry.number) })
     return ['session', sessionId]
   }
   const { folder, tags, aliases, noteKind: kind } = entry

@@ -4,10 +4,9 @@ import { valueOf } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { plain, whoAmong } from '../names.ts'
 import { coinsHeld, FUND, holders, OUTSIDE } from '../records/accounts.ts'
+import { record } from '../records/events.ts'
 import { beginSession } from '../sessions/log.ts'
 import { columnsFor } from '../sessions/loot.ts'
-import { itemHanded, paid } from '../story/events/treasury.ts'
-import { record } from '../story/record.ts'
 import { addHolder } from '../treasury/stashes.ts'
 import type { LootEntry } from './entries.ts'
 import { remember, type Made } from './memory.ts'
@@ -19,10 +18,10 @@ const memoOf = (...parts: string[]): string => parts.filter(Boolean).join(' · '
 export function bringIn(campaign: Campaign, find: Find, to: number, memo: string): Made {
   const move = { from: OUTSIDE, to, memo }
   if (find.kind === 'coins')
-    return ['event', record(campaign, paid, { ...move, price: find.coins })]
+    return ['event', record(campaign, 'payment', { ...move, price: find.coins })]
   const { name, price, magic, quantity } = find
   const itemId = campaign.store.insert('item', { name, price, magic })
-  return ['event', record(campaign, itemHanded, { ...move, itemId, quantity })]
+  return ['event', record(campaign, 'handover', { ...move, itemId, quantity })]
 }
 
 function accountFinder(campaign: Campaign): (name: string) => number {
@@ -68,7 +67,7 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
     }
     if (spent) {
       const payment = { from: holder, to: OUTSIDE, price: spent, memo: memoOf(name, when) }
-      const pay = (): void => remember(store, mark, ['event', record(campaign, paid, payment)])
+      const pay = (): void => remember(store, mark, ['event', record(campaign, 'payment', payment)])
       // A sheet need not be in order of time, so a payment waits for the coin that covers it.
       if (held.lt(valueOf(rules, spent))) waiting.push(pay)
       else {

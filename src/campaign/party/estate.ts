@@ -15,13 +15,11 @@ import {
   type Account,
 } from '../records/accounts.ts'
 import { adventuringAt } from '../records/characters.ts'
-import type { StoryEvent } from '../records/events.ts'
+import { record, type Placing, type StoryEvent } from '../records/events.ts'
 import { findsOnTheWay } from '../records/heirs.ts'
 import { placeDuring } from '../records/order.ts'
 import { sessionOf } from '../records/sessions.ts'
-import { bequeathed } from '../story/events/treasury.ts'
-import { record, type Placing } from '../story/record.ts'
-import { intentOf } from '../treasury/intents.ts'
+import { checkParties } from '../treasury/intents.ts'
 import type { Heir } from '../treasury/terms.ts'
 
 /** With a session, it is the estate at a death in that session. Otherwise it is today's. */
@@ -80,8 +78,9 @@ export function leaveEstate(
 ): string {
   if (!heir) return ''
   const from = purseOf(campaign.store, characterId)
-  const intent = intentOf(campaign, { kind: 'bequest', from, ...heir, memo: '' })
-  record(campaign, { kind: bequeathed.kind }, intent, placing)
+  const intent = { from, ...heir, memo: '' }
+  checkParties(campaign, { kind: 'bequest', ...intent })
+  record(campaign, 'bequest', intent, placing)
   const name = heir.to === FUND ? 'the party' : accountName(campaign, heir.to)
   return `, leaving everything to ${name}`
 }

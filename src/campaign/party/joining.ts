@@ -16,10 +16,9 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, shortText } from '../inputs.ts'
 import { characterName } from '../records/characters.ts'
-import { eventsWhere, type StoryEvent } from '../records/events.ts'
+import { eventsOfKind, record, type StoryEvent } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
-import { joined, type Arrival } from '../story/events/party.ts'
-import { record } from '../story/record.ts'
+import type { Arrival } from '../story/events/party.ts'
 import { typedSum } from '../treasury/sums.ts'
 import { seatPlayer } from './players.ts'
 import { checkedPost, post } from './standing.ts'
@@ -46,11 +45,8 @@ function startingCoins(rules: Ruleset, typed: string): Money {
   return typed === '' ? {} : typedSum(rules, typed, 'coins')
 }
 
-export function arrivalOf(campaign: Campaign, id: number): StoryEvent<Arrival> {
-  return found(
-    eventsWhere<Arrival>(campaign, "character_id = ? AND kind = 'join'", id)[0],
-    'character',
-  )
+export function arrivalOf(campaign: Campaign, id: number): StoryEvent<'join'> {
+  return found(eventsOfKind(campaign, 'join', 'character_id = ?', id)[0], 'character')
 }
 
 export function addCharacter(
@@ -69,7 +65,7 @@ export function addCharacter(
     opening: input.opening,
     coins: startingCoins(rules, input.coins),
   }
-  refuseIfFlagged(campaign, record(campaign, joined, arrival, { characterId: id }))
+  refuseIfFlagged(campaign, record(campaign, 'join', arrival, { characterId: id }))
   campaign.describe(`Added ${input.name} to the party`)
   return { id }
 }

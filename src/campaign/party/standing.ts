@@ -4,9 +4,9 @@ import { signed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId, shortText, xpAmount } from '../inputs.ts'
 import { characterName } from '../records/characters.ts'
+import { record } from '../records/events.ts'
 import { hasLeft, STATUSES } from '../records/status.ts'
-import { roleChanged, statusChanged, xpAdjusted, type Post } from '../story/events/party.ts'
-import { record } from '../story/record.ts'
+import type { Post } from '../story/events/party.ts'
 import { heir } from '../treasury/terms.ts'
 import { leaveEstate } from './estate.ts'
 import { seatPlayer } from './players.ts'
@@ -60,7 +60,7 @@ export function changeStatus(
     throw new Refusal('invalid', 'Only those who die or retire have an heir.', 'heir')
   }
   if (member.status === status) return
-  record(campaign, statusChanged, { status }, { characterId: id })
+  record(campaign, 'status', { status }, { characterId: id })
   campaign.describe(`Marked ${member.name} as ${status}${leaveEstate(campaign, id, heir)}`)
 }
 
@@ -69,7 +69,7 @@ export function changeRole(campaign: Campaign, input: z.output<typeof roleChange
   const { role, employerId, apprentice } = checkedPost(campaign, input.id, input)
   if (role === member.role && employerId === member.employerId && apprentice === member.apprentice)
     return
-  record(campaign, roleChanged, { role, employerId, apprentice }, { characterId: input.id })
+  record(campaign, 'role', { role, employerId, apprentice }, { characterId: input.id })
   campaign.describe(
     `Made ${member.name} ${role === 'pc' ? 'a PC' : apprentice ? 'an apprentice' : 'a retainer'}`,
   )
@@ -80,5 +80,5 @@ export function adjustXp(
   { id, xp, reason }: z.output<typeof xpAdjustment>,
 ): void {
   campaign.describe(`Gave ${characterName(campaign, id)} ${signed(xp)} XP`)
-  record(campaign, xpAdjusted, { xp, reason }, { characterId: id })
+  record(campaign, 'xp', { xp, reason }, { characterId: id })
 }

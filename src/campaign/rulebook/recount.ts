@@ -2,9 +2,8 @@ import { startingXp } from '../../rules/advancement/progress.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
+import { record } from '../records/events.ts'
 import { sheetsOf } from '../records/sheets.ts'
-import { xpAdjusted } from '../story/events/party.ts'
-import { record } from '../story/record.ts'
 
 function isTotal({ advancement }: Ruleset): boolean {
   return advancement.by === 'xp' && advancement.xpOnLevel === 'kept'
@@ -34,6 +33,6 @@ export function recountXp(campaign: Campaign, before: Ruleset, after: Ruleset): 
       before.advancement.by === 'xp'
         ? start(after) - start(before)
         : Math.max(0, start(after) - held)
-    if (xp !== 0) record(campaign, xpAdjusted, { xp, reason }, { characterId: id })
+    if (xp !== 0) record(campaign, 'xp', { xp, reason }, { characterId: id })
   }
 }

@@ -4,11 +4,9 @@ import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { leaveEstate, restoreEstate } from '../party/estate.ts'
 import { characterName, joinBy, presenceAt } from '../records/characters.ts'
-import { eventsWhere, type StoryEvent } from '../records/events.ts'
+import { eventsWhere, record, type Placing, type StoryEvent } from '../records/events.ts'
 import { awardPlace, chapterStart, placeDuring } from '../records/order.ts'
 import { sessionOf, type Session } from '../records/sessions.ts'
-import { statusChanged } from '../story/events/party.ts'
-import { record, type Placing } from '../story/record.ts'
 import { heir } from '../treasury/terms.ts'
 
 const seat = z.object({ sessionId: rowId, characterId: rowId })
@@ -102,7 +100,7 @@ export function setDeath(
     const told = deathsOf(campaign, number, characterId).at(-1)
     if (!told) throw new Refusal('invalid', `${name} was already dead before session ${number}.`)
     if (heir) restoreEstate(campaign, told)
-  } else record(campaign, statusChanged, { status: 'dead' }, { characterId, ...placing() })
+  } else record(campaign, 'status', { status: 'dead' }, { characterId, ...placing() })
   const leaving = leaveEstate(campaign, characterId, heir, placing())
   campaign.describe(`${name} died in session ${number}${leaving}`)
 }

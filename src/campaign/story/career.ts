@@ -50,7 +50,7 @@ export class Career {
   }
 
   note(
-    { id, at, kind }: Pick<StoryEvent, 'id' | 'at' | 'kind'>,
+    { id, at, kind }: Pick<StoryEvent, 'id' | 'at'> & { kind: string },
     episode: Omit<Episode, keyof Placed | 'kind'>,
   ): void {
     this.episodes.push({ ...episode, eventId: id, at, kind })

@@ -1,20 +1,38 @@
-import { Refusal } from '../../rules/refusal.ts'
+import type { Kind } from '../records/event-details.ts'
 import type { StoryEvent } from '../records/events.ts'
-import type { EventKind } from './event-kind.ts'
+import type { Effects } from './effects.ts'
+import * as advancement from './events/advancement.ts'
+import * as awards from './events/awards.ts'
+import * as downtime from './events/downtime.ts'
+import * as party from './events/party.ts'
+import * as treasury from './events/treasury.ts'
 
-const features = import.meta.glob<Record<string, EventKind>>('./events/*.ts', {
-  eager: true,
-})
+const EFFECTS: { [K in Kind]: Effects<K> } = {
+  level: advancement.levelTaken,
+  drain: advancement.levelDrained,
+  training: advancement.pickTrained,
+  award: awards.awardSettled,
+  job: downtime.jobBegun,
+  'job-check': downtime.jobChecked,
+  'job-end': downtime.jobEnded,
+  join: party.joined,
+  status: party.statusChanged,
+  role: party.roleChanged,
+  xp: party.xpAdjusted,
+  payment: treasury.paid,
+  handover: treasury.itemHanded,
+  purchase: treasury.bought,
+  sale: treasury.sold,
+  exchange: treasury.exchanged,
+  consolidation: treasury.consolidated,
+  split: treasury.split,
+  bequest: treasury.bequeathed,
+  loan: treasury.lent,
+  repayment: treasury.repaid,
+  'write-off': treasury.writtenOff,
+  reveal: treasury.revealed,
+}
 
-let kinds: Map<string, EventKind> | undefined
-
-export function kindOf(event: StoryEvent): EventKind {
-  kinds ??= new Map(
-    Object.values(features)
-      .flatMap((feature) => Object.values(feature))
-      .map((kind) => [kind.kind, kind]),
-  )
-  const kind = kinds.get(event.kind)
-  if (!kind) throw new Refusal('file', `This campaign holds an unknown event, "${event.kind}".`)
-  return kind
+export function effectsOf<K extends Kind>(event: StoryEvent<K>): Effects<K> {
+  return EFFECTS[event.kind]
 }

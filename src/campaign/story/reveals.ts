@@ -4,11 +4,10 @@ import { sum } from '../../rules/exact.ts'
 import { moneyText, type Money } from '../../rules/money.ts'
 import { listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { eventsWhere, type StoryEvent } from '../records/events.ts'
+import { eventsOfKind, type StoryEvent } from '../records/events.ts'
 import { lootXp, type Loot } from '../records/finds.ts'
 import { homecomingOf, sessionsWhere, type Session } from '../records/sessions.ts'
 import { gatherAward, type Award } from './award.ts'
-import type { Reveal } from './events/treasury.ts'
 
 /** The sessions whose settled award took in some of an item. */
 export function awardsOfItem(campaign: Campaign, itemId: number): Session[] {
@@ -23,18 +22,23 @@ export function awardsOfItem(campaign: Campaign, itemId: number): Session[] {
 }
 
 /** The reveals of these items, in story order. */
-export function revealsOf(campaign: Campaign, itemIds: (number | null)[]): StoryEvent<Reveal>[] {
+export function revealsOf(campaign: Campaign, itemIds: (number | null)[]): StoryEvent<'reveal'>[] {
   const ids = itemIds.flatMap((itemId) =>
     campaign.store.column(
       "SELECT id FROM event WHERE kind = 'reveal' AND detail ->> 'itemId' = ?",
       itemId,
     ),
   )
-  return eventsWhere(campaign, 'id IN (SELECT value FROM json_each(?))', JSON.stringify(ids))
+  return eventsOfKind(
+    campaign,
+    'reveal',
+    'id IN (SELECT value FROM json_each(?))',
+    JSON.stringify(ids),
+  )
 }
 
 /** Each sharer's XP, had the values in these reveals been known from the start. */
-function xpKnowing(award: Award, reveals: StoryEvent<Reveal>[]): Map<number, number> {
+function xpKnowing(award: Award, reveals: StoryEvent<'reveal'>[]): Map<number, number> {
   const { rules, loot, sharers } = award
   const prices = new Map<number | null, Money>(
     reveals.map(({ detail }) => [detail.itemId, detail.price]),
@@ -57,7 +61,7 @@ function xpKnowing(award: Award, reveals: StoryEvent<Reveal>[]): Map<number, num
  */
 export function revealClaims(
   campaign: Campaign,
-  reveal: StoryEvent<Reveal>,
+  reveal: StoryEvent<'reveal'>,
   sessions: Session[],
 ): Map<number, Claim> {
   const owed = new Map<number, number>()

@@ -3,8 +3,7 @@ import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { eventsWhere } from '../records/events.ts'
 import { Career } from './career.ts'
-import { awardSettled } from './events/awards.ts'
-import { kindOf } from './kinds.ts'
+import { effectsOf } from './kinds.ts'
 
 /** One thing that befell a character: an event of their own, or an award that they shared in. */
 interface Turn {
@@ -19,7 +18,7 @@ export function turnsOf(campaign: Campaign, characterId: number, before = Infini
     (event) => ({
       at: event.at,
       kind: event.kind,
-      apply: (career: Career) => kindOf(event).advance?.(career, event),
+      apply: (career: Career) => effectsOf(event).advance?.(career, event),
     }),
   )
   const awards = campaign.store
@@ -31,7 +30,7 @@ export function turnsOf(campaign: Campaign, characterId: number, before = Infini
     )
     .map(({ id, at, revision, claim }) => ({
       at,
-      kind: awardSettled.kind,
+      kind: 'award',
       apply: (career: Career) =>
         career.collect({ id, at, rules: campaign.rulesAt(revision) }, fromJson<Claim>(claim)),
     }))

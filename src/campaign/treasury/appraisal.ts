@@ -6,10 +6,10 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
+import { record } from '../records/events.ts'
 import { itemOf, type Item } from '../records/items.ts'
 import { openName } from '../records/secret-names.ts'
 import { revealed } from '../story/events/treasury.ts'
-import { record } from '../story/record.ts'
 import { awardsOfItem } from '../story/reveals.ts'
 
 /** Values are of one, as typed. An empty one means none. */
@@ -61,7 +61,7 @@ function revealValue(campaign: Campaign, id: number): void {
   }
   // With no award to add to, the truth is simply its value from now on.
   if (item.revealId || awardsOfItem(campaign, id).length > 0) {
-    record(campaign, revealed, { itemId: id, name: item.name, price })
+    record(campaign, 'reveal', { itemId: id, name: item.name, price })
   } else campaign.store.update('item', id, { price })
   campaign.describe(`Revealed that ${item.name} is worth ${moneyText(campaign.rules, price)}`)
 }

@@ -6,12 +6,11 @@ import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
 import { accountName } from '../records/accounts.ts'
 import { almanacOf } from '../records/almanac.ts'
-import { eventsWhere, type StoryEvent } from '../records/events.ts'
+import { eventsWhere, record } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import { passesOnFinds } from '../records/heirs.ts'
-import { record } from '../story/record.ts'
 import { entriesOf } from './entries.ts'
-import { intentOf, termsOf, type Intent } from './intents.ts'
+import { intentOf, termsOf, type Dealing } from './intents.ts'
 import { DEALING_KINDS, terms, type Terms } from './terms.ts'
 
 export const correction = z.object({ id: rowId, terms })
@@ -24,25 +23,22 @@ const NOTHING_DOING: Record<string, string> = {
   bequest: 'has nothing to pass on.',
 }
 
-function dealingOf(campaign: Campaign, id: number): StoryEvent<Intent> {
-  const events = eventsWhere<Intent>(campaign, 'id = ?', id)
+function dealingOf(campaign: Campaign, id: number): Dealing {
+  const events = eventsWhere(campaign, 'id = ?', id)
   return found(
-    events.find(({ kind }) => DEALING_KINDS.includes(kind)),
+    events.find((event): event is Dealing => DEALING_KINDS.includes(event.kind)),
     'dealing',
   )
 }
 
 /** A dealing in one sentence; undefined if it moves nothing. */
-function storyOf(
-  campaign: Campaign,
-  { id, at, kind, detail }: StoryEvent<Intent>,
-): string | undefined {
+function storyOf(campaign: Campaign, { id, at, kind, detail }: Dealing): string | undefined {
   const entries = entriesOf(campaign, id)
   const moves =
     entries.length > 0 || (kind === 'bequest' && passesOnFinds(campaign, detail.from, at))
   if (!moves) return undefined
   const giver = accountName(campaign, detail.from)
-  if (kind === 'bequest' && detail.to) {
+  if (kind === 'bequest') {
     return `${giver} passed everything on to ${accountName(campaign, detail.to)}`
   }
   const shares = entries.filter((entry) => entry.kind === 'share').length
@@ -74,7 +70,7 @@ function dayOf(campaign: Campaign, { date }: Terms, was?: Day | null): Day | und
 }
 
 export function deal(campaign: Campaign, given: Terms): { id: number } {
-  const id = record(campaign, { kind: given.kind }, intentOf(campaign, given), {
+  const id = record(campaign, given.kind, intentOf(campaign, given), {
     day: dayOf(campaign, given),
   })
   campaign.describe(checkedStory(campaign, id))

@@ -2,7 +2,7 @@ import { fraction } from '../../rules/exact.ts'
 import { writeMoney } from '../../rules/lines/price.ts'
 import { surely } from '../../rules/lines/sure.ts'
 import { readTreasure, writeTreasure } from '../../rules/lines/treasure.ts'
-import { coinOf, scaleMoney, toCoins, valueOf, type Coins, type Money } from '../../rules/money.ts'
+import { coinOf, scaleMoney, toCoins, valueOf, type Money } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -10,23 +10,15 @@ import { found } from '../inputs.ts'
 import { debtOn } from '../ledger/loans.ts'
 import { accountOf, OUTSIDE } from '../records/accounts.ts'
 import { almanacIfAny, datedIfAny } from '../records/almanac.ts'
+import type { Detail } from '../records/event-details.ts'
 import type { StoryEvent } from '../records/events.ts'
 import { itemOf } from '../records/items.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
-import type { Split } from '../story/events/treasury.ts'
 import { realSum, typedSum } from './sums.ts'
 import { terms, type Terms } from './terms.ts'
 
-/** A dealing as it is recorded. Each kind of event says which of these it has. */
-export interface Intent {
-  from: number
-  to?: number
-  price?: Money | null
-  coins?: Coins
-  itemId?: number
-  quantity?: number
-  memo: string
-}
+/** A dealing as it is recorded. */
+export type Dealing = StoryEvent<Terms['kind']>
 
 type TermsOf<Kind> = Extract<Terms, { kind: Kind }>
 
@@ -42,7 +34,7 @@ function purchase(
   rules: Ruleset,
   { to, what, sum, memo }: TermsOf<'purchase'>,
   itemId: number | undefined,
-): Intent {
+): Detail<'purchase'> {
   if (holdsSecret(what)) throw new Refusal('invalid', NO_SECRETS, 'what')
   const [find, another] = surely(readTreasure(rules, what), 'what')
   if (find?.kind !== 'item' || another) {
@@ -56,7 +48,7 @@ function purchase(
   return { from: OUTSIDE, to, itemId: itemId ?? store.insert('item', item), quantity, price, memo }
 }
 
-function splitting(rules: Ruleset, given: TermsOf<'split'>): Split {
+function splitting(rules: Ruleset, given: TermsOf<'split'>): Detail<'split'> {
   const shares = given.shares.filter(({ share }) => fraction(share).gt(0))
   if (shares.length === 0) throw new Refusal('invalid', 'Give someone a share.', 'shares')
   if (new Set([given.from, ...shares.map(({ to }) => to)]).size <= shares.length) {
@@ -77,7 +69,7 @@ function againstLoan(
   return { from: borrowerId, to: lenderId, loanId }
 }
 
-function checkParties(campaign: Campaign, given: Terms): void {
+export function checkParties(campaign: Campaign, given: Terms): void {
   const named = [
     ...('from' in given ? [given.from] : []),
     ...('to' in given ? [given.to] : []),
@@ -90,7 +82,7 @@ function checkParties(campaign: Campaign, given: Terms): void {
 }
 
 /** Reads what was typed. `was` is the dealing that it corrects, whose rules it then goes by. */
-export function intentOf(campaign: Campaign, given: Terms, was?: StoryEvent<Intent>): object {
+export function intentOf(campaign: Campaign, given: Terms, was?: Dealing): Dealing['detail'] {
   const { rules } = was ?? campaign
   const { memo } = given
   checkParties(campaign, given)
@@ -133,16 +125,18 @@ export function intentOf(campaign: Campaign, given: Terms, was?: StoryEvent<Inte
 }
 
 /** A recorded dealing as it would be typed, ready to be corrected. */
-export function termsOf(campaign: Campaign, event: StoryEvent<Intent>): Terms {
+export function termsOf(campaign: Campaign, event: Dealing): Terms {
   const { kind, rules, detail, day } = event
-  const { price, coins, itemId, quantity = 1 } = detail
-  const money = coins ? scaleMoney(coins, 1) : price
-  const item = kind === 'purchase' && itemId ? itemOf(campaign, itemId) : undefined
+  const money = 'coins' in detail ? scaleMoney(detail.coins, 1) : 'price' in detail && detail.price
+  const item =
+    kind === 'purchase'
+      ? { ...itemOf(campaign, detail.itemId), quantity: detail.quantity }
+      : undefined
   return terms.parse({
     ...detail,
     kind,
     date: datedIfAny(almanacIfAny(campaign), day)?.text,
     sum: money ? writeMoney(rules, money) : '',
-    what: item && writeTreasure(rules, { ...item, kind: 'item', price: item.apparent, quantity }),
+    what: item && writeTreasure(rules, { ...item, kind: 'item', price: item.apparent }),
   })
 }

@@ -1,5 +1,5 @@
 import { coinsHeld, FUND } from '../../../src/campaign/records/accounts.ts'
-import { record } from '../../../src/campaign/story/record.ts'
+import { record } from '../../../src/campaign/records/events.ts'
 import { intentOf } from '../../../src/campaign/treasury/intents.ts'
 import { terms } from '../../../src/campaign/treasury/terms.ts'
 
@@ -47,7 +47,7 @@ export function dealUntil(isEnough, { run, campaign }, chance, { purses, bank })
     campaign.change(() => {
       campaign.describe('A round of dealings')
       for (const dealing of round)
-        record(campaign, dealing, intentOf(campaign, terms.parse(dealing)))
+        record(campaign, dealing.kind, intentOf(campaign, terms.parse(dealing)))
     })
   }
 }

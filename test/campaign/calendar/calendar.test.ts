@@ -48,7 +48,9 @@ test('of 5,000 entries, a month finds its 14 by an index', () => {
   campaign.store.all = (...query) => (statements.push(query), all(...query))
   expect(run('calendar.month').squares.flatMap(({ shown }) => shown)).toHaveLength(14)
   const [sql, ...parameters] = statements.find(([sql]) => sql.includes('calendar_entry'))
-  expect(all(`EXPLAIN QUERY PLAN ${sql}`, ...parameters)[0].detail).toMatch(/SEARCH .* USING INDEX/)
+  expect(
+    campaign.store.db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all(...parameters)[0].detail,
+  ).toMatch(/SEARCH .* USING INDEX/)
 })
 
 test('a crowded day shows what fits, and counts the rest', () => {

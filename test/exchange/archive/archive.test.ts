@@ -93,7 +93,10 @@ test.each([
   ['tables.foe: It is missing', (t) => delete t.foe],
   ['tables.ruleset[0].body.money.standard', (t) => (t.ruleset[0].body.money.standard = 'zz')],
   ['tables.event[1]: No figures can be worked out', (t) => (t.event[1].detail = {})],
-  ['tables.event[3]: No figures can be worked out', (t) => (t.event[3].kind = 'picnic')],
+  [
+    'tables.event[3]: There is no kind of event called "picnic"',
+    (t) => (t.event[3].kind = 'picnic'),
+  ],
   ['tables.session[0]: Its continues_id leads round', (t) => (t.session[0].continues_id = 1)],
   [
     'tables.kept_picture[0]: The picture is damaged',

@@ -67,7 +67,7 @@ test('an archive goes through every migration since its format', async () => {
      INSERT INTO omen SELECT id, upper(title) FROM session;
      ALTER TABLE player RENAME COLUMN name TO called;`,
   )
-  expect(store.column('SELECT sign FROM omen')).toContain('THE FILE_STATE')
+  expect(store.column('SELECT sign FROM omen')).toContain('THE KEEPING')
   const { player } = JSON.parse(pinned(1, 'bx').archive()).tables
   expect(store.column('SELECT called FROM player')).toEqual(player.map(({ name }) => name))
 })

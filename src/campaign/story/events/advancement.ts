@@ -9,7 +9,7 @@ import { figure } from '../../../wording/words.ts'
 import { OUTSIDE, purseOf } from '../../records/accounts.ts'
 import type { StoryEvent } from '../../records/events.ts'
 import type { Career } from '../career.ts'
-import type { EventKind } from '../event-kind.ts'
+import type { Effects } from '../effects.ts'
 import { reviewPages } from '../review.ts'
 
 function flagIfUnearned(career: Career, event: StoryEvent): void {
@@ -23,8 +23,7 @@ function flagIfUnearned(career: Career, event: StoryEvent): void {
   career.flag(event, 'unearned-level', `took level ${level + 1}${lack}`)
 }
 
-export const levelTaken: EventKind<Decisions> = {
-  kind: 'level',
+export const levelTaken: Effects<'level'> = {
   advance(career, event) {
     const { rules } = event
     const { sheet, pages } = takeLevel(rules, career.sheet, event.detail)
@@ -51,8 +50,7 @@ export const levelTaken: EventKind<Decisions> = {
   },
 }
 
-export const levelDrained: EventKind<{ xp: number | null }> = {
-  kind: 'drain',
+export const levelDrained: Effects<'drain'> = {
   advance(career, event) {
     const { rules, detail } = event
     const lost = career.sheet.classes.length
@@ -69,8 +67,7 @@ export const levelDrained: EventKind<{ xp: number | null }> = {
   },
 }
 
-export const pickTrained: EventKind<{ optionId: string; free: boolean }> = {
-  kind: 'training',
+export const pickTrained: Effects<'training'> = {
   advance(career, event) {
     const name = optionName(event.rules, event.detail.optionId)
     const sheet = train(career.sheet, event.detail.optionId)

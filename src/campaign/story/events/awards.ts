@@ -4,11 +4,10 @@ import { FUND, OUTSIDE, purseOf } from '../../records/accounts.ts'
 import { receiverOf } from '../../records/heirs.ts'
 import { sessionOf } from '../../records/sessions.ts'
 import { coinsOf, gatherAward } from '../award.ts'
-import type { EventKind } from '../event-kind.ts'
+import type { Effects } from '../effects.ts'
 
 /** Coins go through the party fund, so that the ledger shows each find, then each share of them. */
-export const awardSettled: EventKind<object> = {
-  kind: 'award',
+export const awardSettled: Effects<'award'> = {
   post(books, event) {
     const { campaign } = books
     const { rules, loot, divisions, sharers } = gatherAward(

@@ -1,22 +1,11 @@
-import { judge, type Throw } from '../../../rules/downtime/check.ts'
-import { quote, type Check, type Plan } from '../../../rules/downtime/plan.ts'
+import { judge } from '../../../rules/downtime/check.ts'
+import { quote } from '../../../rules/downtime/plan.ts'
 import { OUTSIDE } from '../../records/accounts.ts'
-import type { EventKind } from '../event-kind.ts'
+import type { Effects } from '../effects.ts'
 import { pickTrained } from './advancement.ts'
 
-export interface Undertaking {
-  plan: Plan
-  /** The holder who pays. Null if the GM lets it go free. */
-  payerId: number | null
-  /** What it was called, and the days that it was to wait and to last, when it was paid for. */
-  title: string
-  wait: number
-  days: number
-}
-
 /** The price and the XP are worked out here, so that they follow a correction of the rules. */
-export const jobBegun: EventKind<Undertaking> = {
-  kind: 'job',
+export const jobBegun: Effects<'job'> = {
   advance(career, event) {
     const terms = quote(event.rules, event.detail.plan)
     if (!terms) {
@@ -33,17 +22,7 @@ export const jobBegun: EventKind<Undertaking> = {
   },
 }
 
-export interface Attempt extends Throw {
-  jobId: number
-  title: string
-  check: Check
-  /** As it was judged at the table. What followed rests on that, so a correction only flags it. */
-  passed: boolean
-  working: string
-}
-
-export const jobChecked: EventKind<Attempt> = {
-  kind: 'job-check',
+export const jobChecked: Effects<'job-check'> = {
   advance(career, event) {
     const { title, check, passed } = event.detail
     const now = judge(event.rules, career.sheet, check, event.detail)
@@ -55,16 +34,13 @@ export const jobChecked: EventKind<Attempt> = {
   },
 }
 
-export type Outcome = 'done' | 'failed' | 'abandoned'
-
-export const jobEnded: EventKind<{ jobId: number; title: string; plan: Plan; outcome: Outcome }> = {
-  kind: 'job-end',
+export const jobEnded: Effects<'job-end'> = {
   advance(career, event) {
     const { title, plan, outcome } = event.detail
     if (outcome !== 'done') return
     if (plan.kind === 'training') {
       const detail = { optionId: plan.optionId, free: true }
-      pickTrained.advance?.(career, { ...event, kind: pickTrained.kind, detail })
+      pickTrained.advance?.(career, { ...event, kind: 'training', detail })
     } else if (plan.kind !== 'carousing') {
       career.note(event, { title: `Finished ${title}`, details: [] })
     }

@@ -1,34 +1,16 @@
-import {
-  opening as anyOpening,
-  openSheet,
-  type Opening,
-} from '../../../rules/advancement/opening.ts'
+import { openSheet } from '../../../rules/advancement/opening.ts'
 import { classText } from '../../../rules/advancement/sheet-view.ts'
-import type { Role } from '../../../rules/awards/divide.ts'
-import type { Money } from '../../../rules/money.ts'
-import { FileFault } from '../../database/faults.ts'
 import { OUTSIDE, purseOf } from '../../records/accounts.ts'
-import type { Status } from '../../records/status.ts'
-import type { EventKind } from '../event-kind.ts'
+import type { Detail } from '../../records/event-details.ts'
+import type { Effects } from '../effects.ts'
 import { reviewPages } from '../review.ts'
 
-export interface Post {
-  role: Role
-  employerId: number | null
-  apprentice: boolean
-}
+export type Post = Detail<'role'>
+export type Arrival = Detail<'join'>
 
-export interface Arrival extends Post {
-  opening: Opening
-  coins: Money
-}
-
-export const joined: EventKind<Arrival> = {
-  kind: 'join',
+export const joined: Effects<'join'> = {
   advance(career, event) {
     const { role, employerId, apprentice, opening } = event.detail
-    // A stranger's file could ask for levels without end.
-    if (!anyOpening.shape.classes.safeParse(opening.classes).success) throw new FileFault('damaged')
     const { sheet, xp, pages } = openSheet(event.rules, opening)
     Object.assign(career, { sheet, role, employerId, apprentice })
     if (xp > 0) career.gainXp(event, { amount: xp, why: 'On joining', private: false })
@@ -45,8 +27,7 @@ export const joined: EventKind<Arrival> = {
 
 const STATUS_TITLES = { active: 'Returned', away: 'Went away', retired: 'Retired', dead: 'Died' }
 
-export const statusChanged: EventKind<{ status: Status }> = {
-  kind: 'status',
+export const statusChanged: Effects<'status'> = {
   advance(career, event) {
     const { status } = event.detail
     if (status === career.status) return
@@ -63,16 +44,14 @@ function changeOfPost(was: Post, { role, apprentice }: Post): string {
   return was.role === 'pc' ? 'Became a retainer' : 'Changed employer'
 }
 
-export const roleChanged: EventKind<Post> = {
-  kind: 'role',
+export const roleChanged: Effects<'role'> = {
   advance(career, event) {
     career.note(event, { title: changeOfPost(career, event.detail), details: [] })
     Object.assign(career, event.detail)
   },
 }
 
-export const xpAdjusted: EventKind<{ xp: number; reason: string }> = {
-  kind: 'xp',
+export const xpAdjusted: Effects<'xp'> = {
   advance(career, event) {
     career.gainXp(event, { amount: event.detail.xp, why: event.detail.reason, private: true })
   },

@@ -1,38 +1,22 @@
 import { splitCoins } from '../../../rules/awards/split.ts'
-import { fraction, toExact, type Exact } from '../../../rules/exact.ts'
-import {
-  makeChange,
-  moneyText,
-  valueOf,
-  valueText,
-  type Coins,
-  type Money,
-} from '../../../rules/money.ts'
+import { fraction, toExact } from '../../../rules/exact.ts'
+import { makeChange, moneyText, valueOf, valueText, type Coins } from '../../../rules/money.ts'
 import { changeInto, coinsPresent, consolidate } from '../../../rules/payment.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import type { Books, Move } from '../../ledger/books.ts'
-import type { EventKind } from '../event-kind.ts'
+import type { Detail } from '../../records/event-details.ts'
+import type { Effects } from '../effects.ts'
 
-interface Own {
-  from: number
-  memo: string
-}
-type Handover = Own & { to: number }
-type Goods = Handover & { itemId: number; quantity: number }
-type Priced = { price: Money }
-
-export const paid: EventKind<Handover & Priced> = {
-  kind: 'payment',
+export const paid: Effects<'payment'> = {
   post: (books, { detail }) => books.pay(detail.price, detail),
 }
 
-export const itemHanded: EventKind<Goods> = {
-  kind: 'handover',
+export const itemHanded: Effects<'handover'> = {
   post: (books, { detail }) => books.moveItem(detail.itemId, detail.quantity, detail),
 }
 
 /** The item goes one way and the price the other. At no price it is a plain gift. */
-function trade(books: Books, rules: Ruleset, deal: Goods & Priced, kind: Move['kind']): void {
+function trade(books: Books, rules: Ruleset, deal: Detail<'sale'>, kind: Move['kind']): void {
   const { from, to, memo, itemId, quantity, price } = deal
   if (valueOf(rules, price).equals(0)) return books.moveItem(itemId, quantity, deal)
   const coins = books.countOut(to, price)
@@ -41,18 +25,15 @@ function trade(books: Books, rules: Ruleset, deal: Goods & Priced, kind: Move['k
 }
 
 /** A new item comes into the party. */
-export const bought: EventKind<Goods & Priced> = {
-  kind: 'purchase',
+export const bought: Effects<'purchase'> = {
   post: (books, { detail, rules }) => trade(books, rules, detail, 'purchase'),
 }
 
-export const sold: EventKind<Goods & Priced> = {
-  kind: 'sale',
+export const sold: Effects<'sale'> = {
   post: (books, { detail, rules }) => trade(books, rules, detail, 'sale'),
 }
 
-export const exchanged: EventKind<Own & { coins: Coins; into: string }> = {
-  kind: 'exchange',
+export const exchanged: Effects<'exchange'> = {
   post(books, { rules, detail: { from, coins, into, memo } }) {
     const held = books.coinsOf(from)
     for (const [id, count] of Object.entries(coins)) {
@@ -66,8 +47,7 @@ export const exchanged: EventKind<Own & { coins: Coins; into: string }> = {
   },
 }
 
-export const consolidated: EventKind<Own> = {
-  kind: 'consolidation',
+export const consolidated: Effects<'consolidation'> = {
   post(books, { rules, detail: { from, memo } }) {
     const { given, received } = consolidate(rules, books.coinsOf(from))
     books.exchange(from, given, received, memo)
@@ -83,16 +63,7 @@ function allCoin(books: Books, rules: Ruleset, accountId: number): Coins {
   return coinsPresent(books.countOut(accountId, { [rules.money.standard]: toExact(value) }))
 }
 
-export interface Split extends Own {
-  /** Null for all the coin there is. */
-  price: Money | null
-  shares: { to: number; share: Exact }[]
-  /** Whether odd coins are changed for smaller ones and split too, or stay where they are. */
-  makeChange: boolean
-}
-
-export const split: EventKind<Split> = {
-  kind: 'split',
+export const split: Effects<'split'> = {
   post(books, { rules, detail }) {
     const { from, price, shares, memo } = detail
     const oddCoins = detail.makeChange ? 'make-change' : 'to-fund'
@@ -108,8 +79,7 @@ export const split: EventKind<Split> = {
   },
 }
 
-export const bequeathed: EventKind<Handover & { debts: boolean }> = {
-  kind: 'bequest',
+export const bequeathed: Effects<'bequest'> = {
   post(books, { rules, detail }) {
     const move = { ...detail, kind: 'bequest' } as const
     books.moveCoins(allCoin(books, rules, detail.from), move)
@@ -120,17 +90,14 @@ export const bequeathed: EventKind<Handover & { debts: boolean }> = {
   },
 }
 
-export const lent: EventKind<Handover & Priced> = {
-  kind: 'loan',
+export const lent: Effects<'loan'> = {
   post(books, { id, detail }) {
     const coins = books.countOut(detail.from, detail.price)
     books.write({ ...detail, kind: 'loan' }, { coins, debt: coins, loanId: id })
   },
 }
 
-/** `from` is the borrower. A null price is all that is still owed. */
-export const repaid: EventKind<Handover & { loanId: number; price: Money | null }> = {
-  kind: 'repayment',
+export const repaid: Effects<'repayment'> = {
   post(books, { rules, detail }) {
     const { owed, ...move } = books.owingOn(detail.loanId, detail)
     if (!detail.price && owed.lte(0)) return
@@ -144,8 +111,7 @@ export const repaid: EventKind<Handover & { loanId: number; price: Money | null 
   },
 }
 
-export const writtenOff: EventKind<Handover & { loanId: number }> = {
-  kind: 'write-off',
+export const writtenOff: Effects<'write-off'> = {
   post(books, { rules, detail }) {
     const { owed, ...move } = books.owingOn(detail.loanId, detail)
     if (owed.lte(0)) return
@@ -154,11 +120,5 @@ export const writtenOff: EventKind<Handover & { loanId: number }> = {
   },
 }
 
-export interface Reveal extends Priced {
-  itemId: number
-  /** What the item was called then, which is how the XP is explained. */
-  name: string
-}
-
 /** An item's true value is out. It moves nothing; the XP that follows is worked out with the awards. */
-export const revealed: EventKind<Reveal> = { kind: 'reveal' }
+export const revealed: Effects<'reveal'> = {}
