@@ -6,7 +6,7 @@
   import { go } from '../navigation/router.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Loaded from '../ui/Loaded.svelte'
-  import { mendingHref } from './reopening.ts'
+  import { fixFlagHref } from './reopening.ts'
   import { takeLevel } from './taking.ts'
   import Wizard from './Wizard.svelte'
 
@@ -19,11 +19,11 @@
     character.value?.flags.some((flag) => flag.eventId === eventId && flag.kind === 'unfit-choice'),
   )
 
-  /** Later levels have replayed by now, and the first that no longer fits opens in its turn. */
+  /** Applying replays the later levels. If one no longer fits, it opens next. */
   async function apply(afterSession: number): Promise<void> {
     if (!(await takeLevel(view.value, { ...which, afterSession }))) return
     const now = character.value
-    const next = now?.flags.map((flag) => mendingHref(now, flag)).find(Boolean)
+    const next = now?.flags.map((flag) => fixFlagHref(now, flag)).find(Boolean)
     go(next ?? characterHref({ id }), { replace: true })
     await offerUndo()
   }

@@ -4,7 +4,7 @@
 
   interface Props {
     steps: Step[]
-    /** None at the last look. */
+    /** Undefined on the Review step. */
     current: Step | undefined
     onshow: (step: Step | undefined) => void
   }

@@ -24,7 +24,7 @@
 
   interface Props {
     id: number
-    /** The past level that is open again. */
+    /** The level's event, when a past level is reopened. */
     eventId?: number
     draft: Draft
     eyebrow: Snippet
@@ -48,7 +48,7 @@
   let asked = $state<HTMLElement>()
   let controls = $state<HTMLElement>()
 
-  /** Each kind of question marks where its keys go with `data-entry`. */
+  /** Each question's component marks the control to focus with `data-entry`. */
   async function focusNext(): Promise<void> {
     await tick()
     const questions = step?.questions ?? []
@@ -95,7 +95,7 @@
     await call('levels.roll', { characterId, eventId, key })
   }
 
-  /** The step stays up, so that the table sees how the dice fell. */
+  /** Does not advance after a roll, so that the players can see the result. */
   function linger(): void {
     if (step?.done) focusOnward()
     else focusNext()

@@ -2,7 +2,7 @@ import type { CharacterView } from '../characters/view.ts'
 import { levelHref, openingHref } from '../links/party.ts'
 import type { Href } from '../ui/types.ts'
 
-/** Where a turn in a character's story is changed, if it holds choices. */
+/** The screen that edits an event of a character's story, if the event holds choices. */
 export function reopeningHref(
   id: number,
   { kind, eventId }: CharacterView['story'][number],
@@ -11,8 +11,8 @@ export function reopeningHref(
   return kind === 'level' ? levelHref({ id }, eventId) : undefined
 }
 
-/** Where a flagged choice is made again. */
-export function mendingHref(
+/** The screen on which a flagged choice can be made again. */
+export function fixFlagHref(
   { id, story }: CharacterView,
   { kind, eventId }: CharacterView['flags'][number],
 ): Href | undefined {

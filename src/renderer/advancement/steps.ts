@@ -4,12 +4,12 @@ import type { RollQuestion } from '../../rules/advancement/questions.ts'
 export type Draft = Output<'levels.draft'>
 export type Step = Draft['pages'][number]
 
-/** A fresh draft opens on its first decision, and a resumed one on what is still to settle. */
+/** A new draft opens on its first decision, and a resumed one on its first unanswered step. */
 export function firstStep({ pages, begun }: Draft): Step | undefined {
   return pages.find((page) => (begun ? !page.done : page.decisive))
 }
 
-/** Here and above, no step means the last look. */
+/** In these functions, undefined stands for the Review step. */
 export function stepAfter({ pages }: Draft, step: Step): Step | undefined {
   return pages.slice(pages.indexOf(step) + 1).find((page) => page.decisive)
 }
@@ -26,7 +26,9 @@ export function passedOver(draft: Draft, step: Step): Step[] {
     .filter(({ notes, gains }) => step.decisive && notes.length + gains.length > 0)
 }
 
-/** The rolls of a step that asks only for rolls with outcomes of their own, which go in one table. */
+/**
+ * The rolls of a step that asks only for rolls with outcomes of their own, which go in one table.
+ */
 export function rollsOf({ questions }: Step): RollQuestion[] | undefined {
   const rolls = questions.flatMap((question) =>
     question.kind === 'roll' && question.judged ? question : [],
@@ -34,7 +36,7 @@ export function rollsOf({ questions }: Step): RollQuestion[] | undefined {
   return rolls.length > 0 && rolls.length === questions.length ? rolls : undefined
 }
 
-/** What a step has come to, a line each. One that brings nothing names its choice. */
+/** A finished step's gains, a line each, or the choices made if it has no gains. */
 export function outcome({ gains, questions, done }: Step): string[] {
   if (!done) return []
   if (gains.length > 0) return gains

@@ -3,7 +3,7 @@
   import { figure } from '../../wording/words.ts'
   import { levelText } from './levels.ts'
 
-  /** Where an award leaves someone who survived it. */
+  /** A survivor's progress after an award: a new level, or the XP still needed. */
   let { sharer, settled }: { sharer: SharerView; settled: boolean } = $props()
 
   const { progress, reaches } = $derived(sharer)

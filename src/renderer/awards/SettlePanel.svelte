@@ -6,7 +6,7 @@
   import { signed } from '../../wording/words.ts'
   import CharacterPicker from '../characters/CharacterPicker.svelte'
   import { tryCorrect } from '../corrections/correct.ts'
-  import { strikeOut } from '../corrections/remove-row.ts'
+  import { removeRow } from '../corrections/remove-row.ts'
   import Button from '../ui/Button.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Arithmetic from './Arithmetic.svelte'
@@ -53,7 +53,7 @@
         <IconButton
           icon={X}
           label="Remove the bonus for {reason}"
-          onclick={() => strikeOut('awards.removeBonus', id)}
+          onclick={() => removeRow('awards.removeBonus', id)}
         />
       </li>
     {/each}

@@ -11,7 +11,7 @@
     return count > 0 && `${counted(count, noun)} not yet ${what}`
   }
 
-  const wanting = $derived(
+  const missing = $derived(
     [
       award.earns.treasure && lacking(award.notValued, 'find', 'valued'),
       award.earns.foes && lacking(award.notRated, 'foe', 'rated'),
@@ -19,8 +19,8 @@
   )
 </script>
 
-{#if wanting.length > 0}
-  <Notice tone="warning">No XP so far for {wanting.join(' or ')}.</Notice>
+{#if missing.length > 0}
+  <Notice tone="warning">No XP so far for {missing.join(' or ')}.</Notice>
 {/if}
 {#each award.unclaimed as { id: sessionId, number } (sessionId)}
   <Notice tone="warning">

@@ -14,7 +14,7 @@ export async function attempt<Value>(
   }
 }
 
-/** `call`, attempted. */
+/** Like `call`, but a failure is shown as a toast and gives undefined. */
 export function act<N extends Name>(
   name: N,
   ...input: Arguments<N>

@@ -4,7 +4,7 @@ import type { Input, Name } from '../../api/table.ts'
 import { callFrom } from './call.svelte.ts'
 import { saveWithDrafts } from './drafts.svelte.ts'
 import { failureOf, showFailure } from './failure.ts'
-import { shownOpening } from './open-id.ts'
+import { currentOpenId } from './open-id.ts'
 import { holdUnsaved } from './unsaved.svelte.ts'
 
 const PAUSE_MS = 400
@@ -28,11 +28,13 @@ export function autosave<N extends Name>(
   inputFor: (text: string) => Input<N>,
 ): Autosaved {
   let draft = $state<string>()
-  let opening: string | undefined
+  let openId: string | undefined
   /** The text last known to be saved, then each that has been sent since. */
   let over: string[] = []
   let unsent: { text: string; input: Input<N> } | undefined
-  /** The input with a gap for the text, since `inputFor` may later speak of another row. */
+  /**
+   * The input as JSON with BLANK for the text. Captured early: `inputFor` may move to another row.
+   */
   let blank = ''
   let sending: Promise<void> | undefined
   let failure: Failure | undefined
@@ -40,9 +42,9 @@ export function autosave<N extends Name>(
   let pause: ReturnType<typeof setTimeout> | undefined
   let deadline: typeof pause
 
-  /** Hands the text to the window, which puts it before the GM. */
+  /** Stops retrying, and passes the text to the dialog for unsaved text. */
   function giveUp(mine: string, why: Failure): void {
-    const [known, from, form] = [over, opening, blank]
+    const [known, from, form] = [over, openId, blank]
     const inputWith = (text: string): Input<N> =>
       JSON.parse(form, (_key, value) => (value === BLANK ? text : value))
     holdUnsaved({
@@ -65,14 +67,14 @@ export function autosave<N extends Name>(
     unsent = undefined
     const typing = { over }
     if (over.at(-1) !== typed.text) over = [...over, typed.text]
-    const attempt = callFrom({ opening, typing }, name, typed.input).then(
+    const attempt = callFrom({ opening: openId, typing }, name, typed.input).then(
       () => {
         over = over.slice(Math.max(0, over.indexOf(typed.text)))
         failure = undefined
       },
       (error) => {
         const why = failureOf(error)
-        // Only where the host did not answer might it have been saved all the same.
+        // A refused text was certainly not saved. After an unexpected failure it may have been.
         if (why.code !== 'unexpected')
           over = over.filter((text, n) => n === 0 || text !== typed.text)
         if (sending !== attempt) return
@@ -87,7 +89,7 @@ export function autosave<N extends Name>(
     attempt.finally(() => sending === attempt && (sending = undefined))
   }
 
-  /** The draft outlives each timed save, so that no echo lands under the caret. */
+  /** Only a flush clears the draft, so that a refetch after a timed save cannot move the caret. */
   async function flush(): Promise<void> {
     send()
     await sending
@@ -111,7 +113,7 @@ export function autosave<N extends Name>(
       if (text === (draft ?? saved())) return
       if (draft === undefined) {
         over = [saved()]
-        opening = shownOpening()
+        openId = currentOpenId()
         blank = JSON.stringify(inputFor(BLANK))
       }
       draft = text

@@ -5,8 +5,8 @@ declare global {
   var hoardbook: Bridge | undefined
 }
 
-/** A request can outlive its page if it is small: 64 KB in all, at up to three bytes a character. */
-const MOST_OUTLIVING = 16_000
+/** Browsers limit `keepalive` requests to 64 KB, and a character takes up to three bytes. */
+const MAX_KEEPALIVE_CHARS = 16_000
 
 let isClosing = false
 globalThis.addEventListener?.('beforeunload', () => (isClosing = true), { capture: true })
@@ -23,7 +23,7 @@ const overHttp: Bridge = {
         method: 'POST',
         headers: { 'Content-Type': 'application/vnd.hoardbook+json' },
         body,
-        keepalive: isClosing && body.length < MOST_OUTLIVING,
+        keepalive: isClosing && body.length < MAX_KEEPALIVE_CHARS,
       })
       return response.ok ? await response.json() : failed(await response.text())
     } catch {

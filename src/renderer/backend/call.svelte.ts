@@ -2,15 +2,15 @@ import { tick } from 'svelte'
 import type { Reply, Sender } from '../../api/protocol.ts'
 import type { Arguments, Input, Name, Output } from '../../api/table.ts'
 import { bridge } from './bridge.ts'
-import { hearChange } from './changes.ts'
+import { handleChange } from './changes.ts'
 import { CallFailed, failureOf } from './failure.ts'
-import { shownOpening } from './open-id.ts'
+import { currentOpenId } from './open-id.ts'
 
-/** The bare exchange with the host, which never rejects. */
+/** Sends a call and gives the raw reply. It never rejects, and does not wait for refetches. */
 export async function ask<N extends Name>(
   name: N,
   input: unknown,
-  from: Sender = { opening: shownOpening() },
+  from: Sender = { opening: currentOpenId() },
 ): Promise<Reply<Output<N>>> {
   try {
     // State proxies cannot be cloned across IPC.
@@ -22,7 +22,7 @@ export async function ask<N extends Name>(
 
 /** Resolves once the screen shows what the call changed, or throws `CallFailed`. */
 export function call<N extends Name>(name: N, ...[input]: Arguments<N>): Promise<Output<N>> {
-  return callFrom({ opening: shownOpening() }, name, input)
+  return callFrom({ opening: currentOpenId() }, name, input)
 }
 
 /** `call`, for work that began earlier, when the window may have been showing another campaign. */
@@ -34,7 +34,7 @@ export async function callFrom<N extends Name>(
   const reply = await ask(name, input, from)
   if (!reply.ok) throw new CallFailed(reply.error)
   if (reply.change) {
-    await hearChange(reply.change)
+    await handleChange(reply.change)
     await tick()
   }
   return reply.value

@@ -12,7 +12,7 @@ export function watchChanges(watcher: Watcher): () => void {
 }
 
 /** Resolves once every view that the change outdated is fresh. */
-export function hearChange({ serial, tables }: Change): Promise<unknown> {
+export function handleChange({ serial, tables }: Change): Promise<unknown> {
   // Compared for equality, since serials start again when the host does.
   if (last?.serial !== serial) {
     last = { serial, refetched: Promise.all([...watchers].map((watcher) => watcher(tables))) }

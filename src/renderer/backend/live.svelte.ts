@@ -2,7 +2,7 @@ import { untrack } from 'svelte'
 import type { Failure, Reply } from '../../api/protocol.ts'
 import type { Arguments, Input, Name, Output } from '../../api/table.ts'
 import { watchChanges } from './changes.ts'
-import { askTogether, freshReply, isOutdated } from './replies.ts'
+import { askBatched, cachedReply, isOutdated } from './replies.ts'
 
 export interface Live<Value> {
   /** The last reply's value, which is kept while the next is on its way. */
@@ -26,7 +26,7 @@ export function live<N extends Name>(
   let answered = $state.raw<Reply<Output<N>>>()
   // A screen that is come back to is drawn at once, while its queries are asked again.
   const reply = $derived(
-    answered ?? (key ? (freshReply(name, JSON.parse(key)) as Reply<Output<N>>) : undefined),
+    answered ?? (key ? (cachedReply(name, JSON.parse(key)) as Reply<Output<N>>) : undefined),
   )
   let lastGood = $state.raw<Output<N>>()
   let loading = $state(true)
@@ -35,7 +35,7 @@ export function live<N extends Name>(
 
   async function refresh(): Promise<void> {
     latest =
-      input === undefined ? undefined : (askTogether(name, input) as Promise<Reply<Output<N>>>)
+      input === undefined ? undefined : (askBatched(name, input) as Promise<Reply<Output<N>>>)
     loading = latest !== undefined
     if (!latest) answered = undefined
     while (latest) {
@@ -45,7 +45,7 @@ export function live<N extends Name>(
       latest = undefined
       loading = false
       if (answer.ok) lastGood = answer.value
-      // A closing campaign takes its screens with it, and they should not flash an error first.
+      // Screens are about to unmount when the campaign closes, and should not flash an error.
       if (answer.ok || answer.error.code !== 'no-campaign') answered = answer
     }
   }

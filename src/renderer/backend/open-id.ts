@@ -1,13 +1,14 @@
-let shown: string | undefined
+let current: string | undefined
 
 /**
- * The opening of a campaign that the window is showing. Work that outlasts its screen, such as a
- * queue, notes this when it starts and gives it to `callFrom`.
+ * The id of the open campaign, new each time one is opened. The API calls it `opening`. Queued
+ * work reads it when it starts and passes it to `callFrom`, so that it never reaches another
+ * campaign.
  */
-export function shownOpening(): string | undefined {
-  return shown
+export function currentOpenId(): string | undefined {
+  return current
 }
 
-export function showOpening(opening: string): void {
-  shown = opening
+export function setOpenId(openId: string): void {
+  current = openId
 }

@@ -3,7 +3,7 @@ import { ask } from './call.svelte.ts'
 
 const ASK_EVERY_MS = 200
 
-/** How far some long work has come, while the component lives. Quick work is never asked about. */
+/** Polls a task's progress while the component is mounted. The first poll comes after a delay. */
 export function polled<N extends 'exports.progress' | 'reports.progress'>(
   name: N,
 ): { readonly value: Output<N> | undefined } {

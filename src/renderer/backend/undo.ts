@@ -14,10 +14,10 @@ async function next(way: Way): Promise<{ id: number } | null | undefined> {
   return (await act('history.next'))?.value[way]
 }
 
-/** The offer holds for one step only, since by the click a later change may be the next to undo. */
+/** The toast's button acts only on `stepId`, in case the campaign changes before the click. */
 function offer(message: string, way: Way, label: string, stepId: number | undefined): void {
   async function run(): Promise<void> {
-    if ((await next(way))?.id === stepId) await travel(way)
+    if ((await next(way))?.id === stepId) await stepHistory(way)
     else
       toast(`The campaign has changed since then, so nothing was ${WAYS[way].done.toLowerCase()}.`)
   }
@@ -26,14 +26,14 @@ function offer(message: string, way: Way, label: string, stepId: number | undefi
 }
 
 /** Undoes or redoes a step of the campaign, and says which. */
-export async function travel(way: Way): Promise<void> {
+export async function stepHistory(way: Way): Promise<void> {
   if (!(await next(way))) return toast(`There is nothing to ${way}.`)
   const step = (await act(`history.${way}`))?.value
   const { done, back, backLabel } = WAYS[way]
   if (step) offer(`${done}: ${step.label}`, back, backLabel, step.id)
 }
 
-/** Says what the last command did, with an Undo button: our "Are you sure?". */
+/** Shows the last command in a toast with an Undo button. Use it in place of a confirmation. */
 export async function offerUndo(): Promise<void> {
   const step = (await act('history.next'))?.value.undo
   if (step) offer(step.label, 'undo', 'Undo', step.id)

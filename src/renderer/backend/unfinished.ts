@@ -6,18 +6,18 @@ import { callFrom } from './call.svelte.ts'
 /** Saves wait their turn, so that the last one typed is the one that is kept. */
 let saving: Promise<unknown> = Promise.resolve()
 
-/** Keeps something half typed, for after a restart. */
-export function keepUnfinished<N extends Name>(from: Sender, name: N, input: Input<N>): void {
+/** Saves half-typed input, so that it survives a restart. */
+export function saveUnfinished<N extends Name>(from: Sender, name: N, input: Input<N>): void {
   saving = saving.then(() => attempt(() => callFrom(from, name, input)))
 }
 
-/** Resolves once everything so far is kept. */
-export async function allKept(): Promise<void> {
+/** Resolves once every queued save has finished. */
+export async function unfinishedSaved(): Promise<void> {
   await saving
 }
 
-/** Fetches what was kept. A failure is shown, and gives undefined. */
-export async function resumeUnfinished<N extends Name>(
+/** Loads what `saveUnfinished` saved. A failure is shown, and gives undefined. */
+export async function loadUnfinished<N extends Name>(
   from: Sender,
   name: N,
 ): Promise<Output<N> | undefined> {

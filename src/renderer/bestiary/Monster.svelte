@@ -14,7 +14,7 @@
 
   const props: { id: number } = $props()
 
-  // Held, so that the last of the typing is saved to this monster after the next is chosen.
+  // Read once, so that a pending autosave goes to this monster even after another is chosen.
   // svelte-ignore state_referenced_locally
   const { id } = props
   const view = live('bestiary.get', () => ({ id }))

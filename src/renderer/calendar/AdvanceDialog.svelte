@@ -13,7 +13,7 @@
 
   interface Props {
     today: Dated
-    /** How far it is first offered to go. */
+    /** The number of days filled in at first. */
     days: number
     ondone: () => void
     onclose: () => void
@@ -26,7 +26,7 @@
   const upkeep = live('upkeep.list')
   const trial = previewed('calendar.preview', () => ({ to, waive }))
   const preview = trial.view
-  const reading = live('calendar.read', () => ({ date: to }))
+  const parsed = live('calendar.read', () => ({ date: to }))
   const passage = $derived(preview.value)
   const short = $derived(passage?.dues.find((due) => due.shortfall))
   const back = $derived(passage !== undefined && passage.days < 0)
@@ -74,7 +74,7 @@
         </li>
       {/each}
     </ol>
-  {:else if reading.value && !reading.loading && preview.error && !preview.loading}
+  {:else if parsed.value && !parsed.loading && preview.error && !preview.loading}
     <Notice tone="warning">{preview.error.message}</Notice>
   {/if}
   {#each upkeep.value?.filter(({ id }) => waive.includes(id)) ?? [] as { id, name } (id)}

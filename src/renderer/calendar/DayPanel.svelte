@@ -28,7 +28,7 @@
   async function add(): Promise<void> {
     const { title } = draft
     await call('calendar.add', { ...draft, date: day })
-    // What is shared is chosen afresh each time, so that a secret never follows a notice out.
+    // Reset each time, so that a secret entered after a shared entry is not shared by accident.
     draft.shared = false
     if (draft.title === title) draft.title = ''
   }

@@ -6,7 +6,7 @@
   import { live } from '../backend/live.svelte.ts'
   import Jobs from '../downtime/Jobs.svelte'
   import Upkeep from '../downtime/Upkeep.svelte'
-  import { dayInAddress, whenAsked } from '../links/calendar-query.svelte.ts'
+  import { dayInQuery, onRequestedAction } from '../links/calendar-query.svelte.ts'
   import { dayHref } from '../links/calendar.ts'
   import { go } from '../navigation/router.svelte.ts'
   import Button from '../ui/Button.svelte'
@@ -22,7 +22,7 @@
 
   let { today }: { today: Dated } = $props()
 
-  const selected = $derived(dayInAddress() ?? today.day)
+  const selected = $derived(dayInQuery() ?? today.day)
   const month = live('calendar.month', () => ({ day: selected }))
   const ahead = $derived(selected > today.day)
   let dialog = $state<'advance' | 'go'>()
@@ -32,7 +32,7 @@
     go(day === today.day ? '#/calendar' : dayHref(day), { replace: true })
   }
 
-  whenAsked('advance', () => (dialog = 'advance'))
+  onRequestedAction('advance', () => (dialog = 'advance'))
 </script>
 
 <Loaded view={month}>

@@ -16,7 +16,7 @@
   let { leaf, selected, onselect, onopen, square }: Props = $props()
 
   let grid: HTMLElement
-  /** A key has turned the page, so the focus must follow once the new month is drawn. */
+  /** Set when a key moves the selection, so that the focus follows once the month is drawn. */
   let following = false
   const within = $derived(selected >= leaf.first && selected <= leaf.last)
 

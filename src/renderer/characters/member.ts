@@ -1,7 +1,7 @@
 import type { Output } from '../../api/table.ts'
 
 export type Member = Output<'party.list'>[number]
-export type Post = Pick<Member, 'role' | 'employerId' | 'apprentice'>
+export type RoleDraft = Pick<Member, 'role' | 'employerId' | 'apprentice'>
 
 /** In the order of the roster. */
 export const STATUS_NAMES: Record<Member['status'], string> = {
@@ -22,16 +22,16 @@ export function canLevel({ levelsWaiting, status }: Member): boolean {
   return levelsWaiting > 0 && status !== 'dead'
 }
 
-export function postName({ role, apprentice }: Post): string {
+export function roleName({ role, apprentice }: RoleDraft): string {
   if (role === 'pc') return 'PC'
   return apprentice ? 'Apprentice' : 'Retainer'
 }
 
 export function roleText(member: Member): string {
-  return member.employer ? `${postName(member)} of ${member.employer}` : postName(member)
+  return member.employer ? `${roleName(member)} of ${member.employer}` : roleName(member)
 }
 
 /** "Fighter 2 · Ann". */
-export function billing({ classText, title, player }: Member): string {
+export function subtitleOf({ classText, title, player }: Member): string {
   return [classText, title, player].filter(Boolean).join(' · ')
 }

@@ -35,8 +35,8 @@
       <p class="prose">{label}</p>
       {#if fortunes.length > 0}
         <dl>
-          {#each fortunes as fortune (fortune.accountId)}
-            {const { name, purse, xp } = $derived(fortune)}
+          {#each fortunes as diff (diff.accountId)}
+            {const { name, purse, xp } = $derived(diff)}
             <dt>{name}</dt>
             <dd>
               {#if purse}
@@ -47,7 +47,7 @@
                 {const gain = $derived(xp.after - xp.before)}
                 {@render shift(gain, `${signed(gain)} XP`, figure(xp.before), figure(xp.after))}
               {/if}
-              <Capped items={remarksOn(fortune)}>
+              <Capped items={remarksOn(diff)}>
                 {#snippet children(shown)}
                   {#each shown as { text, tone }, n (n)}<p class={tone}>{text}</p>{/each}
                 {/snippet}

@@ -7,7 +7,7 @@
 
   let { fortunes }: { fortunes: HolderDiff[] } = $props()
 
-  const rows = $derived(fortunes.map((fortune) => ({ ...fortune, remarks: remarksOn(fortune) })))
+  const rows = $derived(fortunes.map((diff) => ({ ...diff, remarks: remarksOn(diff) })))
   const columns = $derived({
     xp: rows.some(({ xp }) => xp),
     purse: rows.some(({ purse }) => purse),

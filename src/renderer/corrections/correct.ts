@@ -3,7 +3,7 @@ import type { Arguments, Name, Output } from '../../api/table.ts'
 import { attempt } from '../backend/act.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { CallFailed } from '../backend/failure.ts'
-import { shownOpening } from '../backend/open-id.ts'
+import { currentOpenId } from '../backend/open-id.ts'
 import type { Proposal } from './proposal.ts'
 
 /** Shows the consequences, and says whether the GM applied them. */
@@ -18,10 +18,10 @@ let turn: Promise<unknown> = Promise.resolve()
 
 /**
  * `call`, for a command that may reach into the past. If it would move a settled figure, the GM
- * first sees who gains and loses. Leaving it throws a "cancelled" failure, which no form shows.
+ * first sees who gains and loses. Cancelling throws a "cancelled" failure, which no form shows.
  */
 export function correct<N extends Name>(name: N, ...given: Arguments<N>): Promise<Output<N>> {
-  const from = { opening: shownOpening() }
+  const from = { opening: currentOpenId() }
   async function propose(): Promise<Output<N>> {
     const command = { name, input: given[0] }
     const consequences = await callFrom(from, 'campaign.rehearse', command)

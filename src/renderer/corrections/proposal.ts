@@ -34,9 +34,9 @@ function debtText({ by, more }: DebtShift): string {
   return `${by} ${more ? 'more' : 'less'}`
 }
 
-/** The weightiest first. */
-export function remarksOn(fortune: HolderDiff): Remark[] {
-  const { record, status, earned, classText, hp, items, owes, isOwed } = fortune
+/** The most important first. */
+export function remarksOn(diff: HolderDiff): Remark[] {
+  const { record, status, earned, classText, hp, items, owes, isOwed } = diff
   const remarks: (Remark | null)[] = [
     record && { text: record === 'joins' ? 'Comes onto the record' : 'Leaves the record' },
     status &&

@@ -2,7 +2,7 @@ import { offerUndo } from '../backend/undo.ts'
 import { tryCorrect } from './correct.ts'
 
 /** Removes a row, and offers to undo it. */
-export async function strikeOut(
+export async function removeRow(
   name: 'sessions.remove' | 'loot.remove' | 'foes.remove' | 'awards.removeBonus',
   id: number,
 ): Promise<boolean> {

@@ -22,12 +22,12 @@
     example = 'A date, or +3 for three days on.',
   }: Props = $props()
 
-  const reading = live('calendar.read', () => (value.trim() ? { date: value, after } : undefined))
-  // A date half typed is no fault yet, so what is wrong with it is only a hint.
+  const parsed = live('calendar.read', () => (value.trim() ? { date: value, after } : undefined))
+  // A half-typed date is not an error yet, so the parser's message is shown as a hint.
   const hint = $derived(
-    reading.value
-      ? `${reading.value.full} · ${reading.value.distance}`
-      : (reading.error?.message ?? example),
+    parsed.value
+      ? `${parsed.value.full} · ${parsed.value.distance}`
+      : (parsed.error?.message ?? example),
   )
 </script>
 

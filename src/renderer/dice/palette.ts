@@ -1,6 +1,6 @@
 import Dices from '@lucide/svelte/icons/dices'
 import type { PaletteEntry } from '../extensions/types.ts'
-import { rollAloud } from './roll.ts'
+import { rollAndToast } from './roll.ts'
 
 /** Loose on purpose: dice that cannot be rolled should say why, and not vanish from the list. */
 const DICE = /^(?:\/?r(?:oll)? )?((?=.*d[\d%])[\d\sdkhl%(),+\-−–×x*/÷!]+)$/i
@@ -9,6 +9,6 @@ export default async function entries(typed: string): Promise<PaletteEntry[]> {
   const dice = DICE.exec(typed)?.[1]
   if (!dice) return []
   return [
-    { group: 'Dice', label: typed, detail: 'Roll', icon: Dices, action: () => rollAloud(dice) },
+    { group: 'Dice', label: typed, detail: 'Roll', icon: Dices, action: () => rollAndToast(dice) },
   ]
 }

@@ -13,12 +13,12 @@
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { choicesFor, wishOf, type JobDraft } from './job-draft.ts'
+  import { choicesFor, jobFrom, type JobDraft } from './job-draft.ts'
   import JobTerms from './JobTerms.svelte'
 
   interface Props {
     offers: Offers
-    /** Who it is first offered to. */
+    /** The character selected at first. */
     who: number
     onclose: () => void
   }
@@ -33,7 +33,7 @@
 
   const choices = $derived(choicesFor(offers, characterId))
   const ruled = $derived(offers.jobs.find(({ id }) => draft.choice === `ruled:${id}`))
-  const job = $derived(wishOf(offers, draft))
+  const job = $derived(jobFrom(offers, draft))
   const input = $derived(job && { characterId, job, payerId: payer === OUTSIDE ? null : payer })
   const trial = previewed('downtime.preview', () => input)
   const preview = trial.view

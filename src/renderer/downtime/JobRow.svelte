@@ -20,8 +20,8 @@
   }
   const outcome = $derived(OUTCOMES[state])
 
-  async function run(deed: 'retry' | 'finish' | 'abandon' | 'remove'): Promise<void> {
-    if (await act(`downtime.${deed}`, { id })) offerUndo()
+  async function run(action: 'retry' | 'finish' | 'abandon' | 'remove'): Promise<void> {
+    if (await act(`downtime.${action}`, { id })) offerUndo()
   }
 </script>
 

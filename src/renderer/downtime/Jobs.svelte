@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import type { JobView } from '../../campaign/downtime/view.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { whenAsked } from '../links/calendar-query.svelte.ts'
+  import { onRequestedAction } from '../links/calendar-query.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
@@ -10,7 +10,7 @@
   import JobDialog from './JobDialog.svelte'
   import JobRow from './JobRow.svelte'
 
-  /** `empty` is said while there are no jobs. */
+  /** `empty` is the message shown while there are no jobs. */
   let { empty }: { empty: string } = $props()
 
   const MORE = 20
@@ -23,7 +23,7 @@
   let starting = $state(false)
   let rolling = $state.raw<JobView>()
 
-  whenAsked('job', () => (starting = true))
+  onRequestedAction('job', () => (starting = true))
 </script>
 
 {#snippet earlier()}

@@ -10,8 +10,8 @@
   import Table from '../ui/Table.svelte'
   import UpkeepDialog from './UpkeepDialog.svelte'
 
-  const orders = live('upkeep.list')
-  let editing = $state.raw<{ order?: UpkeepView }>()
+  const payments = live('upkeep.list')
+  let editing = $state.raw<{ payment?: UpkeepView }>()
   const treasury = live('treasury.overview', () => editing && {})
 
   async function stop(id: number): Promise<void> {
@@ -23,23 +23,23 @@
   {#snippet actions()}
     <Button small icon={Plus} onclick={() => (editing = {})}>Add a payment</Button>
   {/snippet}
-  {#if orders.value?.length}
+  {#if payments.value?.length}
     <Table label="Wages and upkeep">
-      {#each orders.value as order (order.id)}
+      {#each payments.value as payment (payment.id)}
         <tr>
           <td class="what">
-            {order.name}
-            <p class="soft small">{order.rate} {order.parties}</p>
+            {payment.name}
+            <p class="soft small">{payment.rate} {payment.parties}</p>
           </td>
           <td class="next small">
-            {order.lapsed ? `Not paid: ${order.lapsed}` : `Next on ${order.next.short}`}
+            {payment.lapsed ? `Not paid: ${payment.lapsed}` : `Next on ${payment.next.short}`}
           </td>
           <td class="actions">
             <Menu
-              label="More for {order.name}"
+              label="More for {payment.name}"
               items={[
-                { label: 'Change…', action: () => (editing = { order }) },
-                { label: 'Stop paying', danger: true, action: () => stop(order.id) },
+                { label: 'Change…', action: () => (editing = { payment }) },
+                { label: 'Stop paying', danger: true, action: () => stop(payment.id) },
               ]}
             />
           </td>
@@ -53,7 +53,7 @@
 
 {#if editing && treasury.value}
   <UpkeepDialog
-    order={editing.order}
+    payment={editing.payment}
     treasury={treasury.value}
     onclose={() => (editing = undefined)}
   />

@@ -13,12 +13,12 @@
 
   interface Props {
     /** The one to change, if it is not a new one. */
-    order?: UpkeepView
+    payment?: UpkeepView
     treasury: Overview
     onclose: () => void
   }
 
-  let { order, treasury, onclose }: Props = $props()
+  let { payment, treasury, onclose }: Props = $props()
 
   const PERIODS = [
     { value: 'day', label: 'Every day' },
@@ -26,7 +26,7 @@
     { value: 'month', label: 'Every month' },
   ]
 
-  const was = untrack(() => order)
+  const was = untrack(() => payment)
   const fund = untrack(() => treasury.holders.find(({ kind }) => kind === 'fund'))
   const { name = '', from = fund?.id ?? OUTSIDE, to = OUTSIDE, sum = '', every = 1 } = was ?? {}
   const draft = $state({ name, from, to, sum })

@@ -4,8 +4,8 @@
   import WhoIsFree from './WhoIsFree.svelte'
 
   let date = $state('')
-  const reading = live('calendar.read', () => (date.trim() ? { date } : undefined))
-  const roster = live('downtime.whereabouts', () => ({ day: reading.value?.day }))
+  const parsed = live('calendar.read', () => (date.trim() ? { date } : undefined))
+  const roster = live('downtime.whereabouts', () => ({ day: parsed.value?.day }))
 </script>
 
 <WhoIsFree roster={roster.value ?? []}>

@@ -2,7 +2,7 @@ import type { Input } from '../../api/table.ts'
 import type { Offers } from '../../campaign/downtime/offers.ts'
 import type { Option } from '../ui/types.ts'
 
-type Wish = Input<'downtime.begin'>['job']
+type Job = Input<'downtime.begin'>['job']
 
 /** The fields of every kind of job. `choice` is a kind, then a colon and an id if the kind has one. */
 export interface JobDraft {
@@ -25,7 +25,7 @@ export function choicesFor(offers: Offers, characterId: number): Option<string>[
 }
 
 /** Undefined until enough is filled in to put a price on it. */
-export function wishOf(offers: Offers, draft: JobDraft): Wish | undefined {
+export function jobFrom(offers: Offers, draft: JobDraft): Job | undefined {
   const { name, sum, rank, days, placeId } = draft
   const [kind, id = ''] = draft.choice.split(':')
   if (kind === 'training') return { kind, optionId: id }

@@ -7,47 +7,47 @@
   import Tag from '../ui/Tag.svelte'
   import { exporting } from './exporting.svelte.ts'
   import ExportProgress from './ExportProgress.svelte'
-  import { forGm, forPlayers, type Offer } from './formats.ts'
+  import { forGm, forPlayers, type ExportFormat } from './formats.ts'
 </script>
 
-{#snippet list(offers: Offer[])}
-  {#each offers as offer (offer)}
-    {const isTaken = $derived(exporting.offer === offer)}
+{#snippet list(formats: ExportFormat[])}
+  {#each formats as format (format)}
+    {const isRunning = $derived(exporting.format === format)}
     <Card>
-      <div class="offer row">
-        <offer.icon size={22} />
+      <div class="format row">
+        <format.icon size={22} />
         <div class="words">
           <h3 class="row">
-            {offer.title}
-            {#if offer.input.edition === 'gm'}<Tag tone="secret">GM only</Tag>{/if}
+            {format.title}
+            {#if format.input.edition === 'gm'}<Tag tone="secret">GM only</Tag>{/if}
           </h3>
-          <p class="soft">{offer.detail}</p>
+          <p class="soft">{format.detail}</p>
         </div>
         <Button
-          aria-label="{isTaken ? 'Cancel exporting' : 'Export'} {offer.label}"
-          disabled={exporting.offer && !isTaken}
-          onclick={() => (isTaken ? ask('exports.cancel', {}) : exporting.take(offer))}
+          aria-label="{isRunning ? 'Cancel exporting' : 'Export'} {format.label}"
+          disabled={exporting.format && !isRunning}
+          onclick={() => (isRunning ? ask('exports.cancel', {}) : exporting.run(format))}
         >
-          {isTaken ? 'Cancel' : 'Export'}
+          {isRunning ? 'Cancel' : 'Export'}
         </Button>
       </div>
-      {#if isTaken}<ExportProgress />{/if}
+      {#if isRunning}<ExportProgress />{/if}
     </Card>
   {/each}
 {/snippet}
 
 <Page title="Export">
-  <div class="offers stack">
+  <div class="formats stack">
     <Section title="For you, with every secret">{@render list(forGm)}</Section>
     <Section title="For the players, with none">{@render list(forPlayers)}</Section>
   </div>
 </Page>
 
 <style>
-  .offers {
+  .formats {
     --gap: var(--space-6);
   }
-  .offer {
+  .format {
     --gap: var(--space-4);
   }
   .words {

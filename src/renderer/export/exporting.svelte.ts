@@ -1,20 +1,20 @@
 import { act } from '../backend/act.ts'
 import { deliver } from '../backend/deliver.ts'
 import { saveDrafts } from '../backend/drafts.svelte.ts'
-import type { Offer } from './formats.ts'
+import type { ExportFormat } from './formats.ts'
 
 /** The export under way. It goes on while the GM is on other screens. */
 class Exporting {
-  offer = $state.raw<Offer>()
+  format = $state.raw<ExportFormat>()
 
-  async take(offer: Offer): Promise<void> {
-    if (this.offer) return
-    this.offer = offer
+  async run(format: ExportFormat): Promise<void> {
+    if (this.format) return
+    this.format = format
     try {
       await saveDrafts()
-      deliver((await act('exports.save', offer.input))?.value.delivery)
+      deliver((await act('exports.save', format.input))?.value.delivery)
     } finally {
-      this.offer = undefined
+      this.format = undefined
     }
   }
 }

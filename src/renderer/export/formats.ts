@@ -6,7 +6,7 @@ import Table from '@lucide/svelte/icons/table'
 import type { Input } from '../../api/table.ts'
 import type { Icon } from '../ui/types.ts'
 
-export interface Offer {
+export interface ExportFormat {
   /** It follows the word "Export". */
   label: string
   title: string
@@ -17,7 +17,7 @@ export interface Offer {
   input: Required<Input<'exports.save'>>
 }
 
-export const forGm: Offer[] = [
+export const forGm: ExportFormat[] = [
   {
     label: 'the whole campaign',
     title: 'The whole campaign',
@@ -38,7 +38,7 @@ export const forGm: Offer[] = [
   },
 ]
 
-export const forPlayers: Offer[] = [
+export const forPlayers: ExportFormat[] = [
   {
     label: 'the players’ vault',
     title: 'The players’ vault',

@@ -8,15 +8,15 @@ export default async function (typed: string): Promise<PaletteEntry[]> {
   if (!typed.trim()) return []
   return [...forPlayers, ...forGm]
     .filter(({ label, words }) => matches(typed, `Export ${label} ${words}`))
-    .map((offer) => ({
+    .map((format) => ({
       group: 'Actions',
-      label: `Export ${offer.label}`,
-      detail: offer.input.edition === 'gm' ? 'With secrets' : 'No secrets',
-      icon: offer.icon,
+      label: `Export ${format.label}`,
+      detail: format.input.edition === 'gm' ? 'With secrets' : 'No secrets',
+      icon: format.icon,
       action() {
         // Its progress is shown there.
         go('#/export')
-        return exporting.take(offer)
+        return exporting.run(format)
       },
     }))
 }

@@ -7,8 +7,8 @@ export type PaletteEntry = {
   label: string
   detail?: string
   icon?: Icon
-  /** Puts it after everything that the words name. */
-  standing?: 'mention' | 'last resort'
+  /** Ranks it below every entry whose label matches. */
+  demoted?: 'mention' | 'last resort'
   /** Where the search found the words. */
   found?: { heading: Excerpt; excerpt: Excerpt }
 } & ({ href: Href } | { action: () => unknown })
@@ -18,7 +18,9 @@ export type PaletteSource = (typed: string) => Promise<PaletteEntry[]>
 
 /** A feature's `screens.ts` has a list of these as its default export. */
 export interface Screen {
-  /** Such as "/sessions/:id". Each `:name` matches a row's id, and is a number prop of the screen. */
+  /**
+   * Such as "/sessions/:id". Each `:name` matches a row's id, and is a number prop of the screen.
+   */
   path: `/${string}`
   component: Component<never>
   /** Stays mounted among the paths that share its component, and so is handed changing ids. */

@@ -40,7 +40,7 @@
     toast('Called off the fight', { action: { label: 'Undo', run } })
   }
 
-  /** Ahead of the shell, since undo here means the last blow and not the campaign's last change. */
+  /** Captures keys before the shell: here Ctrl+Z undoes a move of the fight, not of the campaign. */
   function onkeydowncapture(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, shiftKey } = event
     if (!(ctrlKey || metaKey) || (target as Element).closest('[role=dialog], textarea')) return

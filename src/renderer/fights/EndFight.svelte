@@ -36,7 +36,7 @@
     return lotText(count, all[0]?.foe?.name ?? all[0]?.name ?? '')
   }
 
-  // It is open only while the fight stands still.
+  // Read once: the fight cannot change while this dialog is open.
   // svelte-ignore state_referenced_locally
   const [{ combatants }, { id, loot }, { session }] = [fight, part, plan]
   const fallen = Map.groupBy(

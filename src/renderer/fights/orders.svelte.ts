@@ -3,7 +3,7 @@ import type { FightView } from '../../campaign/encounters/running.ts'
 import { attempt } from '../backend/act.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf, showFailure } from '../backend/failure.ts'
-import { shownOpening } from '../backend/open-id.ts'
+import { currentOpenId } from '../backend/open-id.ts'
 import { toast } from '../toasts/toasts.svelte.ts'
 
 export type Fighter = FightView['combatants'][number]
@@ -16,7 +16,7 @@ export class Orders {
   field = $state<HTMLInputElement>()
   #refused = $state.raw<{ text: string; message: string }>()
   #chosenId = $state<number>()
-  /** Orders wait their turn, so that a quick typist's land in the order typed. */
+  /** The tail of the queue that sends orders one at a time, in the sequence typed. */
   caughtUp: Promise<unknown> = Promise.resolve()
 
   constructor(id: number, fight: () => FightView) {
@@ -58,7 +58,7 @@ export class Orders {
   give(text: string): void {
     const { id, chosen, fight } = this
     if (fight.round === 0) {
-      // Typed initiatives run down the list, a band at a time.
+      // After an initiative is typed, select the next group, so that the GM can type down the list.
       const next = fight.combatants.find(({ band }) => band > (chosen?.band ?? 0))
       if (!text) this.choose(undefined)
       else if (next && /^\d+$/.test(text)) this.choose(next)
@@ -88,7 +88,7 @@ export class Orders {
 
   #inTurn(move: (from: Sender) => Promise<void>): void {
     this.#refused = undefined
-    const from = { opening: shownOpening() }
+    const from = { opening: currentOpenId() }
     this.field?.focus({ preventScroll: true })
     this.caughtUp = this.caughtUp.then(() => move(from))
   }

@@ -5,7 +5,7 @@
   interface Props {
     sheet: NonNullable<Part['sheet']>
     disabled: boolean
-    /** Nothing can be read as it stands, so it starts open. */
+    /** No row can be read with the current columns, so the panel starts open. */
     isNeeded: boolean
     onchange: (changes: SheetChoices) => unknown
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import FileInput from '@lucide/svelte/icons/file-input'
   import { route } from '../navigation/router.svelte.ts'
-  import { importIntoNewCampaign, offerFiles } from './pending.svelte.ts'
+  import { importIntoNewCampaign, queueImport } from './pending.svelte.ts'
   import { dropped, pasted, type Picked } from './picking.ts'
 
   let { isOpen }: { isOpen: boolean } = $props()
@@ -18,7 +18,7 @@
     )
 
   function take(files: Picked[] | Promise<Picked[]>): void {
-    offerFiles(files)
+    queueImport(files)
     if (!isOpen) importIntoNewCampaign()
   }
 

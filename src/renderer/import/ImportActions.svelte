@@ -8,7 +8,7 @@
 
   let { job, preview, onclose }: { job: Import; preview: Preview; onclose: () => void } = $props()
 
-  const PLACES: Record<string, { label: string; href: Href }> = {
+  const NEXT_LINKS: Record<string, { label: string; href: Href }> = {
     roster: { label: 'See the party', href: '#/party' },
     loot: { label: 'See the treasury', href: '#/treasury' },
     bestiary: { label: 'See the bestiary', href: '#/prep/bestiary' },
@@ -17,10 +17,10 @@
   const kind = $derived(
     preview.parts.find(({ lines }) => lines.some(({ fate }) => fate === 'new'))?.kind,
   )
-  const place = $derived(
+  const nextLink = $derived(
     kind === 'loot' && job.choices.earnXp
       ? { label: 'See the sessions', href: '#/sessions' as const }
-      : PLACES[kind ?? ''],
+      : NEXT_LINKS[kind ?? ''],
   )
 
   async function add(): Promise<void> {
@@ -31,7 +31,7 @@
 
 {#if job.error}<Notice tone="error">{job.error}</Notice>{/if}
 {#if job.stage === 'added'}
-  {#if place}<Button variant="primary" wide href={place.href}>{place.label}</Button>{/if}
+  {#if nextLink}<Button variant="primary" wide href={nextLink.href}>{nextLink.label}</Button>{/if}
   <Button wide onclick={onclose}>Import something else</Button>
 {:else}
   {#if job.stage === 'adding' || (job.stage === 'reading' && job.progress.of > 0)}

@@ -7,17 +7,17 @@
   import { Import } from './import.svelte.ts'
   import ImportActions from './ImportActions.svelte'
   import PartPreview from './PartPreview.svelte'
-  import { offer } from './pending.svelte.ts'
+  import { pending } from './pending.svelte.ts'
   import Questions from './Questions.svelte'
   import Sources from './Sources.svelte'
 
   let current = $state.raw<Import>()
 
   $effect(() => {
-    const { files } = offer
+    const { files } = pending
     if (!files) return
     untrack(() => {
-      offer.files = undefined
+      pending.files = undefined
       current?.close()
       current = new Import()
       void current.open(files)

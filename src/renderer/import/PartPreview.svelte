@@ -12,7 +12,7 @@
     { value: 'bestiary', label: 'A bestiary' },
     { value: 'nothing', label: 'Leave it out' },
   ] as const
-  const isSettled = $derived(job.stage === 'adding' || job.stage === 'added')
+  const isLocked = $derived(job.stage === 'adding' || job.stage === 'added')
 </script>
 
 <section class="stack" aria-label={part.name}>
@@ -23,7 +23,7 @@
         <SelectField
           label="What {part.name} is"
           hideLabel
-          disabled={isSettled}
+          disabled={isLocked}
           value={part.kind ?? 'nothing'}
           options={KINDS}
           onchange={(as: SheetChoices['as']) =>
@@ -36,7 +36,7 @@
   {#if part.sheet && part.kind && job.stage !== 'added'}
     <ColumnMatch
       sheet={part.sheet}
-      disabled={isSettled}
+      disabled={isLocked}
       isNeeded={!part.lines.some(({ fate }) => fate === 'new' || fate === 'known')}
       onchange={(changes) => job.chooseFor(part.name, changes)}
     />

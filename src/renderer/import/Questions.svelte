@@ -1,4 +1,4 @@
-<!-- What an import comes to, and the choices that bear on all of it. -->
+<!-- An import's totals, and the options that apply to all its files. -->
 <script lang="ts">
   import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'

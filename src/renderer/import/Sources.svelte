@@ -7,12 +7,12 @@
   import { chooseFiles } from '../ui/choose-files.ts'
   import EmptyState from '../ui/EmptyState.svelte'
   import Kbd from '../ui/Kbd.svelte'
-  import { offerFiles } from './pending.svelte.ts'
+  import { queueImport } from './pending.svelte.ts'
   import { chosen } from './picking.ts'
 
   async function choose(folder: boolean): Promise<void> {
     const files = await chooseFiles({ multiple: true, folder })
-    if (files.length > 0) offerFiles(chosen(files))
+    if (files.length > 0) queueImport(chosen(files))
   }
 </script>
 
@@ -50,6 +50,6 @@
 
 <style>
   .columns {
-    align-items: stretch;
+    align-items: segment;
   }
 </style>

@@ -16,14 +16,14 @@ const uncounted = (doing: string): Output<'imports.progress'> => ({ doing, done:
 
 /** One import, from the GM's choice of files to its being added or given up. */
 export class Import {
-  stage = $state<'opening' | 'reading' | 'ready' | 'adding' | 'added'>('opening')
+  stage = $state<'sending' | 'reading' | 'ready' | 'adding' | 'added'>('sending')
   progress = $state.raw(uncounted('Opening the files'))
   preview = $state.raw<Preview>()
   choices = $state.raw<Choices>({})
   error = $state<string>()
   #id = ''
   #isClosed = false
-  /** Only the latest reading may show its result. */
+  /** Counts requests, so that only the latest shows its result. */
   #turn = 0
 
   async open(offered: Promise<Picked[]>): Promise<void> {

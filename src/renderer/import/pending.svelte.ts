@@ -3,15 +3,15 @@ import { go } from '../navigation/router.svelte.ts'
 import type { Href } from '../ui/types.ts'
 import type { Picked } from './picking.ts'
 
-/** What the GM means to import. It waits here for the screen to take it. */
-class Offer {
+/** Files that were dropped or chosen, held until the Import screen mounts. */
+class PendingImport {
   files = $state.raw<Promise<Picked[]>>()
 }
 
-export const offer = new Offer()
+export const pending = new PendingImport()
 
-export function offerFiles(files: Picked[] | Promise<Picked[]>): void {
-  offer.files = Promise.resolve(files)
+export function queueImport(files: Picked[] | Promise<Picked[]>): void {
+  pending.files = Promise.resolve(files)
   go('#/import')
 }
 
@@ -24,8 +24,8 @@ export function importIntoNewCampaign(): void {
 }
 
 /** Where a campaign that has just been opened starts. */
-export function firstPlace(): Href {
-  const place = awaitsCampaign ? '#/import' : '#/'
+export function startHref(): Href {
+  const href = awaitsCampaign ? '#/import' : '#/'
   awaitsCampaign = false
-  return place
+  return href
 }

@@ -1,15 +1,15 @@
-/** A file that the GM has offered, and where it lies within what they chose. */
+/** A chosen file, with its path relative to the chosen folder. */
 export interface Picked {
   path: string
   file: File
 }
 
-/** Past what the core takes, so that it is the core that words the refusal. */
+/** Just over the core's limits, so that the core reports the error. */
 const ENOUGH = { files: 100_001, depth: 35 }
 
 const isHidden = (path: string): boolean => /(^|\/)\./.test(path)
 
-/** A folder that was chosen alone stands for what is in it. */
+/** Strips the name of a single chosen folder from the paths, and drops hidden files. */
 function unwrapped(all: Picked[], folder: string | undefined): Picked[] {
   return all
     .map(({ path, file }) => ({ file, path: folder ? path.slice(folder.length + 1) : path }))

@@ -17,7 +17,7 @@ function* batchesOf(files: Picked[], wanted: number[]): Generator<Piece[]> {
     const picked = files[n]
     for (let at = 0; picked && at < picked.file.size; at += BATCH_BYTES) {
       const { file } = picked
-      // Each slice is a call to the browser's own process, which ten thousand notes cannot spare.
+      // Small files are not sliced: each slice costs a call to the browser process.
       const blob = file.size > BATCH_BYTES ? file.slice(at, at + BATCH_BYTES) : file
       batch.push({ ...picked, n, blob })
       size += blob.size

@@ -28,7 +28,7 @@
     ...rest
   }: Props = $props()
 
-  /** Half a line is often in doubt, so its question waits for a pause. */
+  /** A half-typed line is often unclear, so its question waits for a pause in typing. */
   const PAUSE_MS = 450
 
   const id = $props.id()

@@ -15,14 +15,14 @@
     tags: Snippet
     /** The cells between the name and the figure. */
     children?: Snippet
-    /** What it is worth or, where `wanting`, the words for what it lacks. */
+    /** Its value or, when `incomplete`, a label such as "not yet valued". */
     figure: string
-    wanting: boolean
+    incomplete: boolean
     menu: Snippet<[edit: () => void]>
     columns: number
   }
 
-  let { kind, into, row, tags, children, figure, wanting, menu, columns }: Props = $props()
+  let { kind, into, row, tags, children, figure, incomplete, menu, columns }: Props = $props()
 
   let editing = $state(false)
   let text = $state('')
@@ -32,8 +32,8 @@
   let saving = Promise.resolve()
 
   function edit(): void {
-    // What is wanting goes on the end of the line.
-    text = wanting ? `${row.line} ` : row.line
+    // A trailing space lets the GM type the missing price or rating at once.
+    text = incomplete ? `${row.line} ` : row.line
     editing = true
   }
 
@@ -50,7 +50,7 @@
       if (line && line !== row.line) await correct(`${kind}.rewrite`, { id: row.id, text: line })
       await close()
     } catch (error) {
-      // A line in doubt stays open, with its question beneath it.
+      // An unclear line stays open, with its question beneath it.
       const failure = failureOf(error)
       if (failure.code === 'cancelled') await close()
       else if (failure.code !== 'ambiguous' || !field) showFailure(failure)
@@ -94,8 +94,8 @@
     </th>
     {@render children?.()}
     <td class="number figure">
-      {#if wanting}
-        <button type="button" class="wanting small" onclick={edit}>{figure}</button>
+      {#if incomplete}
+        <button type="button" class="incomplete small" onclick={edit}>{figure}</button>
       {:else}{figure}{/if}
     </td>
     <td class="actions">{@render menu(edit)}</td>
@@ -119,7 +119,7 @@
     cursor: text;
   }
   .name:hover,
-  .wanting {
+  .incomplete {
     text-decoration: underline dotted;
     text-underline-offset: 0.25em;
   }
@@ -127,7 +127,7 @@
     min-width: 72px;
     padding-inline: var(--space-1) var(--space-2);
   }
-  .wanting {
+  .incomplete {
     min-height: 24px;
     color: var(--gold);
     font-weight: 500;

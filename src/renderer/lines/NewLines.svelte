@@ -36,7 +36,7 @@
   function answer(held: HeldLine, line: string): void {
     if (!entry.held.includes(held)) return
     entry.release(held)
-    // A line that was put right by leaving it does not call the focus back.
+    // If the fix was committed by clicking elsewhere, the focus is not taken back.
     if (document.activeElement !== document.body) entry.field?.focus()
     if (line) add(line)
   }

@@ -2,8 +2,8 @@ import type { KeptLines } from '../../api/unfinished.ts'
 import type { Doubt } from '../../rules/lines/readings.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'
-import { shownOpening } from '../backend/open-id.ts'
-import { allKept, keepUnfinished, resumeUnfinished } from '../backend/unfinished.ts'
+import { currentOpenId } from '../backend/open-id.ts'
+import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../backend/unfinished.ts'
 import { correct } from '../corrections/correct.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
@@ -11,11 +11,14 @@ export interface HeldLine extends Doubt {
   line: string
 }
 
-/** The lines on their way into a log or a plan: the one being typed, those entered, and those in doubt. */
+/**
+ * The lines on their way into a log or a plan: the one being typed, those entered, and unclear
+ * ones.
+ */
 export class LineEntry {
   readonly kind: LineKind
   readonly into: Destination
-  readonly #from = { opening: shownOpening() }
+  readonly #from = { opening: currentOpenId() }
   #text = $state('')
   #held = $state.raw<HeldLine[]>([])
   field = $state<HTMLInputElement>()
@@ -67,14 +70,14 @@ export class LineEntry {
   /** Resolves once every line is a row, or would outlast a restart. */
   async flush(): Promise<void> {
     await this.#caughtUp
-    await allKept()
+    await unfinishedSaved()
   }
 
-  /** It waits for what was kept before, which it would otherwise write over. */
+  /** Waits for the saved lines to load first, so as not to overwrite them. */
   async #keep(): Promise<void> {
     await this.#resumed
     const { kind, into, text, held } = this
-    keepUnfinished(this.#from, 'sessions.keepLines', { field: fieldName(kind, into), text, held })
+    saveUnfinished(this.#from, 'sessions.keepLines', { field: fieldName(kind, into), text, held })
   }
 
   async #add(typed: string): Promise<void> {
@@ -90,7 +93,7 @@ export class LineEntry {
     } catch (error) {
       const { code, message: question } = failureOf(error)
       const lines = typed.split(/[\r\n]+/).filter((line) => line.trim())
-      // A correction that the GM left goes back to where it was typed, if there is room.
+      // If the GM cancelled the preview, the line returns to the field, provided that it is empty.
       if (code === 'cancelled' && lines.length === 1 && !this.text) this.text = typed
       else
         this.held = [...this.held, ...lines.map((line) => ({ line, question, readings: [line] }))]
@@ -102,17 +105,17 @@ function fieldName(kind: LineKind, into: Destination): string {
   return [kind, ...Object.values(into)].join()
 }
 
-/** By opening, since another campaign's sessions have the same ids. */
-const openings: Record<
+/** By open id, since another campaign's sessions have the same ids. */
+const byOpenId: Record<
   string,
   { kept: Promise<KeptLines | undefined>; entries: Record<string, LineEntry> }
 > = {}
 
 /** An entry outlives its screen and the window, so that no line is lost before it is added. */
 export function lineEntry(kind: LineKind, into: Destination): LineEntry {
-  const opening = shownOpening()
-  const { kept, entries } = (openings[opening ?? ''] ??= {
-    kept: resumeUnfinished({ opening }, 'sessions.unfinishedLines'),
+  const openId = currentOpenId()
+  const { kept, entries } = (byOpenId[openId ?? ''] ??= {
+    kept: loadUnfinished({ opening: openId }, 'sessions.unfinishedLines'),
     entries: {},
   })
   return (entries[fieldName(kind, into)] ??= new LineEntry(kind, into, kept))

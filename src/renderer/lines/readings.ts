@@ -4,7 +4,7 @@ import type { FoeView, LoggedFoe } from '../../campaign/records/foes.ts'
 import type { Earnings } from '../../rules/awards/earnings.ts'
 import { figure } from '../../wording/words.ts'
 
-/** What is typed as lines, named as its commands are. */
+/** The kinds of line. Each is also the prefix of its commands, as in `loot.add`. */
 export type LineKind = 'loot' | 'foes' | 'plannedLoot' | 'plannedFoes'
 /** Where lines go: a session's log, or a part of the plan. */
 export type Destination = { sessionId: number } | { partId: number }
@@ -18,20 +18,20 @@ export const OUTCOMES: Record<LoggedFoe['outcome'], string> = {
   'won over': 'Won over',
 }
 
-/** What a row is worth or, where `wanting`, the words for what it lacks. */
+/** A row's value or, when `incomplete`, a label such as "not yet valued". */
 interface Figure {
   figure: string
-  wanting: boolean
+  incomplete: boolean
 }
 
 export function findFigure({ value, magic }: Omit<FindView, 'kind'>, earns: Earnings): Figure {
   const figure = value?.text ?? (magic ? '–' : 'not yet valued')
-  return { figure, wanting: earns.treasure && !value && !magic }
+  return { figure, incomplete: earns.treasure && !value && !magic }
 }
 
 export function foeFigure(xp: number | null, earns: Earnings): Figure {
-  if (!earns.foes) return { figure: '', wanting: false }
-  return { figure: xp === null ? 'not yet rated' : `${figure(xp)} XP`, wanting: xp === null }
+  if (!earns.foes) return { figure: '', incomplete: false }
+  return { figure: xp === null ? 'not yet rated' : `${figure(xp)} XP`, incomplete: xp === null }
 }
 
 function findReading({ quantity, each, value, magic, rates }: FindView): string {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  const SHELVES = { '/prep': 'Plan', '/prep/bestiary': 'Bestiary', '/prep/tables': 'Tables' }
+  const TABS = { '/prep': 'Plan', '/prep/bestiary': 'Bestiary', '/prep/tables': 'Tables' }
 
-  let { current }: { current: keyof typeof SHELVES } = $props()
+  let { current }: { current: keyof typeof TABS } = $props()
 </script>
 
 <nav class="row" aria-label="Prep">
-  {#each Object.entries(SHELVES) as [path, label] (path)}
+  {#each Object.entries(TABS) as [path, label] (path)}
     <a href="#{path}" aria-current={path === current ? 'page' : undefined}>{label}</a>
   {/each}
 </nav>

@@ -1,16 +1,16 @@
 import { go, route } from '../navigation/router.svelte.ts'
 import { dayHref } from './calendar.ts'
 
-export function dayInAddress(): number | undefined {
+export function dayInQuery(): number | undefined {
   const day = route.query('day') ?? ''
   return /^-?\d{1,9}$/.test(day) ? Number(day) : undefined
 }
 
-/** Does what a link asks with `?do=`, once: going back or reloading does not ask it again. */
-export function whenAsked(deed: string, act: () => void): void {
+/** Runs the action that a link names with `?do=`, then clears it so that Back does not repeat it. */
+export function onRequestedAction(action: string, act: () => void): void {
   $effect(() => {
-    if (route.query('do') !== deed) return
-    const day = dayInAddress()
+    if (route.query('do') !== action) return
+    const day = dayInQuery()
     act()
     go(day === undefined ? '#/calendar' : dayHref(day), { replace: true })
   })

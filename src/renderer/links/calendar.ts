@@ -4,7 +4,7 @@ export function dayHref(day: number): Href {
   return `#/calendar?day=${day}`
 }
 
-/** Opens the calendar with the date about to move: to this day, if one is given. */
+/** Opens the calendar's Advance dialog, set to this day if one is given. */
 export function advanceHref(day?: number): Href {
   return `#/calendar?do=advance${day === undefined ? '' : `&day=${day}`}`
 }

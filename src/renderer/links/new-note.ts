@@ -4,13 +4,13 @@ import { act } from '../backend/act.ts'
 import { go } from '../navigation/router.svelte.ts'
 import { noteHref } from './notes.ts'
 
-/** The note that a link to nothing is asking for: "Places/Mill" is Mill, in Places. */
-export function filingFor(target: string): { title: string; folder: string } {
+/** The title and folder for a link's missing note: "Places/Mill" is Mill, in Places. */
+export function titleAndFolder(target: string): { title: string; folder: string } {
   return { title: leafOf(target), folder: target.slice(0, target.lastIndexOf('/') + 1) }
 }
 
 /** Adds a note and opens it, at whichever of its title and its body is still to write. */
-export async function beginNote(note: Input<'notes.add'> = {}): Promise<void> {
+export async function createNote(note: Input<'notes.add'> = {}): Promise<void> {
   const added = await act('notes.add', note)
   if (added) go(`${noteHref(added.value)}?begin=${note.title ? 'body' : 'title'}`)
 }

@@ -16,7 +16,7 @@ import { monsterHref, PART_ICONS, partHref, tableHref } from './prep.ts'
 import { sessionHref } from './sessions.ts'
 import { treasuryHref } from './treasury.ts'
 
-interface Look {
+interface Target {
   /** Its heading in the palette. */
   group: string
   icon: Icon
@@ -27,7 +27,7 @@ function whereLogged({ sessionId, title }: Place): Href {
   return sessionId ? sessionHref({ id: sessionId }) : treasuryHref({ tab: 'items', find: title })
 }
 
-const LOOKS: Record<Place['source'], (place: Place) => Look> = {
+const TARGETS: Record<Place['source'], (place: Place) => Target> = {
   note: (note) => ({
     group: 'Notes',
     icon: KINDS[note.kind as NoteKind].icon,
@@ -52,6 +52,6 @@ const LOOKS: Record<Place['source'], (place: Place) => Look> = {
   foe: (foe) => ({ group: 'Foes', icon: Swords, href: whereLogged(foe) }),
 }
 
-export function lookOf(place: Place): Look {
-  return LOOKS[place.source](place)
+export function targetOf(place: Place): Target {
+  return TARGETS[place.source](place)
 }

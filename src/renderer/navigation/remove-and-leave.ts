@@ -11,7 +11,7 @@ export async function removeAndLeave<N extends Name>(
   input: Input<N>,
   href: Href | undefined,
 ): Promise<void> {
-  // What was just typed goes with it, and so comes back with it.
+  // Save first, so that Undo restores the latest typing too.
   await saveDrafts()
   if (!(await act(name, ...([input] as Arguments<N>)))) return
   if (href) go(href, { replace: true })

@@ -11,7 +11,7 @@
   import { go, route } from '../navigation/router.svelte.ts'
   import Markdown from '../prose/Markdown.svelte'
   import MarkdownEditor from '../prose/MarkdownEditor.svelte'
-  import Backlinks, { foreseeBacklinks } from '../search/Backlinks.svelte'
+  import Backlinks, { prefetchBacklinks } from '../search/Backlinks.svelte'
   import FromNote from '../tables/FromNote.svelte'
   import Button from '../ui/Button.svelte'
   import InlineText from '../ui/InlineText.svelte'
@@ -32,7 +32,7 @@
   ]
 
   const view = live('notes.get', () => ({ id }))
-  onMount(() => foreseeBacklinks('note', id))
+  onMount(() => prefetchBacklinks('note', id))
   const body = autosave(
     () => view.value?.body ?? '',
     'notes.write',

@@ -4,7 +4,7 @@
   import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import ImportButton from '../import/ImportButton.svelte'
-  import { beginNote } from '../links/new-note.ts'
+  import { createNote } from '../links/new-note.ts'
   import { KIND_NAMES, KINDS } from '../links/note-kinds.ts'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
@@ -15,7 +15,7 @@
   import TextField from '../ui/TextField.svelte'
   import Note from './Note.svelte'
   import OpenThreads from './OpenThreads.svelte'
-  import { shelf } from './tree-state.svelte.ts'
+  import { treeState } from './tree-state.svelte.ts'
   import Tree from './Tree.svelte'
 
   let { id }: { id?: number } = $props()
@@ -27,9 +27,9 @@
   ] as const
 
   const outline = live('notes.outline', () => ({
-    by: shelf.by,
-    filter: shelf.filter,
-    opened: shelf.opened,
+    by: treeState.by,
+    filter: treeState.filter,
+    opened: treeState.opened,
   }))
   const current = live('notes.get', () => (id ? { id } : undefined))
   // Assumed until it is known, so that the page beside the tree does not shift.
@@ -37,14 +37,14 @@
 
   function beginBeside(): Promise<void> {
     const { folder, kind } = current.value ?? {}
-    shelf.filter = ''
-    return beginNote({ folder, kind })
+    treeState.filter = ''
+    return createNote({ folder, kind })
   }
 </script>
 
 <div class="notes">
   {#if hasNotes}
-    <section class="shelf stack" aria-label="All notes">
+    <section class="tree-pane stack" aria-label="All notes">
       <div class="controls stack">
         <div class="row">
           <div class="filter">
@@ -54,12 +54,12 @@
               hideLabel
               placeholder="Filter…"
               maxlength={200}
-              bind:value={shelf.filter}
+              bind:value={treeState.filter}
             />
           </div>
           <IconButton icon={Plus} label="New note" onclick={beginBeside} />
         </div>
-        <Segmented label="Group by" options={GROUPINGS} bind:value={shelf.by} />
+        <Segmented label="Group by" options={GROUPINGS} bind:value={treeState.by} />
       </div>
       {#if outline.value?.rows.length}
         <Tree outline={outline.value} current={current.value} />
@@ -89,7 +89,7 @@
             {#snippet actions()}
               <div class="kinds row wrap" role="group" aria-label="Begin a note">
                 {#each KIND_NAMES as kind (kind)}
-                  <Button icon={KINDS[kind].icon} onclick={() => beginNote({ kind })}>
+                  <Button icon={KINDS[kind].icon} onclick={() => createNote({ kind })}>
                     {KINDS[kind].name}
                   </Button>
                 {/each}
@@ -109,7 +109,7 @@
     display: flex;
     height: 100%;
   }
-  .shelf {
+  .tree-pane {
     flex: none;
     width: clamp(220px, 20vw, 320px);
     border-right: 1px solid var(--line);

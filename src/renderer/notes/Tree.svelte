@@ -14,7 +14,7 @@
   import OpenMenu from '../ui/OpenMenu.svelte'
   import { folderMenu, noteMenu } from './menus.ts'
   import MoveFolder from './MoveFolder.svelte'
-  import { shelf } from './tree-state.svelte.ts'
+  import { treeState } from './tree-state.svelte.ts'
 
   let { outline, current }: { outline: Outline; current: NoteCard | undefined } = $props()
 
@@ -28,7 +28,7 @@
   let moving = $state<string>()
   let menu = $state.raw<Omit<ComponentProps<typeof OpenMenu>, 'onclose'>>()
   let height = $state(0)
-  /** The keyboard's place, which goes to a note that is opened from anywhere else. */
+  /** The row that the arrow keys are on. It resets to the current note whenever that changes. */
   let activeKey = $derived<string | undefined>(void currentId)
   const active = $derived(
     Math.max(
@@ -37,7 +37,7 @@
     ),
   )
 
-  onMount(() => list?.scrollTo(shelf.scrolled))
+  onMount(() => list?.scrollTo(treeState.scrolled))
 
   const isMeasured = $derived(height > 0)
   const filing = $derived(isMeasured && current && [by, current.folder, current.title].join())
@@ -52,20 +52,20 @@
   async function openToCurrent(): Promise<void> {
     if (!current || isListed) return
     const keys = await act('notes.branchesAbove', { id: current.id, by })
-    for (const key of keys?.value ?? []) shelf.opened[key] = true
+    for (const key of keys?.value ?? []) treeState.opened[key] = true
   }
 
   function scrollToCurrent(): void {
     const tops = rows.flatMap((row, n) => (isCurrent(row) ? n * ROW_HEIGHT : []))
     const inSight = (top: number) =>
-      top > shelf.scrolled - ROW_HEIGHT && top < shelf.scrolled + height
+      top > treeState.scrolled - ROW_HEIGHT && top < treeState.scrolled + height
     if (tops[0] !== undefined && !tops.some(inSight)) list?.scrollTo(tops[0] - height / 2)
   }
 
   function choose(row: Row): void {
     activeKey = row.key
     if ('note' in row) go(noteHref(row.note))
-    else shelf.opened[row.key] = !row.open
+    else treeState.opened[row.key] = !row.open
   }
 
   /** Undefined for a kind or a tag. */
@@ -137,7 +137,7 @@
     aria-label="Notes"
     aria-activedescendant="{id}-{active}"
     tabindex={0}
-    onscroll={(offset) => (shelf.scrolled = offset)}
+    onscroll={(offset) => (treeState.scrolled = offset)}
     {onkeydown}
     {oncontextmenu}
   >

@@ -6,7 +6,7 @@
   interface Props {
     adding: string
     words: string[]
-    /** Parts several typed at once. */
+    /** Splits the typed text into several words. */
     separator?: string
     completes?: 'tag'
     onchange: (words: string[]) => unknown

@@ -5,13 +5,13 @@ import Plus from '@lucide/svelte/icons/plus'
 import Trash from '@lucide/svelte/icons/trash'
 import type { NoteCard } from '../../campaign/notes/note.ts'
 import { act } from '../backend/act.ts'
-import { beginNote } from '../links/new-note.ts'
+import { createNote } from '../links/new-note.ts'
 import { removeAndLeave } from '../navigation/remove-and-leave.ts'
 import type { MenuItem, MenuItems } from '../ui/types.ts'
 
 export function folderMenu(folder: string, rename: () => void): MenuItems {
   return [
-    { label: 'New note in it', icon: Plus, action: () => beginNote({ folder }) },
+    { label: 'New note in it', icon: Plus, action: () => createNote({ folder }) },
     { label: 'Rename or move…', icon: Pencil, action: rename },
   ]
 }
@@ -24,7 +24,7 @@ export function deletion(id: number, isOpen: boolean): MenuItem {
 export function noteMenu(note: NoteCard, isOpen: boolean, rename: () => void): MenuItems {
   const { id, folder, kind, shared } = note
   return [
-    { label: 'New note beside it', icon: Plus, action: () => beginNote({ folder, kind }) },
+    { label: 'New note beside it', icon: Plus, action: () => createNote({ folder, kind }) },
     { label: 'Rename', icon: Pencil, action: rename },
     {
       label: shared ? 'Make it GM only' : 'Share with the players',

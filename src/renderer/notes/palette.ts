@@ -3,12 +3,12 @@ import { nameKey } from '../../markdown/links.ts'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../extensions/types.ts'
-import { beginNote } from '../links/new-note.ts'
+import { createNote } from '../links/new-note.ts'
 
 export default async function noteEntries(typed: string): Promise<PaletteEntry[]> {
   const icon = FilePlus
   if (matches(typed, 'New note')) {
-    return [{ group: 'Actions', label: 'New note', icon, action: () => beginNote() }]
+    return [{ group: 'Actions', label: 'New note', icon, action: () => createNote() }]
   }
   const title = typed.replace(/^new note\s+/i, '')
   if (title.length > 200 || !nameKey(title)) return []
@@ -19,8 +19,8 @@ export default async function noteEntries(typed: string): Promise<PaletteEntry[]
       group: 'Create',
       label: `New note “${title}”`,
       icon,
-      standing: title === typed ? 'last resort' : undefined,
-      action: () => beginNote({ title }),
+      demoted: title === typed ? 'last resort' : undefined,
+      action: () => createNote({ title }),
     },
   ]
 }

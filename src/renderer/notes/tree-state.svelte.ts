@@ -1,11 +1,11 @@
 import type { Grouping } from '../../campaign/notes/outline.ts'
 
-class Shelf {
+class TreeState {
   by = $state<Grouping>('folder')
   filter = $state('')
   opened = $state<Record<string, boolean>>({})
   scrolled = 0
 }
 
-/** How the notes are being looked through. It outlives the screen, so that no place is lost. */
-export const shelf = new Shelf()
+/** The note tree's grouping, filter and scroll position, kept while the GM is on other screens. */
+export const treeState = new TreeState()

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import { live } from '../backend/live.svelte.ts'
-  import { beginSession } from '../sessions/begin.ts'
   import ImportButton from '../import/ImportButton.svelte'
+  import { beginSession } from '../sessions/begin.ts'
   import Button from '../ui/Button.svelte'
   import Card from '../ui/Card.svelte'
   import Kbd from '../ui/Kbd.svelte'
@@ -53,7 +53,7 @@
 
 <style>
   .columns {
-    align-items: stretch;
+    align-items: segment;
   }
   .columns p {
     flex: 1;

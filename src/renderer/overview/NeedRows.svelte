@@ -24,9 +24,9 @@
   }
 </script>
 
-{#snippet seal()}
+{#snippet badge()}
   <span
-    class="seal"
+    class="badge"
     style:color={kind.tone && `var(--${kind.tone})`}
     style:background={kind.tone && `var(--${kind.tone}-wash)`}
   >
@@ -37,7 +37,7 @@
 {#if summary}
   <li>
     <button class="row" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-      {@render seal()}
+      {@render badge()}
       <span class="words">{summary}</span>
       <span class="action row">
         {#if isOpen}Hide<ChevronUp />{:else}Show<ChevronDown />{/if}
@@ -49,7 +49,7 @@
   {#each shown as need, n (n)}
     <li class="row">
       <a class={['row', { within: summary }]} href={kind.href(need, needs)}>
-        {#if !summary}{@render seal()}{/if}
+        {#if !summary}{@render badge()}{/if}
         <span class="words row wrap">
           <span class="text">{need.text}</span>
           <span class="soft truncate">{need.detail}</span>
@@ -96,7 +96,7 @@
   button:hover {
     background: color-mix(in srgb, var(--wash) 35%, transparent);
   }
-  .seal {
+  .badge {
     display: grid;
     flex: none;
     place-items: center;

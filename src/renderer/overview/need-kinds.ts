@@ -20,33 +20,39 @@ export interface NeedKind {
   icon: Icon
   tone?: 'danger' | 'good' | 'gold'
   action: string
-  /** Where one is dealt with, given all of its kind. */
+  /** The screen that resolves a need. `all` is every need of its kind. */
   href(need: Need, all: Need[]): Href
-  /** The one row that several are folded into, where they are too slight for a row each. */
+  /** The text of one collapsed row, for kinds too minor for a row each. */
   folded?(all: Need[]): string
-  /** How one is accepted as it is, where it can be. */
+  /** The button that dismisses a need without resolving it, if that is allowed. */
   waive?: { label: string; run(need: Need): Promise<unknown> }
 }
 
-const LET_STAND: NeedKind['waive'] = {
+const DISMISS_FLAG: NeedKind['waive'] = {
   label: 'Let it stand',
   run: ({ eventId = 0, text }) => act('flags.letStand', { eventId, text }),
 }
 
-const DISMISS: NeedKind['waive'] = {
-  label: LET_STAND.label,
+const DISMISS_REMINDER: NeedKind['waive'] = {
+  label: DISMISS_FLAG.label,
   run: ({ id, text }) => act('party.dismissReminder', { id, text }),
 }
 
 /** The most pressing first. */
 export const NEED_KINDS: Record<keyof Needs, NeedKind> = {
-  flagged: { icon: Flag, tone: 'danger', action: 'Review', href: characterHref, waive: LET_STAND },
+  flagged: {
+    icon: Flag,
+    tone: 'danger',
+    action: 'Review',
+    href: characterHref,
+    waive: DISMISS_FLAG,
+  },
   overdrawn: {
     icon: Flag,
     tone: 'danger',
     action: 'Review',
     href: ({ id }) => treasuryHref({ holder: id }),
-    waive: LET_STAND,
+    waive: DISMISS_FLAG,
   },
   unsettled: { icon: Scale, tone: 'gold', action: 'Settle up', href: sessionHref },
   levels: {
@@ -67,12 +73,12 @@ export const NEED_KINDS: Record<keyof Needs, NeedKind> = {
   },
   unrated: { icon: Swords, action: 'Give a rating', href: sessionHref },
   leftBehind: { icon: MapPin, action: 'Open the session', href: sessionHref },
-  training: { icon: Dumbbell, action: 'Train', href: characterHref, waive: DISMISS },
+  training: { icon: Dumbbell, action: 'Train', href: characterHref, waive: DISMISS_REMINDER },
   openPicks: {
     icon: ListTodo,
     action: 'Choose',
     href: openingHref,
-    waive: DISMISS,
+    waive: DISMISS_REMINDER,
     folded: (all) => `${counted(all.length, 'character')} joined with picks left open`,
   },
 }

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { live } from '../backend/live.svelte.ts'
-  import type { Post } from '../characters/member.ts'
+  import type { RoleDraft } from '../characters/member.ts'
   import SelectField from '../ui/SelectField.svelte'
   import { inRosterOrder } from './roster/sorting.ts'
 
-  /** `id` is the character whose post it is, once they exist. */
-  let { post = $bindable(), id }: { post: Post; id?: number } = $props()
+  /** `id` is the character being edited. A new character has none. */
+  let { post = $bindable(), id }: { post: RoleDraft; id?: number } = $props()
 
   const rules = live('party.creationRules')
   const party = live('party.list')

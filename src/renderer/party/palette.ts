@@ -3,7 +3,7 @@ import User from '@lucide/svelte/icons/user'
 import UserPlus from '@lucide/svelte/icons/user-plus'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
-import { ADVENTURING, billing, canLevel } from '../characters/member.ts'
+import { ADVENTURING, canLevel, subtitleOf } from '../characters/member.ts'
 import type { PaletteEntry } from '../extensions/types.ts'
 import { characterHref, levelHref } from '../links/party.ts'
 
@@ -17,7 +17,7 @@ export default async function partyEntries(typed: string): Promise<PaletteEntry[
   const characters = found.members.map((member): PaletteEntry => ({
     group: 'Characters',
     label: member.name,
-    detail: billing(member),
+    detail: subtitleOf(member),
     icon: User,
     href: characterHref(member),
   }))

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Place } from '../../campaign/search/texts.ts'
-  import { lookOf } from '../links/targets.ts'
-  import { rollAloudOn } from '../tables/roll.ts'
+  import { targetOf } from '../links/targets.ts'
+  import { rollTableAndToast } from '../tables/roll.ts'
   import Button from '../ui/Button.svelte'
   import Section from '../ui/Section.svelte'
 
@@ -12,16 +12,16 @@
   <Section title="Linked from the plan">
     <ul class="stack">
       {#each places as place (`${place.source} ${place.id}`)}
-        {const look = $derived(lookOf(place))}
+        {const target = $derived(targetOf(place))}
         <li class="row spread">
-          <a class="row" href={look.href}>
-            <look.icon /><span class="truncate">{place.title}</span>
+          <a class="row" href={target.href}>
+            <target.icon /><span class="truncate">{place.title}</span>
           </a>
           {#if place.source === 'table'}
             <Button
               small
               aria-label="Roll on {place.title}"
-              onclick={() => rollAloudOn({ id: place.id, name: place.title })}
+              onclick={() => rollTableAndToast({ id: place.id, name: place.title })}
             >
               Roll
             </Button>

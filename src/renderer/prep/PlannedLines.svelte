@@ -40,7 +40,7 @@
       into={entry.into}
       {row}
       figure={row.figure}
-      wanting={row.wanting}
+      incomplete={row.incomplete}
       columns={3}
     >
       {#snippet tags()}{#if row.tag}<Tag>{row.tag}</Tag>{/if}{/snippet}

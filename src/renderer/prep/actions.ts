@@ -6,7 +6,7 @@ import { tryCorrect } from '../corrections/correct.ts'
 import { fightHref, partHref } from '../links/prep.ts'
 import { go } from '../navigation/router.svelte.ts'
 
-/** The digits are those that lead to prose, treasure and foes on a session's screen. */
+/** The digits match a session's shortcuts for its recap, treasure and foes. */
 export const NEW_PARTS = [
   { kind: 'scene', what: 'a scene', digit: 1 },
   { kind: 'parcel', what: 'a treasure parcel', digit: 2 },

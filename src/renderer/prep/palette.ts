@@ -5,7 +5,7 @@ import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
 import type { PaletteEntry } from '../extensions/types.ts'
 import { PART_ICONS } from '../links/prep.ts'
-import { rollAloudOn } from '../tables/roll.ts'
+import { rollTableAndToast } from '../tables/roll.ts'
 import { NEW_PARTS, planPart, runEncounter } from './actions.ts'
 
 export default async function entries(typed: string): Promise<PaletteEntry[]> {
@@ -32,7 +32,7 @@ export default async function entries(typed: string): Promise<PaletteEntry[]> {
       group: 'Dice',
       label: `Roll on ${table.name}`,
       icon: Dices,
-      action: () => rollAloudOn(table),
+      action: () => rollTableAndToast(table),
     })),
   ]
   return all.filter(({ label }) => matches(typed, label))

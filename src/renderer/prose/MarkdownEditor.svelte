@@ -23,7 +23,7 @@
   const { value, label, placeholder, onchange }: Props = $props()
 
   /** Roughly the marks that live preview hides, so that lines wrap alike before it loads. */
-  const TUCKED_AWAY = /\[\[[^[\]|\n]*\||\]\([^()\n]*\)|%%|[*[\]]/g
+  const HIDDEN_MARKS = /\[\[[^[\]|\n]*\||\]\([^()\n]*\)|%%|[*[\]]/g
 
   const isFirst = !openEditor
   let page: HTMLElement
@@ -96,7 +96,7 @@
   <div class="markdown" bind:this={page}></div>
   {#if !editor && isFirst}
     <!-- Shows the words, and holds the editor's height, while it loads. -->
-    <div class="markdown stand-in">{value.replace(TUCKED_AWAY, '') + '\u200b'}</div>
+    <div class="markdown stand-in">{value.replace(HIDDEN_MARKS, '') + '\u200b'}</div>
   {/if}
 </div>
 

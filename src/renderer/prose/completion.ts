@@ -7,7 +7,7 @@ import {
 import type { EditorView } from '@codemirror/view'
 import { nameKey, writeLink } from '../../markdown/links.ts'
 import { act } from '../backend/act.ts'
-import { filingFor } from '../links/new-note.ts'
+import { titleAndFolder } from '../links/new-note.ts'
 
 function finishLink(
   view: EditorView,
@@ -48,7 +48,7 @@ async function completeLink(context: CompletionContext): Promise<CompletionResul
       label: `New note “${text}”`,
       apply(view, _, from, to) {
         finishLink(view, from, to, text)
-        act('notes.add', filingFor(text))
+        act('notes.add', titleAndFolder(text))
       },
     })
   }

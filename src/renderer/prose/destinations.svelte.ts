@@ -3,8 +3,8 @@ import type { Place } from '../../campaign/search/texts.ts'
 import type { Wikilink } from '../../markdown/syntax.ts'
 import { act } from '../backend/act.ts'
 import { live } from '../backend/live.svelte.ts'
-import { beginNote, filingFor } from '../links/new-note.ts'
-import { lookOf } from '../links/targets.ts'
+import { createNote, titleAndFolder } from '../links/new-note.ts'
+import { targetOf } from '../links/targets.ts'
 import { go } from '../navigation/router.svelte.ts'
 
 /** By a link's target. Null is a link to nothing yet; one not yet asked about is absent. */
@@ -22,7 +22,7 @@ export function liveDestinations(targets: () => Iterable<string>): () => Destina
   return () => known
 }
 
-/** How the links of one reading view ask together where they lead. */
+/** Context that lets all the links in one `Markdown` be resolved by a single query. */
 export const [linksAround, provideLinks] = createContext<{
   targets: Set<string>
   destinations: () => Destinations
@@ -43,7 +43,7 @@ export async function follow({
 }: Pick<Wikilink, 'target' | 'heading'>): Promise<void> {
   const [link] = (target && (await act('links.resolve', { targets: [target] }))?.value) || []
   if (!link) return
-  if (!link.place) return beginNote(filingFor(target))
-  const { href } = lookOf(link.place)
+  if (!link.place) return createNote(titleAndFolder(target))
+  const { href } = targetOf(link.place)
   go(heading ? `${href}?heading=${encodeURIComponent(heading)}` : href)
 }

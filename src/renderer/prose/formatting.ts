@@ -102,7 +102,7 @@ const toggleSecret = command((state) => {
   const within = passages.find(({ from, to }) => from <= main.from && main.to <= to)
   if (within) return replace(within.from, within.to, passageSource(text, within).trim())
 
-  // A secret is taken in whole or not at all, since half of one would turn it inside out.
+  // A secret is taken in whole or not at all, since splitting its marks would expose it.
   const widen = (range: { from: number; to: number }) => ({
     from: passages.find(({ from, to }) => from < range.from && range.from < to)?.from ?? range.from,
     to: passages.find(({ from, to }) => from < range.to && range.to < to)?.to ?? range.to,

@@ -58,12 +58,12 @@ class Preview {
       case 'StrikethroughMark':
       case 'CodeMark':
       case 'HorizontalRule':
-        return this.tuckAway(from, to)
+        return this.hideMarks(from, to)
       case 'HeaderMark':
       case 'QuoteMark':
-        return this.tuckAway(from, this.pastSpace(to))
+        return this.hideMarks(from, this.pastSpace(to))
       case 'Escape':
-        return this.tuckAway(from, from + 1)
+        return this.hideMarks(from, from + 1)
       case 'Blockquote':
         return this.quote(node)
       case 'ListMark':
@@ -80,9 +80,9 @@ class Preview {
   }
 
   private quote(node: SyntaxNode): void {
-    const opening = node.getChild('Paragraph')
-    const mark = opening?.getChild('CalloutMark')
-    const isCallout = mark && mark.from === opening?.from
+    const paragraph = node.getChild('Paragraph')
+    const mark = paragraph?.getChild('CalloutMark')
+    const isCallout = mark && mark.from === paragraph?.from
     this.styleLines(node, isCallout ? 'markdown-callout' : 'markdown-quote')
     if (isCallout) this.style(faint, mark.from, mark.to)
   }
@@ -121,12 +121,12 @@ class Preview {
     to: number,
     style: Decoration,
   ): void {
-    this.tuckAway(whole.from, from)
+    this.hideMarks(whole.from, from)
     this.style(style, from, to)
-    this.tuckAway(to, whole.to)
+    this.hideMarks(to, whole.to)
   }
 
-  private tuckAway(from: number, to: number): void {
+  private hideMarks(from: number, to: number): void {
     const spansLines = to > this.view.state.doc.lineAt(from).to
     this.style(spansLines || isBeingEdited(this.view, from) ? faint : hidden, from, to)
   }

@@ -13,7 +13,7 @@ export function smallestChange(
 
 const REMEMBERED = 200
 
-/** Tells a save coming back late from a real outside change, so that it undoes no newer typing. */
+/** Distinguishes the late echo of our own save from an outside change, to protect newer typing. */
 export class Echoes {
   private awaited: string[] = []
 

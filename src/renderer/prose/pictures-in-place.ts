@@ -7,7 +7,7 @@ import { readWikilink } from '../../markdown/syntax.ts'
 import { hidden } from './live-preview.ts'
 import { Mounted } from './mounted.ts'
 import Picture from './Picture.svelte'
-import { keepPicture } from './pictures.ts'
+import { storePicture } from './pictures.ts'
 
 function drawn(name: string, label: string): Decoration {
   const widget = new Mounted(`${name} ${label}`, 'span', (target, view) => {
@@ -38,7 +38,7 @@ const shown = EditorView.decorations.of((view) => {
 
 async function insertPictures(view: EditorView, files: File[]): Promise<void> {
   for (const file of files) {
-    const target = await keepPicture(file)
+    const target = await storePicture(file)
     if (!target) continue
     const within = { text: view.state.doc.toString(), from: view.state.selection.main.from }
     // Not the file's name, which may say more than the players should know.

@@ -18,7 +18,7 @@ export async function pictureAddress(name: string): Promise<string | undefined> 
 }
 
 /** Keeps a file in the campaign and gives its name there, or else says why not. */
-export async function keepPicture(file: File): Promise<string | undefined> {
+export async function storePicture(file: File): Promise<string | undefined> {
   const refuse = (why: string): undefined => void toast(`${file.name}: ${why}`, { tone: 'error' })
   if (file.size > MOST_PICTURE_BYTES) return refuse(PICTURE_TOO_BIG)
   const read = await attempt(() => bytesOf(file.name, file))

@@ -3,7 +3,7 @@ import { Decoration, EditorView, WidgetType } from '@codemirror/view'
 import { lineMarks, secretPassages, standsApart, type Passage } from '../../markdown/passages.ts'
 import { hidden, isBeingEdited } from './live-preview.ts'
 
-/** The very passages that are kept from players, so that what looks hidden is hidden. */
+/** Uses the same parser as the players' editions, so that what looks hidden really is. */
 export const secrets = StateField.define<{ text: string; passages: Passage[] }>({
   create: findSecrets,
   update: (value, change) => (change.docChanged ? findSecrets(change.state) : value),

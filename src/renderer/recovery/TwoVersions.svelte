@@ -9,7 +9,7 @@
 
   let { message, comparison }: { message: string; comparison: Comparison } = $props()
 
-  /** Closing the dialog is no answer, so the next opening asks again. */
+  /** Closing the dialog chooses neither, so it returns when the campaign is next opened. */
   let isPutOff = $state(false)
   let isChoosing = $state(false)
 

@@ -22,14 +22,14 @@
   async function save(...texts: string[]): Promise<void> {
     if (busy) return
     busy = true
-    const settled = unsaved
+    const saving = unsaved
     let over = theirs
     try {
       for (const text of texts) {
-        await settled.save(text, over)
+        await saving.save(text, over)
         over = text
       }
-      releaseUnsaved(settled)
+      releaseUnsaved(saving)
     } catch (error) {
       failure = failureOf(error)
     }

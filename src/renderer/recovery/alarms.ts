@@ -2,7 +2,7 @@ import type { FileAlarm } from '../../api/features/backups.ts'
 
 interface Wording {
   title: string
-  /** The way forward, with a backup on offer and without. */
+  /** What to do next: `offer` when there is a backup to restore, and `advice` when there is none. */
   offer?: string
   advice?: string
   /** The button that takes the offer. */

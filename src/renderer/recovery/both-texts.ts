@@ -1,12 +1,12 @@
 import { secretPassages } from '../../markdown/passages.ts'
 
-/** A comment left open would end at the next text's first mark, and turn its secrets inside out. */
+/** Closes a dangling `%%`, which would pair with one in the next text and expose its secrets. */
 function closed(text: string): string {
   const last = secretPassages(text).at(-1)
   return last?.kind === 'comment' && last.body.to === text.length ? `${text} %%` : text
 }
 
-/** Two versions as one text: the lines that they open and close with once, and the rest of each. */
+/** Merges two versions: their common first and last lines once, with both middles between. */
 export function bothTexts(theirs: string, mine: string): string {
   // A line that the two share may be all that marks what follows it as GM only.
   if ([theirs, mine].some((text) => secretPassages(text).length > 0))

@@ -1,7 +1,9 @@
 <script lang="ts" module>
   import type { Edition, Paper } from '../../reports/report.ts'
 
-  /** Outlasts the dialog. The edition does not, so that secrets go out only on purpose. */
+  /**
+   * Remembered between dialogs. The edition is not, so that secrets are never printed by accident.
+   */
   let paper = $state<Paper>()
 </script>
 

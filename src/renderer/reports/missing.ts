@@ -1,6 +1,6 @@
 const MOST_NAMED = 8
 
-/** Gives each character's number too, since the screen cannot draw it either. */
+/** Includes each code point, since the screen cannot draw the character either. */
 export function missingText(missing: string[]): string {
   const named = missing.slice(0, MOST_NAMED).map((character) => {
     const number = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')

@@ -11,7 +11,7 @@ const ALSO_CALLED = 'pdf print'
 type Offer = [subject: Subject, of?: string]
 
 export default async function reportEntries(typed: string): Promise<PaletteEntry[]> {
-  // A character's name alone should lead to the character, and not to a list of papers.
+  // A character's name alone should lead to the character, and not to a list of PDFs.
   const isAskedFor = (document: Subject['document']): boolean =>
     typed.split(/\s+/).some((word) => word && matches(word, `${TITLES[document]} ${ALSO_CALLED}`))
   const party = isAskedFor('sheet') || isAskedFor('missed') ? await read('party.list') : []
@@ -36,7 +36,7 @@ export default async function reportEntries(typed: string): Promise<PaletteEntry
       group: 'PDFs',
       label: `${TITLES[subject.document]} PDF${of ? `: ${of}` : ''}`,
       icon: FileText,
-      standing: 'mention' as const,
+      demoted: 'mention' as const,
       action: () => openReport(subject),
     }))
     .filter(({ label }) => matches(typed, `${label} ${ALSO_CALLED}`))

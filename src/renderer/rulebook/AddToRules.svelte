@@ -9,7 +9,7 @@
 
   interface Props {
     what: Extensible | 'class'
-    /** A past level or joining that is reopened, whose older rules must have the addition too. */
+    /** The reopened level or opening, if any. The addition is backdated to its rules. */
     eventId?: number | null
     onadded?: (id: string) => unknown
   }

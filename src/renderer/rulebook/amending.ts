@@ -5,15 +5,15 @@ export type Book = Output<'rules.book'>
 export type Reach = NonNullable<Input<'rules.saveClass'>['from']>
 
 /** What every dialog that changes the rules is given. */
-export interface Amending {
+export interface RuleDialogProps {
   rules: Rules
-  /** How far back the change holds. The dialog asks, if this is absent. */
+  /** When the change takes effect. The dialog asks, if this is absent. */
   from?: Reach
   onclose: () => void
   onsaved?: (id: string) => unknown
 }
 
-/** What is still on offer, and whatever else is already among `chosen`. */
+/** The entries that are not archived, plus any archived ones that are in `chosen`. */
 export function offered(
   entries: { id: string; name: string; archived?: boolean }[],
   chosen: string[] = [],

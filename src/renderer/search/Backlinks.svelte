@@ -1,11 +1,11 @@
 <script lang="ts" module>
-  import { foresee } from '../backend/replies.ts'
+  import { prefetch } from '../backend/replies.ts'
 
   const FIRST_SHOWN = 10
 
-  /** For a screen to call as it mounts, so that these come with the rest of it. */
-  export function foreseeBacklinks(source: Place['source'], id: number): void {
-    foresee('links.back', { source, id, limit: FIRST_SHOWN })
+  /** Call it as a screen mounts, to fetch the backlinks in the same request as the screen. */
+  export function prefetchBacklinks(source: Place['source'], id: number): void {
+    prefetch('links.back', { source, id, limit: FIRST_SHOWN })
   }
 </script>
 
@@ -16,7 +16,7 @@
   import Section from '../ui/Section.svelte'
   import ShowMore from '../ui/ShowMore.svelte'
   import Marked from './Marked.svelte'
-  import { lookOf } from '../links/targets.ts'
+  import { targetOf } from '../links/targets.ts'
 
   /** It draws nothing until something links here. */
   let { source, id }: Pick<Place, 'source' | 'id'> = $props()
@@ -30,10 +30,10 @@
   <Section title="Mentioned in" figure={figure(count)}>
     <ul class="stack">
       {#each from as place (`${place.source} ${place.id}`)}
-        {const look = $derived(lookOf(place))}
+        {const target = $derived(targetOf(place))}
         <li>
-          <a class="row" href={look.href}>
-            <look.icon /><span class="truncate">{place.title}</span>
+          <a class="row" href={target.href}>
+            <target.icon /><span class="truncate">{place.title}</span>
           </a>
           {#each place.mentions as excerpt, n (n)}
             <p class="soft" dir="auto"><Marked {excerpt} /></p>

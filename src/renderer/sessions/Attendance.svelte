@@ -5,7 +5,7 @@
   import { tryCorrect } from '../corrections/correct.ts'
   import { characterHref } from '../links/party.ts'
   import { go } from '../navigation/router.svelte.ts'
-  import { estateIfAny, ON_THE_BODY, type Parting } from '../treasury/estates/inheritance.ts'
+  import { estateIfAny, ON_THE_BODY, type Inheritance } from '../treasury/estates/inheritance.ts'
   import InheritanceDialog from '../treasury/estates/InheritanceDialog.svelte'
   import Chip from '../ui/Chip.svelte'
   import Menu from '../ui/Menu.svelte'
@@ -16,14 +16,14 @@
   const MOST_OFFERED = 4
 
   let chips = $state<HTMLElement>()
-  let parting = $state.raw<Parting>()
+  let inheritance = $state.raw<Inheritance>()
   const present = $derived(session.seats.filter((seat) => seat.attended))
   const expected = $derived(session.seats.filter((seat) => !seat.attended))
   const offered = $derived(expected.length > MOST_OFFERED ? [] : expected)
 
   async function attend({ id }: Seat, attended: boolean): Promise<void> {
     await tryCorrect('sessions.attend', { sessionId: session.id, characterId: id, attended })
-    // The chip is a new one now. The focus follows it, unless the GM has moved on.
+    // The chip has been re-created. The focus follows it, unless the GM has moved on.
     if (!chips || document.activeElement !== document.body) return
     const chip = chips.querySelector<HTMLElement>(`[data-seat="${id}"], [data-seat="other"]`)
     chip?.focus()
@@ -33,7 +33,7 @@
     const death = { sessionId: session.id, characterId: id, died: !died }
     const estate = death.died && (await estateIfAny(id, session.id))
     if (!estate) return void (await tryCorrect('sessions.setDeath', death))
-    parting = {
+    inheritance = {
       estate,
       name,
       title: `${name} died in session ${session.number}`,
@@ -91,7 +91,7 @@
   {/if}
 </div>
 
-{#if parting}<InheritanceDialog {parting} onclose={() => (parting = undefined)} />{/if}
+{#if inheritance}<InheritanceDialog {inheritance} onclose={() => (inheritance = undefined)} />{/if}
 
 <style>
   div {

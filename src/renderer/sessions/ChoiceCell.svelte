@@ -4,7 +4,7 @@
   import Menu from '../ui/Menu.svelte'
   import type { MenuItem } from '../ui/types.ts'
 
-  /** A cell that says how a row stands, and opens a menu of the other ways. */
+  /** A table cell that shows the current choice, and opens a menu of the others. */
   let { label, chosen, items }: { label: string; chosen: string; items: MenuItem[] } = $props()
 </script>
 

@@ -2,7 +2,7 @@
   import type { LoggedFoe } from '../../campaign/records/foes.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { tryCorrect } from '../corrections/correct.ts'
-  import { strikeOut } from '../corrections/remove-row.ts'
+  import { removeRow } from '../corrections/remove-row.ts'
   import type { LineEntry } from '../lines/line-entry.svelte.ts'
   import LineRow from '../lines/LineRow.svelte'
   import NewLines from '../lines/NewLines.svelte'
@@ -28,7 +28,7 @@
   }
 
   async function remove(id: number): Promise<void> {
-    if (await strikeOut('foes.remove', id)) entry.field?.focus({ preventScroll: true })
+    if (await removeRow('foes.remove', id)) entry.field?.focus({ preventScroll: true })
   }
 </script>
 

@@ -5,7 +5,7 @@
   import { act } from '../backend/act.ts'
   import { autosave } from '../backend/autosave.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { foresee } from '../backend/replies.ts'
+  import { prefetch } from '../backend/replies.ts'
   import { lineEntry } from '../lines/line-entry.svelte.ts'
   import MarkdownEditor from '../prose/MarkdownEditor.svelte'
   import InlineText from '../ui/InlineText.svelte'
@@ -26,7 +26,7 @@
 
   const log = live('sessions.get', () => ({ id }))
   const award = live('awards.get', () => ({ sessionId: id }))
-  onMount(() => foresee('calendar.session', { id }))
+  onMount(() => prefetch('calendar.session', { id }))
   const recap = autosave(
     () => log.value?.recap ?? '',
     'sessions.writeRecap',

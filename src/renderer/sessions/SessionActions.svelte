@@ -7,7 +7,7 @@
   import Trash from '@lucide/svelte/icons/trash'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { saveDrafts } from '../backend/drafts.svelte.ts'
-  import { strikeOut } from '../corrections/remove-row.ts'
+  import { removeRow } from '../corrections/remove-row.ts'
   import { sessionHref } from '../links/sessions.ts'
   import { go } from '../navigation/router.svelte.ts'
   import { openReport } from '../reports/printing.svelte.ts'
@@ -21,7 +21,7 @@
 
   async function remove(): Promise<void> {
     await saveDrafts()
-    if (await strikeOut('sessions.remove', session.id)) go('#/sessions', { replace: true })
+    if (await removeRow('sessions.remove', session.id)) go('#/sessions', { replace: true })
   }
 </script>
 

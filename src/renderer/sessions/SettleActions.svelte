@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** The session whose settling led off to the levels, so that coming back takes up from there. */
+  /** Set when settling opens the level wizard, so that the focus returns here afterwards. */
   let leftForLevels: number | undefined
 </script>
 
@@ -32,14 +32,14 @@
 
   let { session, award, entries }: Props = $props()
 
-  const { id: sessionId, state: standing } = $derived(session)
+  const { id: sessionId, state: sessionState } = $derived(session)
   const waiting = $derived(withLevelWaiting(award.sharers))
   const levelling = $derived(
     waiting.length > 0 && queueHref({ ids: waiting.map(({ id }) => id), sessionId }),
   )
   const anyLevel = $derived(levelling || award.sharers.some((each) => each.alive && each.reaches))
   let footer = $state<HTMLElement>()
-  let afield = $derived(standing === 'afield')
+  let afield = $derived(sessionState === 'afield')
   let settling = false
 
   function focusFirst(): void {
@@ -58,7 +58,7 @@
       unfinished.field?.focus()
       return toast('A line is not added yet. Finish it or discard it, then settle.')
     }
-    // The panel is its preview.
+    // Not `correct`: the settle panel has already previewed the result.
     if (!(await act('awards.settle', { sessionId }))) return
     // The GM may have gone elsewhere meanwhile.
     if (footer && levelling) {
@@ -89,7 +89,7 @@
     const { key, target } = event
     const inOverlay = target instanceof Element && target.closest('[role=dialog], [role=menu]')
     if (key !== 'Enter' || !isShortcut(event) || inOverlay) return
-    if (standing !== 'open') return
+    if (sessionState !== 'open') return
     event.preventDefault()
     settle()
   }
@@ -98,7 +98,7 @@
 <svelte:window {onkeydown} />
 
 <div class="stack" bind:this={footer}>
-  {#if standing === 'settled'}
+  {#if sessionState === 'settled'}
     {#if levelling}
       <div class="row spread">
         <span class="good small">{waitingText(waiting)}</span>
@@ -112,7 +112,7 @@
   {:else}
     <Checkbox label="The party is still out" bind:checked={afield} onchange={setEnding} />
 
-    {#if standing === 'open'}
+    {#if sessionState === 'open'}
       <Button wide variant="primary" aria-keyshortcuts="Control+Enter Meta+Enter" onclick={settle}>
         {anyLevel ? 'Settle and level up' : 'Settle up'}
         <span aria-hidden="true"><Kbd keys="Mod ↵" /></span>

@@ -3,7 +3,7 @@
   import { figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import { tryCorrect } from '../corrections/correct.ts'
-  import { strikeOut } from '../corrections/remove-row.ts'
+  import { removeRow } from '../corrections/remove-row.ts'
   import type { LineEntry } from '../lines/line-entry.svelte.ts'
   import NewLines from '../lines/NewLines.svelte'
   import Button from '../ui/Button.svelte'
@@ -30,7 +30,7 @@
   let dividing = $state.raw<LootView>()
   let allLeft = $state(false)
 
-  /** A row that goes takes the focus with it, so the line below the treasure gets it. */
+  /** Removing a row loses the focus, so it moves to the input below the table. */
   async function refocus(gone: Promise<boolean>): Promise<void> {
     if (await gone) entry.field?.focus({ preventScroll: true })
   }
@@ -43,7 +43,7 @@
       {session}
       {holders}
       ondivide={() => (dividing = find)}
-      onremove={() => refocus(strikeOut('loot.remove', find.id))}
+      onremove={() => refocus(removeRow('loot.remove', find.id))}
       onrecover={() =>
         refocus(tryCorrect('loot.setFate', { id: find.id, fate: 'home', sessionId: session.id }))}
     />

@@ -3,12 +3,12 @@
   import { holdsRefusedText } from '../backend/drafts.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import DropTarget from '../import/DropTarget.svelte'
-  import { firstPlace } from '../import/pending.svelte.ts'
+  import { startHref } from '../import/pending.svelte.ts'
   import { overlay } from '../navigation/overlay.svelte.ts'
   import { go } from '../navigation/router.svelte.ts'
   import RecoveryDialogs from '../recovery/RecoveryDialogs.svelte'
   import { clearToasts } from '../toasts/toasts.svelte.ts'
-  import { catchFocus } from '../ui/focus.ts'
+  import { recoverFocus } from '../ui/focus.ts'
   import Loaded from '../ui/Loaded.svelte'
   import Toaster from '../ui/Toaster.svelte'
   import Tooltips from '../ui/Tooltips.svelte'
@@ -21,26 +21,26 @@
   const app = live('app.state')
   let shown: string | undefined
 
-  // Another campaign starts at its overview, while a reload keeps its place.
+  // Switching campaign goes to its Overview, while a reload keeps the current screen.
   $effect.pre(() => {
-    const opening = app.value?.opening
-    if (opening === undefined || opening === shown) return
+    const openId = app.value?.opening
+    if (openId === undefined || openId === shown) return
     if (shown !== undefined) {
-      go(firstPlace(), { replace: true })
+      go(startHref(), { replace: true })
       overlay.shown = undefined
       clearToasts({ isTextUnsaved: untrack(holdsRefusedText) })
     }
-    shown = opening
+    shown = openId
   })
 </script>
 
-<svelte:body {@attach catchFocus} />
+<svelte:body {@attach recoverFocus} />
 
 <svelte:boundary onerror={(error) => console.error(error)}>
   <Loaded view={app}>
-    {#snippet children({ path, opening, canBrowse })}
-      {#key opening}
-        <OpenIdTracker {opening} />
+    {#snippet children({ path, opening: openId, canBrowse })}
+      {#key openId}
+        <OpenIdTracker {openId} />
         {#if path}<Shell />{:else}<Welcome {canBrowse} />{/if}
       {/key}
       <DropTarget isOpen={Boolean(path)} />

@@ -26,7 +26,7 @@
     retry = reset
   }
 
-  // A screen that stays is not mounted afresh, so one page's fault would blank the rest.
+  // A screen with `stays` is not remounted, so its error boundary is reset when the path changes.
   $effect(() => {
     void path
     untrack(() => retry?.())

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { showOpening } from '../backend/open-id.ts'
+  import { setOpenId } from '../backend/open-id.ts'
 
-  let { opening }: { opening: string } = $props()
+  let { openId }: { openId: string } = $props()
 
-  // Put first among its siblings, this runs once the last campaign's screens have sent their last
-  // calls, and before the next one's send their first.
-  $effect(() => showOpening(opening))
+  // This component must come first among its siblings. The id then changes after the old campaign's
+  // screens have sent their last calls, and before the new one's send their first.
+  $effect(() => setOpenId(openId))
 </script>

@@ -2,7 +2,7 @@
   import { overlay } from '../navigation/overlay.svelte.ts'
   import { route } from '../navigation/router.svelte.ts'
   import OpenReport from '../reports/OpenReport.svelte'
-  import { hearShortcut } from './commands.svelte.ts'
+  import { handleShortcut } from './commands.svelte.ts'
   import CurrentScreen from './CurrentScreen.svelte'
   import { screenAt } from './features.ts'
   import Palette from './Palette.svelte'
@@ -17,7 +17,7 @@
   }
 </script>
 
-<svelte:window onkeydown={hearShortcut} />
+<svelte:window onkeydown={handleShortcut} />
 
 <div class="shell">
   <Sidebar />

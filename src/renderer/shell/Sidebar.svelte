@@ -4,7 +4,7 @@
   import Undo from '@lucide/svelte/icons/undo-2'
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { travel } from '../backend/undo.ts'
+  import { stepHistory } from '../backend/undo.ts'
   import { overlay } from '../navigation/overlay.svelte.ts'
   import { route } from '../navigation/router.svelte.ts'
   import { isWithin } from '../navigation/routes.ts'
@@ -73,13 +73,13 @@
         icon={Undo}
         label={undo ? `Undo: ${undo.label}` : 'Nothing to undo'}
         disabled={!undo}
-        onclick={() => travel('undo')}
+        onclick={() => stepHistory('undo')}
       />
       <IconButton
         icon={Redo}
         label={redo ? `Redo: ${redo.label}` : 'Nothing to redo'}
         disabled={!redo}
-        onclick={() => travel('redo')}
+        onclick={() => stepHistory('redo')}
       />
     </div>
     <IconButton icon={BookX} label="Close campaign" onclick={closeCampaign} />

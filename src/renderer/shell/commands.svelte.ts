@@ -1,9 +1,9 @@
 import type { MenuAction, Notice } from '../../api/protocol.ts'
 import { act } from '../backend/act.ts'
-import { hearChange } from '../backend/changes.ts'
+import { handleChange } from '../backend/changes.ts'
 import { saveDrafts } from '../backend/drafts.svelte.ts'
 import { showFailure } from '../backend/failure.ts'
-import { travel } from '../backend/undo.ts'
+import { stepHistory } from '../backend/undo.ts'
 import { overlay } from '../navigation/overlay.svelte.ts'
 import { isShortcut } from '../ui/keys.ts'
 
@@ -23,7 +23,7 @@ function isTyping(): boolean {
 }
 
 function undoFromMenu(way: 'undo' | 'redo'): void {
-  if (!isTyping()) return void travel(way)
+  if (!isTyping()) return void stepHistory(way)
   // An editor with its own history takes the event. A plain field leaves it to the browser.
   const inputType = way === 'undo' ? 'historyUndo' : 'historyRedo'
   const event = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true })
@@ -41,13 +41,13 @@ const menu: Record<MenuAction, () => unknown> = {
   forward: () => history.forward(),
 }
 
-export function hearNotice(notice: Notice): void {
-  if (notice.kind === 'change') hearChange(notice.change)
+export function handleNotice(notice: Notice): void {
+  if (notice.kind === 'change') handleChange(notice.change)
   else if (notice.kind === 'failure') showFailure(notice.error)
   else menu[notice.action]()
 }
 
-export function hearShortcut(event: KeyboardEvent): void {
+export function handleShortcut(event: KeyboardEvent): void {
   if (!isShortcut(event)) return
   const key = event.key.toLowerCase()
   const way = key === 'y' || event.shiftKey ? 'redo' : 'undo'
@@ -56,6 +56,6 @@ export function hearShortcut(event: KeyboardEvent): void {
     menu.search()
   } else if ((key === 'z' || key === 'y') && !isTyping()) {
     event.preventDefault()
-    travel(way)
+    stepHistory(way)
   }
 }

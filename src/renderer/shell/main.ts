@@ -2,7 +2,7 @@ import '../ui/base.css'
 import { mount } from 'svelte'
 import { bridge } from '../backend/bridge.ts'
 import App from './App.svelte'
-import { hearNotice } from './commands.svelte.ts'
+import { handleNotice } from './commands.svelte.ts'
 
-bridge.subscribe(hearNotice)
+bridge.subscribe(handleNotice)
 mount(App, { target: document.body })

@@ -4,11 +4,11 @@ import type { PaletteEntry } from '../extensions/types.ts'
 const MOST_IN_GROUP = 12
 
 function isSame(a: PaletteEntry, b: PaletteEntry): boolean {
-  const samePlace = 'href' in a && 'href' in b && a.href === b.href
-  return a.label === b.label && (a.group === b.group || samePlace)
+  const sameHref = 'href' in a && 'href' in b && a.href === b.href
+  return a.label === b.label && (a.group === b.group || sameHref)
 }
 
-/** What a feature offers and the search also found is listed once, as the feature words it. */
+/** Merges a search hit into the same entry from a feature, keeping the feature's wording. */
 function merged(entries: PaletteEntry[]): PaletteEntry[] {
   const offered = entries.filter((entry) => !entry.found)
   const twins = new Set<PaletteEntry>()
@@ -24,8 +24,8 @@ function merged(entries: PaletteEntry[]): PaletteEntry[] {
 /** The best first, with each group's entries together. */
 export function ranked(entries: PaletteEntry[], typed: string): PaletteEntry[] {
   const start = folded(typed)
-  function rank({ label, standing }: PaletteEntry): number {
-    if (standing) return standing === 'mention' ? 3 : 4
+  function rank({ label, demoted }: PaletteEntry): number {
+    if (demoted) return demoted === 'mention' ? 3 : 4
     return folded(label) === start ? 0 : folded(label).startsWith(start) ? 1 : 2
   }
   const sorted = merged(entries).sort((a, b) => rank(a) - rank(b))

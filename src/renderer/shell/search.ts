@@ -3,13 +3,13 @@ import Redo from '@lucide/svelte/icons/redo-2'
 import Undo from '@lucide/svelte/icons/undo-2'
 import { matches } from '../../wording/matching.ts'
 import { attempt } from '../backend/act.ts'
-import { travel } from '../backend/undo.ts'
+import { stepHistory } from '../backend/undo.ts'
 import type { PaletteEntry } from '../extensions/types.ts'
 import { closeCampaign } from './commands.svelte.ts'
 import { paletteSources, sections } from './features.ts'
 import { ranked } from './ranking.ts'
 
-const places = sections.map(({ label, icon, path }): PaletteEntry => ({
+const screens = sections.map(({ label, icon, path }): PaletteEntry => ({
   group: 'Go to',
   label,
   icon,
@@ -17,8 +17,8 @@ const places = sections.map(({ label, icon, path }): PaletteEntry => ({
 }))
 
 const actions: PaletteEntry[] = [
-  { group: 'Actions', label: 'Undo', icon: Undo, action: () => travel('undo') },
-  { group: 'Actions', label: 'Redo', icon: Redo, action: () => travel('redo') },
+  { group: 'Actions', label: 'Undo', icon: Undo, action: () => stepHistory('undo') },
+  { group: 'Actions', label: 'Redo', icon: Redo, action: () => stepHistory('redo') },
   { group: 'Actions', label: 'Close campaign', icon: BookX, action: closeCampaign },
 ]
 
@@ -28,7 +28,7 @@ export async function search(typed: string): Promise<PaletteEntry[]> {
   const found = await Promise.all(paletteSources.map((source) => attempt(() => source(typed))))
   return ranked(
     [
-      ...places.filter(fits),
+      ...screens.filter(fits),
       ...found.flatMap((each) => each?.value ?? []),
       ...actions.filter(fits),
     ],

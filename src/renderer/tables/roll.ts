@@ -18,7 +18,7 @@ export function facesText({ rolls }: TableRoll): string {
     .join(' · ')
 }
 
-export async function rollAloudOn({ id, name }: TableRef): Promise<void> {
+export async function rollTableAndToast({ id, name }: TableRef): Promise<void> {
   const rolled = (await act('tables.roll', { id }))?.value
   if (rolled) toast(`${name}: ${wordsOf(rolled.result)}\n${facesText(rolled)}`)
 }

@@ -8,7 +8,7 @@ export interface Toast {
 }
 
 const MOST_SHOWN = 3
-/** What is raised this shortly before a campaign goes is about its going, and is not yet read. */
+/** Toasts newer than this survive a switch of campaign: they are probably about the switch. */
 const UNREAD_MS = 2000
 
 let shown = $state.raw<(Toast & { raisedAt: number })[]>([])
@@ -35,7 +35,7 @@ export function withdrawOffers(): void {
   keepOnly((other) => !other.action)
 }
 
-/** Takes down what was said of the last campaign. While text is unsaved, any error may be about it. */
+/** Clears the previous campaign's toasts. Errors stay while there is unsaved text. */
 export function clearToasts({ isTextUnsaved }: { isTextUnsaved: boolean }): void {
   withdrawOffers()
   keepOnly(

@@ -6,18 +6,18 @@
   import EmptyState from '../ui/EmptyState.svelte'
   import Menu from '../ui/Menu.svelte'
   import Table from '../ui/Table.svelte'
-  import type { Slip } from './transactions/draft.ts'
+  import type { FormRequest } from './transactions/draft.ts'
   import { FORMS, type FormName } from './transactions/forms.ts'
   import type { Loan } from './types.ts'
 
-  let { loans, onopen }: { loans: Loan[]; onopen: (slip: Slip) => void } = $props()
+  let { loans, onopen }: { loans: Loan[]; onopen: (request: FormRequest) => void } = $props()
 
   function whoOwes({ borrower, lender }: Loan): string {
     if (borrower.kind === 'outside') return `${lender.name} is owed by an outsider`
     return `${borrower.name} owes ${lender.kind === 'outside' ? 'an outsider' : lender.name}`
   }
 
-  function settle(form: FormName, loan: Loan): void {
+  function openForm(form: FormName, loan: Loan): void {
     onopen({ form, given: { loanId: loan.id }, about: `${whoOwes(loan)}: ${loan.owed.text}.` })
   }
 </script>
@@ -55,14 +55,14 @@
             <td class="number"><strong>{loan.owed.text}</strong></td>
             <td class="actions">
               <div class="row">
-                <Button small onclick={() => settle('repay', loan)}>Repay</Button>
+                <Button small onclick={() => openForm('repay', loan)}>Repay</Button>
                 <Menu
                   label="More for: {whoOwes(loan)}"
                   items={[
                     {
                       label: 'Write off',
                       icon: FORMS.writeOff.icon,
-                      action: () => settle('writeOff', loan),
+                      action: () => openForm('writeOff', loan),
                     },
                   ]}
                 />

@@ -21,7 +21,7 @@
   import Ledger from './ledger/Ledger.svelte'
   import Overdrafts from './Overdrafts.svelte'
   import DeleteDialog from './transactions/DeleteDialog.svelte'
-  import { correctionOf, type Slip } from './transactions/draft.ts'
+  import { correctionOf, type FormRequest } from './transactions/draft.ts'
   import { FORMS, OFFERED } from './transactions/forms.ts'
   import TransactionDialog from './transactions/TransactionDialog.svelte'
   import type { Entry } from './types.ts'
@@ -35,7 +35,7 @@
   const latest = live('sessions.find', () => ({ limit: STATEMENT_SESSIONS + 1 }))
 
   const holder = $derived(view.value?.holders.find(({ id }) => id === askedId))
-  // The address is believed until the balances show that its holder has gone.
+  // Trust the holder in the URL while loading, and drop it if it turns out not to exist.
   const holderId = $derived(view.loading ? askedId : holder?.id)
   const tab = $derived(TABS.find((name) => name === route.query('tab')))
   const loans = $derived(
@@ -44,13 +44,13 @@
     ) ?? [],
   )
 
-  let slip = $state.raw<Slip>()
-  const everyone = live('treasury.overview', () => slip && {})
+  let request = $state.raw<FormRequest>()
+  const everyone = live('treasury.overview', () => request && {})
   let deleting = $state.raw<Entry>()
   let addingHolder = $state(false)
 
-  function onopen(next: Slip): void {
-    slip = next
+  function onopen(next: FormRequest): void {
+    request = next
   }
 
   async function correct({ eventId: id }: Entry): Promise<void> {
@@ -58,7 +58,7 @@
     if (terms) onopen(correctionOf(id, terms.value))
   }
 
-  // The address loses the request once it is met, so that Back does not open the form again.
+  // Remove `?deal=` once its form is open, so that Back does not open it again.
   $effect(() => {
     const form = OFFERED.flat().find((name) => name === route.query('deal'))
     if (!form || !view.value) return
@@ -136,16 +136,16 @@
   {/snippet}
 </Page>
 
-{#if slip && everyone.error}
-  <Dialog title={FORMS[slip.form].title} onclose={() => (slip = undefined)}>
+{#if request && everyone.error}
+  <Dialog title={FORMS[request.form].title} onclose={() => (request = undefined)}>
     <Notice tone="error">{everyone.error.message}</Notice>
   </Dialog>
-{:else if slip && everyone.value}
-  {#key slip}<TransactionDialog
+{:else if request && everyone.value}
+  {#key request}<TransactionDialog
       overview={everyone.value}
-      {slip}
+      {request}
       {holderId}
-      onclose={() => (slip = undefined)}
+      onclose={() => (request = undefined)}
     />{/key}
 {/if}
 {#if deleting}<DeleteDialog entry={deleting} onclose={() => (deleting = undefined)} />{/if}

@@ -12,7 +12,7 @@ export default async function treasuryEntries(typed: string): Promise<PaletteEnt
     read('treasury.holders'),
     read('treasury.items', { text: typed, limit: 6 }),
   ])
-  const dealings = OFFERED.flat().map((deal) => ({
+  const transactions = OFFERED.flat().map((deal) => ({
     group: 'Actions',
     label: FORMS[deal].title,
     icon: FORMS[deal].icon,
@@ -31,5 +31,5 @@ export default async function treasuryEntries(typed: string): Promise<PaletteEnt
     icon: Gem,
     href: treasuryHref({ tab: 'items', find: name }),
   }))
-  return [...[...dealings, ...purses].filter(({ label }) => matches(typed, label)), ...items]
+  return [...[...transactions, ...purses].filter(({ label }) => matches(typed, label)), ...items]
 }

@@ -6,7 +6,7 @@
   import IconButton from './IconButton.svelte'
   import Modal from './Modal.svelte'
 
-  /** It is open while it is mounted: put it in an `{#if}`, and each opening starts afresh. */
+  /** It is open while it is mounted: put it in an `{#if}`, and it starts afresh each time. */
   interface Props {
     title: string
     description?: string

@@ -4,7 +4,7 @@
   import type { FieldProps } from './types.ts'
 
   interface Props extends FieldProps {
-    /** Spread what it is given on the control. */
+    /** Spread the snippet's argument on the control. */
     children: Snippet<[Record<string, string | undefined>]>
   }
 

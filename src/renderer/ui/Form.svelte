@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { startSubmission } from './submission.svelte.ts'
   import Notice from './Notice.svelte'
+  import { startSubmission } from './submission.svelte.ts'
 
   interface Props {
     /** Use `call` here: what it throws is shown at the field that it names, or else below. */
@@ -20,7 +20,7 @@
     if (key !== 'Enter' || !(target instanceof HTMLSelectElement)) return
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
-    // A held key is still the one that opened the form.
+    // Ignore auto-repeat from the Enter that opened the form.
     if (!event.repeat && !form.querySelector('[type=submit]:disabled')) form.requestSubmit()
   }
 </script>

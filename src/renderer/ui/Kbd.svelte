@@ -8,7 +8,7 @@
 <kbd>{keys.replace('Mod', mod)}</kbd>
 
 <style>
-  /* On a button, it is in the button's own ink. */
+  /* On a button, it takes the button's text colour. */
   :global(.button.primary) kbd {
     color: inherit;
   }

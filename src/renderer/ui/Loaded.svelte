@@ -26,7 +26,7 @@
 {/if}
 
 <style>
-  /* Most replies come at once, and a word that flashes by is worse than none. */
+  /* Delayed, so that "Loading…" does not flash before a quick reply. */
   p {
     padding: var(--space-5);
     text-align: center;

@@ -9,7 +9,7 @@
   interface Props {
     label: string
     items: MenuItems
-    /** Spread what it is given on a Button or Chip. Without it, the trigger is "…". */
+    /** Spread the snippet's argument on a Button or Chip. Without it, the trigger is "…". */
     trigger?: Snippet<[Record<string, unknown>]>
   }
 

@@ -5,7 +5,7 @@
   interface Props {
     label: string
     width: number
-    /** Whether a click outside leaves it open, so that a slip loses no typing. */
+    /** Whether a click outside leaves it open, so that a stray click loses no typing. */
     sticky?: boolean
     onclose: () => void
     children: Snippet

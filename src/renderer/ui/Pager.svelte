@@ -18,7 +18,7 @@
 
   let { label, back, onward, alphabetical, children }: Props = $props()
 
-  /** It stands at the foot of its list, and the next page is read from the top. */
+  /** Scrolls to the top on a change of page, since the pager is below its list. */
   function rewinding(nav: HTMLElement): () => void {
     return on(nav, 'click', ({ target }) => {
       ;(target as Element).closest('a, button')?.closest('.leaf, [role=dialog]')?.scrollTo(0, 0)

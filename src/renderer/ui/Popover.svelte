@@ -7,7 +7,7 @@
     label: string
     open?: boolean
     width?: number
-    /** Spread what it is given on a Button, Chip or button. */
+    /** Spread the snippet's argument on a Button, Chip or button. */
     trigger: Snippet<[Record<string, unknown>]>
     children: Snippet
   }

@@ -18,7 +18,7 @@ export function chooseFiles({ accept = '', multiple, folder }: Choosing): Promis
   })
 }
 
-/** Some of a chosen file, which the browser withholds once the file has changed on disk. */
+/** Reads part of a chosen file. The browser refuses if the file has since changed on disk. */
 export function bytesOf(name: string, part: Blob): Promise<Uint8Array> {
   return part.bytes().catch(() => {
     const message = `${name} cannot be read. It may have been moved or changed: choose it again.`

@@ -1,6 +1,6 @@
 /**
- * What a trigger is given, to open something that floats beside it. A screen may have hundreds of
- * triggers, so they are plain buttons, and what floats is made only once it is opened.
+ * Props for the button that opens a menu or a popover. A screen may have hundreds of
+ * triggers, so they are plain buttons, and the popup is created only when it opens.
  */
 export function triggerProps(
   popup: 'menu' | 'dialog',
@@ -14,7 +14,7 @@ export function triggerProps(
   }
 }
 
-/** What the floating part is given, to stand by its trigger and hand the focus back to it. */
+/** Props that anchor a popup to its trigger, and return the focus there when it closes. */
 export function anchoredTo(trigger: HTMLElement): Record<string, unknown> {
   return {
     customAnchor: trigger,

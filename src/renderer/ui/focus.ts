@@ -11,7 +11,7 @@ const GRACE_MS = 100
  * `{@attach catchFocus}` sees that the focus is never lost. When a control goes and takes it
  * along, the nearest section that it was in gets it, or else the screen.
  */
-export function catchFocus(page: HTMLElement): () => void {
+export function recoverFocus(page: HTMLElement): () => void {
   let around: HTMLElement[] = []
   let waiting: ReturnType<typeof setTimeout> | undefined
 

@@ -1,8 +1,8 @@
 import { getContext, setContext, tick } from 'svelte'
-import { failureOf } from '../backend/failure.ts'
 import type { Failure } from '../../api/protocol.ts'
+import { failureOf } from '../backend/failure.ts'
 
-/** A form's attempt at its command, and where a failure of it belongs. */
+/** A form's submit state: whether it is busy, and which field shows its failure. */
 export class Submission {
   busy = $state(false)
   #failure = $state.raw<Failure>()

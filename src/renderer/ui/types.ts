@@ -3,7 +3,7 @@ import type { LucideIcon } from '@lucide/svelte'
 /** An import from `@lucide/svelte/icons/NAME`. */
 export type Icon = LucideIcon
 
-/** A place in the app, such as "#/party/3". */
+/** An address in the app, such as "#/party/3". */
 export type Href = `#/${string}`
 
 export interface Option<Value> {

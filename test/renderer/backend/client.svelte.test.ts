@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { autosave } from '../../../src/renderer/backend/autosave.svelte.ts'
 import { call } from '../../../src/renderer/backend/call.svelte.ts'
-import { hearChange } from '../../../src/renderer/backend/changes.ts'
+import { handleChange } from '../../../src/renderer/backend/changes.ts'
 import { saveDrafts } from '../../../src/renderer/backend/drafts.svelte.ts'
 import { live } from '../../../src/renderer/backend/live.svelte.ts'
 
@@ -42,7 +42,7 @@ function answer(n, value, change?) {
 
 beforeEach(() => {
   vi.useFakeTimers()
-  hearChange({ serial: ++serial, tables: 'all' })
+  handleChange({ serial: ++serial, tables: 'all' })
   asked.length = trips.length = 0
 })
 afterEach(() => unmount())
@@ -51,12 +51,12 @@ describe('a live view', () => {
   test('refetches once for a change to what it read, and keeps its value meanwhile', async () => {
     const view = await mounted(() => live('party'))
     await answer(0, 'Aldric')
-    hearChange(changeTo('session'))
+    handleChange(changeTo('session'))
     await pass()
     expect(asked).toHaveLength(1)
     const change = changeTo('character')
-    hearChange(change)
-    hearChange({ ...change })
+    handleChange(change)
+    handleChange({ ...change })
     await pass()
     expect([asked.length, view.value, view.loading]).toEqual([2, 'Aldric', true])
     await answer(1, 'Brenna')
@@ -89,20 +89,20 @@ describe('a live view', () => {
     await mounted(() => live('party'))
     await answer(0, 'Aldric')
     unmount()
-    hearChange(changeTo('session'))
+    handleChange(changeTo('session'))
     const back = await mounted(() => live('party'))
     expect(back.value).toBe('Aldric')
     await answer(1, 'Brenna')
     expect(back.value).toBe('Brenna')
     unmount()
-    hearChange(changeTo('character'))
+    handleChange(changeTo('character'))
     expect((await mounted(() => live('party'))).value).toBeUndefined()
   })
 
   test('does not start from a reply that a change overtook on its way', async () => {
     await mounted(() => live('party'))
     unmount()
-    hearChange(changeTo('character'))
+    handleChange(changeTo('character'))
     await answer(0, 'Aldric')
     expect((await mounted(() => live('party'))).value).toBeUndefined()
   })

@@ -7,9 +7,9 @@
   import Overruled from '../Overruled.svelte'
   import ChoiceList from './ChoiceList.svelte'
   import Overrule from './Overrule.svelte'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  let { question, compact, eventId, onanswer, ondone }: Asking<'choice'> = $props()
+  let { question, compact, eventId, onanswer, ondone }: QuestionProps<'choice'> = $props()
 
   const { prompt, choices, answer, optional, problem, overruled } = $derived(question)
 

@@ -4,9 +4,9 @@
   import Notice from '../../ui/Notice.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { colourCalled } from './colours.ts'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  let { question, compact, onanswer, onanswernext, ondone }: Asking<'colour'> = $props()
+  let { question, compact, onanswer, onanswernext, ondone }: QuestionProps<'colour'> = $props()
 
   const name = $props.id()
   const { prompt, swatches, answer, problem } = $derived(question)

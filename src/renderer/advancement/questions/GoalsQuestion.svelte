@@ -1,9 +1,9 @@
 <script lang="ts">
   import Goals from '../../characters/Goals.svelte'
   import Kbd from '../../ui/Kbd.svelte'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  let { question, characterId, ondone }: Asking<'goals'> = $props()
+  let { question, characterId, ondone }: QuestionProps<'goals'> = $props()
 
   function enter(field: HTMLTextAreaElement): void {
     field.focus()

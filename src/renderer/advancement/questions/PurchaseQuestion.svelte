@@ -7,10 +7,10 @@
   import Notice from '../../ui/Notice.svelte'
   import Overruled from '../Overruled.svelte'
   import Overrule from './Overrule.svelte'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
   import WareRow from './WareRow.svelte'
 
-  let { question, compact, eventId, onanswer, ondone }: Asking<'purchase'> = $props()
+  let { question, compact, eventId, onanswer, ondone }: QuestionProps<'purchase'> = $props()
 
   const headingId = $props.id()
   const { prompt, wares, budget, spent, answer, problem, illegal, overruled } = $derived(question)
@@ -27,7 +27,7 @@
     )
     sent = wanted
     await (sending = attempt(() => onanswer(wanted)))
-    // A form takes the answer at once, and its question catches up later.
+    // In a form, `onanswer` resolves before the new `question` arrives, so `sent` must stay.
     if (sent === wanted && !compact) sent = undefined
   }
 

@@ -3,13 +3,13 @@
   import ChoiceQuestion from './ChoiceQuestion.svelte'
   import ColourQuestion from './ColourQuestion.svelte'
   import GoalsQuestion from './GoalsQuestion.svelte'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
   import PurchaseQuestion from './PurchaseQuestion.svelte'
   import RollField from './RollField.svelte'
   import RollQuestion from './RollQuestion.svelte'
   import TypedQuestion from './TypedQuestion.svelte'
 
-  const KINDS: { [Kind in Asking['question']['kind']]: Component<Asking<Kind>> } = {
+  const KINDS: { [Kind in QuestionProps['question']['kind']]: Component<QuestionProps<Kind>> } = {
     choice: ChoiceQuestion,
     roll: RollQuestion,
     text: TypedQuestion,
@@ -19,15 +19,15 @@
     goals: GoalsQuestion,
   }
 
-  let asking: Asking = $props()
+  let props: QuestionProps = $props()
 
   const Kind = $derived(
-    (asking.compact && asking.question.kind === 'roll'
+    (props.compact && props.question.kind === 'roll'
       ? RollField
-      : KINDS[asking.question.kind]) as Component<Asking>,
+      : KINDS[props.question.kind]) as Component<QuestionProps>,
   )
 </script>
 
-<div class="stack" style:--gap="var(--space-2)" data-question={asking.question.key}>
-  <Kind {...asking} />
+<div class="stack" style:--gap="var(--space-2)" data-question={props.question.key}>
+  <Kind {...props} />
 </div>

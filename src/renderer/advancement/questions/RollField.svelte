@@ -4,9 +4,9 @@
   import IconButton from '../../ui/IconButton.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { readFaces } from './faces.ts'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  let { question, onanswer, onroll }: Asking<'roll'> = $props()
+  let { question, onanswer, onroll }: QuestionProps<'roll'> = $props()
 
   const { prompt, dice, answer, problem } = $derived(question)
   const diceText = $derived(`${dice.count}d${dice.sides}`)

@@ -5,9 +5,9 @@
   import Notice from '../../ui/Notice.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { facesText, readFaces } from './faces.ts'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  let { question, onanswer, onroll, ondone }: Asking<'roll'> = $props()
+  let { question, onanswer, onroll, ondone }: QuestionProps<'roll'> = $props()
 
   const { prompt, hint, dice, answer, problem } = $derived(question)
   const diceText = $derived(`${dice.count}d${dice.sides}`)

@@ -4,9 +4,9 @@
   import { failureOf } from '../../backend/failure.ts'
   import { onEnter } from '../../ui/keys.ts'
   import { readFaces } from './faces.ts'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  interface Props extends Asking<'roll'> {
+  interface Props extends QuestionProps<'roll'> {
     /** Enter was pressed, and this resolves once the roll is in or refused. */
     onnext: (saving: Promise<unknown>) => void
   }

@@ -3,9 +3,9 @@
   import { failureOf } from '../../backend/failure.ts'
   import { onEnter } from '../../ui/keys.ts'
   import TextField from '../../ui/TextField.svelte'
-  import type { Asking } from './props.ts'
+  import type { QuestionProps } from './props.ts'
 
-  let { question, compact, onanswer, ondone }: Asking<'text' | 'number'> = $props()
+  let { question, compact, onanswer, ondone }: QuestionProps<'text' | 'number'> = $props()
 
   const PAUSE_MS = 400
   const { kind, prompt, hint, answer, problem } = $derived(question)

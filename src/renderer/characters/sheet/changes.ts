@@ -22,7 +22,7 @@ export function marked(facts: Fact[], before?: Fact[]): MarkedFact[] {
   }))
 }
 
-/** The short figures, led by class and hit points for a sheet that has no page around it. */
+/** Class, title, hit points and the sheet's other figures, for a preview. */
 export function summaryOf({ classText, title, hp, figures }: SheetView): Fact[] {
   return [
     { label: 'Class', text: classText },

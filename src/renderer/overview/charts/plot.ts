@@ -8,7 +8,7 @@ export interface Series {
   /** A colour token, such as "--chart-1". */
   token: string
   values: (number | null)[]
-  /** The figure at a place in `values`, in words. */
+  /** The formatted value at an index of `values`. */
   text(index: number): string
 }
 
@@ -17,7 +17,7 @@ export interface Plot {
   numbers: number[]
   series: Series[]
   shape: 'lines' | 'area' | 'bars'
-  /** Hears the place under the pointer. */
+  /** Called with the index of the session under the pointer. */
   onpoint(index: number | undefined): void
 }
 
@@ -25,8 +25,8 @@ const dark = new MediaQuery('prefers-color-scheme: dark')
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 })
 const WHOLE_STEPS = Array.from({ length: 13 }, (_, n) => [1, 2, 5].map((m) => m * 10 ** n)).flat()
 
-/** A canvas cannot read a token, so an element is asked what it comes to. */
-function inkOf(element: HTMLElement, token: string): string {
+/** A canvas cannot use CSS variables, so the colour is resolved through an element. */
+function colourOf(element: HTMLElement, token: string): string {
   element.style.color = `var(${token})`
   return getComputedStyle(element).color
 }
@@ -35,10 +35,10 @@ function optionsFor(
   element: HTMLElement,
   { numbers, series, shape, onpoint }: Plot,
 ): uPlot.Options {
-  // Today's party may be far younger than the campaign.
+  // Start at the first session with data: the current party may have joined late.
   const first = numbers.find((_, n) => series.some(({ values }) => values[n] !== null))
   const axis = {
-    stroke: inkOf(element, '--ink-soft'),
+    stroke: colourOf(element, '--ink-soft'),
     font: `11px ${getComputedStyle(element).fontFamily}`,
     incrs: WHOLE_STEPS,
     ticks: { show: false },
@@ -59,17 +59,17 @@ function optionsFor(
         ...axis,
         size: 42,
         space: 24,
-        grid: { stroke: inkOf(element, '--line'), width: 1 },
+        grid: { stroke: colourOf(element, '--line'), width: 1 },
         values: (_, ticks) => ticks.map((tick) => compact.format(tick)),
       },
     ],
     series: [
       {},
       ...series.map(({ token }): uPlot.Series => {
-        const ink = inkOf(element, token)
+        const ink = colourOf(element, token)
         const points = { show: shape !== 'bars' && numbers.length <= 30, size: 5, fill: ink }
         const line = { stroke: ink, width: 2, points }
-        if (shape === 'area') return { ...line, fill: inkOf(element, `${token}-wash`) }
+        if (shape === 'area') return { ...line, fill: colourOf(element, `${token}-wash`) }
         if (shape === 'lines') return line
         const size: [number, number] = [numbers.length > 100 ? 1 : 0.65, 24]
         return { ...line, width: 0, fill: ink, paths: uPlot.paths.bars?.({ size }) }

@@ -5,7 +5,7 @@
   import { onMount } from 'svelte'
   import { counted } from '../../../wording/words.ts'
   import Drain from '../../advancement/Drain.svelte'
-  import { mendingHref } from '../../advancement/reopening.ts'
+  import { fixFlagHref } from '../../advancement/reopening.ts'
   import { act } from '../../backend/act.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Goals from '../../characters/Goals.svelte'
@@ -17,7 +17,7 @@
   import { openingHref } from '../../links/party.ts'
   import { removeAndLeave } from '../../navigation/remove-and-leave.ts'
   import { go } from '../../navigation/router.svelte.ts'
-  import Backlinks, { foreseeBacklinks } from '../../search/Backlinks.svelte'
+  import Backlinks, { prefetchBacklinks } from '../../search/Backlinks.svelte'
   import Button from '../../ui/Button.svelte'
   import InlineText from '../../ui/InlineText.svelte'
   import Loaded from '../../ui/Loaded.svelte'
@@ -35,7 +35,7 @@
   let { id }: { id: number } = $props()
 
   const view = live('party.get', () => ({ id }))
-  onMount(() => foreseeBacklinks('character', id))
+  onMount(() => prefetchBacklinks('character', id))
   let draining = $state(false)
 
   const remove = (): Promise<void> => removeAndLeave('party.remove', { id }, '#/party')
@@ -79,7 +79,7 @@
       <div class="stack">
         <StatusBar {character} />
         {#each character.flags as flag, n (n)}
-          {const href = $derived(mendingHref(character, flag))}
+          {const href = $derived(fixFlagHref(character, flag))}
           <Notice tone="warning">
             {flag.text}
             {#snippet actions()}{#if href}<Button small {href}>Put it right</Button>{/if}{/snippet}

@@ -10,9 +10,9 @@
     roleText,
     STATUS_NAMES,
     type Member,
-    type Post,
+    type RoleDraft,
   } from '../../characters/member.ts'
-  import { estateIfAny, ON_THE_BODY, type Parting } from '../../treasury/estates/inheritance.ts'
+  import { estateIfAny, ON_THE_BODY, type Inheritance } from '../../treasury/estates/inheritance.ts'
   import InheritanceDialog from '../../treasury/estates/InheritanceDialog.svelte'
   import { FORMS } from '../../treasury/transactions/forms.ts'
   import Chip from '../../ui/Chip.svelte'
@@ -25,21 +25,21 @@
   let { character }: { character: Member } = $props()
 
   const { id, name, status, role, employerId, apprentice } = $derived(character)
-  let post = $state<Post>()
-  let parting = $state.raw<Parting>()
+  let post = $state<RoleDraft>()
+  let inheritance = $state.raw<Inheritance>()
   const left = live('party.estate', () => (hasLeft(character) ? { id } : undefined))
 
-  const PARTINGS: Partial<Record<Member['status'], { title: string; unclaimed: string }>> = {
+  const DEPARTURES: Partial<Record<Member['status'], { title: string; unclaimed: string }>> = {
     dead: { title: 'dies', unclaimed: ON_THE_BODY },
     retired: { title: 'retires', unclaimed: 'Kept in retirement' },
   }
 
   function becoming(to: Member['status'], label: string): MenuItem | false {
     async function action(): Promise<void> {
-      const words = PARTINGS[to]
+      const words = DEPARTURES[to]
       const estate = words && (await estateIfAny(id))
       if (words && estate) {
-        parting = {
+        inheritance = {
           estate,
           name,
           title: `${name} ${words.title}`,
@@ -55,12 +55,12 @@
   function passingOn(estate: Estate | undefined): MenuItem | false {
     if (!estate?.belongings.length) return false
     const { title, verb } = FORMS.passOn
-    const command: Parting['command'] = (heir) =>
+    const command: Inheritance['command'] = (heir) =>
       heir && {
         name: 'treasury.deal',
         input: { kind: 'bequest', from: character.accountId, ...heir },
       }
-    return { label: title, action: () => (parting = { estate, name, title, verb, command }) }
+    return { label: title, action: () => (inheritance = { estate, name, title, verb, command }) }
   }
 </script>
 
@@ -100,7 +100,7 @@
   </div>
 </div>
 
-{#if parting}<InheritanceDialog {parting} onclose={() => (parting = undefined)} />{/if}
+{#if inheritance}<InheritanceDialog {inheritance} onclose={() => (inheritance = undefined)} />{/if}
 
 {#if post}
   <Dialog

@@ -6,12 +6,12 @@
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
-  import type { Beginnings, CreationRules } from './opening-form.svelte.ts'
+  import type { CreationRules, OpeningForm } from './opening-form.svelte.ts'
 
   interface Props {
     rules: CreationRules
-    classes: Beginnings['classes']
-    /** The joining that is open again. */
+    classes: OpeningForm['classes']
+    /** The join event, when an existing opening is being edited. */
     eventId?: number
   }
 

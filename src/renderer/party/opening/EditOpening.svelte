@@ -6,7 +6,7 @@
   import { go } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Loaded from '../../ui/Loaded.svelte'
-  import { Beginnings } from './opening-form.svelte.ts'
+  import { OpeningForm } from './opening-form.svelte.ts'
   import OpeningPage from './OpeningPage.svelte'
 
   let { id }: { id: number } = $props()
@@ -16,10 +16,10 @@
   const saved = live('party.opening', () => ({ id }))
 
   // Filled in once, so that a change elsewhere in the campaign loses no typing.
-  let form = $state.raw<Beginnings>()
+  let form = $state.raw<OpeningForm>()
   $effect(() => {
     if (!rules.value || !saved.value) return
-    form ??= new Beginnings(rules.value, { ...saved.value.opening, coins: saved.value.coins })
+    form ??= new OpeningForm(rules.value, { ...saved.value.opening, coins: saved.value.coins })
   })
 
   async function apply(): Promise<void> {

@@ -8,26 +8,26 @@
   import { takeFocus } from '../../ui/focus.ts'
   import TextField from '../../ui/TextField.svelte'
   import RoleFields from '../RoleFields.svelte'
-  import { keepAsTyped, type Application } from './character-draft.svelte.ts'
+  import { saveAsTyped, type CharacterDraft } from './character-draft.svelte.ts'
   import type { CreationRules } from './opening-form.svelte.ts'
   import OpeningPage from './OpeningPage.svelte'
 
   interface Props {
     rules: CreationRules
-    recruit: Application
-    /** The form has been used up, or given up. */
+    draft: CharacterDraft
+    /** Called after the character is added, or when the GM clears the form. */
     onclear: () => void
   }
 
-  let { rules, recruit = $bindable(), onclear }: Props = $props()
+  let { rules, draft = $bindable(), onclear }: Props = $props()
 
   const players = live('players.list')
   let another = false
 
-  keepAsTyped(() => recruit)
+  saveAsTyped(() => draft)
 
   async function add(): Promise<void> {
-    const { name, player, post, form } = recruit
+    const { name, player, post, form } = draft
     const { opening, coins } = form
     const { id } = await call('party.add', { name, player, ...post, opening, coins })
     onclear()
@@ -36,12 +36,12 @@
   }
 </script>
 
-<OpeningPage title="New character" {rules} bind:form={recruit.form} onsubmit={add}>
+<OpeningPage title="New character" {rules} bind:form={draft.form} onsubmit={add}>
   {#snippet eyebrow()}<a href="#/party">Party</a>{/snippet}
   <div class="columns">
-    <TextField label="Name" name="name" bind:value={recruit.name} {@attach takeFocus} />
-    <TextField label="Player" name="player" list="players" bind:value={recruit.player} />
-    <RoleFields bind:post={recruit.post} />
+    <TextField label="Name" name="name" bind:value={draft.name} {@attach takeFocus} />
+    <TextField label="Player" name="player" list="players" bind:value={draft.player} />
+    <RoleFields bind:post={draft.post} />
   </div>
   <datalist id="players">
     {#each players.value ?? [] as { id, name } (id)}<option value={name}></option>{/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Question as Asked } from '../../../rules/advancement/questions.ts'
+  import type { Question as OpeningQuestion } from '../../../rules/advancement/questions.ts'
   import { figure } from '../../../wording/words.ts'
   import Question from '../../advancement/questions/Question.svelte'
   import { call } from '../../backend/call.svelte.ts'
@@ -14,13 +14,13 @@
   import Section from '../../ui/Section.svelte'
   import TextField from '../../ui/TextField.svelte'
   import ClassFields from './ClassFields.svelte'
-  import type { Beginnings, CreationRules } from './opening-form.svelte.ts'
+  import type { CreationRules, OpeningForm } from './opening-form.svelte.ts'
 
   interface Props {
     title: string
     eyebrow: Snippet
     rules: CreationRules
-    form: Beginnings
+    form: OpeningForm
     /** The character, if they have joined already. */
     id?: number
     eventId?: number
@@ -54,18 +54,18 @@
   const rolls = $derived(questions.filter(({ kind }) => kind === 'roll'))
   const picks = $derived(questions.filter(({ kind }) => kind !== 'roll'))
 
-  function promptAt(level: number, { kind, prompt }: Asked): string {
+  function promptAt(level: number, { kind, prompt }: OpeningQuestion): string {
     if (kind === 'roll') return `Level ${level} roll`
     return level > 1 ? `Level ${level}: ${prompt}` : prompt
   }
 
-  async function roll(question: Asked): Promise<void> {
+  async function roll(question: OpeningQuestion): Promise<void> {
     if (question.kind !== 'roll') return
     form.decide(question.key, await call('levels.rollForOpening', question.dice))
   }
 
-  /** What the rules make of a typed ability. */
-  function reading(id: string): string | undefined {
+  /** The hint under an ability: its modifier, or its value after a starting boost. */
+  function abilityHint(id: string): string | undefined {
     const sheet = trial.value?.sheet
     const ability = sheet?.abilities.find((ability) => ability.id === id)
     if (!ability) return
@@ -77,7 +77,7 @@
   }
 </script>
 
-{#snippet field(question: Asked)}
+{#snippet field(question: OpeningQuestion)}
   <Question
     {question}
     {eventId}
@@ -99,7 +99,7 @@
               label={name}
               name="opening.abilities.{id}"
               placeholder={keptAs === 'modifiers' ? `+${average}` : String(average)}
-              hint={reading(id)}
+              hint={abilityHint(id)}
               bind:value={form.abilities[id]}
             />
           {/each}

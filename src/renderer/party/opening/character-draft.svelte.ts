@@ -1,19 +1,19 @@
 import type { KeptApplication } from '../../../api/unfinished.ts'
 import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
-import { shownOpening } from '../../backend/open-id.ts'
-import { allKept, keepUnfinished, resumeUnfinished } from '../../backend/unfinished.ts'
-import type { Post } from '../../characters/member.ts'
-import { Beginnings, type CreationRules } from './opening-form.svelte.ts'
+import { currentOpenId } from '../../backend/open-id.ts'
+import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../../backend/unfinished.ts'
+import type { RoleDraft } from '../../characters/member.ts'
+import { OpeningForm, type CreationRules } from './opening-form.svelte.ts'
 
 /** All that has been typed about a character who has not joined yet. */
-export class Application {
+export class CharacterDraft {
   name = $state('')
   player = $state('')
-  post = $state<Post>({ role: 'pc', employerId: null, apprentice: false })
-  form: Beginnings
+  post = $state<RoleDraft>({ role: 'pc', employerId: null, apprentice: false })
+  form: OpeningForm
 
   constructor(rules: CreationRules, kept?: KeptApplication | null) {
-    this.form = new Beginnings(rules, kept ? withinRules(rules, kept) : undefined)
+    this.form = new OpeningForm(rules, kept ? withinRules(rules, kept) : undefined)
     if (kept) Object.assign(this, { name: kept.name, player: kept.player, post: kept.post })
   }
 
@@ -34,22 +34,22 @@ function withinRules(rules: CreationRules, kept: KeptApplication): KeptApplicati
 }
 
 /** The form as the GM left it in this campaign, or else a blank one. */
-export async function resumeApplication(rules: CreationRules): Promise<Application> {
-  const kept = await resumeUnfinished({ opening: shownOpening() }, 'party.application')
-  return new Application(rules, kept)
+export async function loadCharacterDraft(rules: CreationRules): Promise<CharacterDraft> {
+  const kept = await loadUnfinished({ opening: currentOpenId() }, 'party.application')
+  return new CharacterDraft(rules, kept)
 }
 
-export function keepApplication(application: KeptApplication | null): void {
-  keepUnfinished({ opening: shownOpening() }, 'party.keepApplication', { application })
+export function saveCharacterDraft(application: KeptApplication | null): void {
+  saveUnfinished({ opening: currentOpenId() }, 'party.keepApplication', { application })
 }
 
-/** Keeps each change to the form. Call it while the form's component is being set up. */
-export function keepAsTyped(form: () => Application): void {
-  let isOpening = true
+/** Saves each change to the form. Call it while the form's component is being set up. */
+export function saveAsTyped(form: () => CharacterDraft): void {
+  let isFirstRun = true
   $effect(() => {
     const filled = $state.snapshot(form().filled)
-    if (!isOpening) keepApplication(filled)
-    isOpening = false
+    if (!isFirstRun) saveCharacterDraft(filled)
+    isFirstRun = false
   })
-  saveWithDrafts(allKept)
+  saveWithDrafts(unfinishedSaved)
 }

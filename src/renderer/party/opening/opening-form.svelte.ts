@@ -1,5 +1,5 @@
-import type { KeptApplication } from '../../../api/unfinished.ts'
 import type { Output } from '../../../api/table.ts'
+import type { KeptApplication } from '../../../api/unfinished.ts'
 import type { Opening } from '../../../rules/advancement/opening.ts'
 import type { Answer, Decisions } from '../../../rules/advancement/questions.ts'
 
@@ -7,7 +7,7 @@ export type CreationRules = Output<'party.creationRules'>
 type Filled = Omit<KeptApplication, 'name' | 'player' | 'post'>
 
 /** How a character starts, as the form holds it: any number may be empty. */
-export class Beginnings {
+export class OpeningForm {
   classes = $state<{ id: string; levels: number | null }[]>([])
   abilities = $state<Record<string, number | null>>({})
   hp = $state<number | null>(null)

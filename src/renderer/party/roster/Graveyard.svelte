@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { billing, type Member } from '../../characters/member.ts'
+  import { subtitleOf, type Member } from '../../characters/member.ts'
   import { characterHref } from '../../links/party.ts'
 
   let { fallen }: { fallen: Member[] } = $props()
@@ -10,7 +10,7 @@
     <li>
       <a href={characterHref(member)}>
         <strong class="prose">{member.name}</strong>
-        <span class="small soft">{billing(member)}</span>
+        <span class="small soft">{subtitleOf(member)}</span>
         {#if member.statusChapter >= 0}
           <span class="caps">† Session {member.statusChapter}</span>
         {/if}

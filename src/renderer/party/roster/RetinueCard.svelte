@@ -1,7 +1,7 @@
 <script lang="ts">
   import Colour from '../../characters/Colour.svelte'
   import LevelUpButton from '../../characters/LevelUpButton.svelte'
-  import { billing, postName, roleText, type Member } from '../../characters/member.ts'
+  import { roleName, roleText, subtitleOf, type Member } from '../../characters/member.ts'
   import XpBar from '../../characters/XpBar.svelte'
   import Why from '../../corrections/why/Why.svelte'
   import { characterHref } from '../../links/party.ts'
@@ -16,13 +16,13 @@
   <article class={['stack', { follower: member !== leader }]} aria-label={member.name}>
     <div>
       {#if member.role === 'retainer'}
-        <p class="caps">{member === leader ? roleText(member) : postName(member)}</p>
+        <p class="caps">{member === leader ? roleText(member) : roleName(member)}</p>
       {/if}
       <div class="row spread">
         <h3><Colour colour={member.colour} /><a href={characterHref(member)}>{member.name}</a></h3>
         <LevelUpButton {member} small />
       </div>
-      <p class="soft">{billing(member)}</p>
+      <p class="soft">{subtitleOf(member)}</p>
     </div>
     <XpBar {member} />
     <p class="row spread">

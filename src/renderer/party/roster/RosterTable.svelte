@@ -4,7 +4,7 @@
   import LevelUpButton from '../../characters/LevelUpButton.svelte'
   import {
     canLevel,
-    postName,
+    roleName,
     roleText,
     STATUS_NAMES,
     type Member,
@@ -31,7 +31,7 @@
         <span>
           <Colour colour={member.colour} /><a href={characterHref(member)}>{member.name}</a>
           {#if member.role === 'retainer'}<small class="small soft">
-              {follows ? postName(member) : roleText(member)}
+              {follows ? roleName(member) : roleText(member)}
             </small>{/if}
         </span>
       </span>

@@ -4,14 +4,14 @@
   import { tick, untrack } from 'svelte'
   import { correct } from '../../corrections/correct.ts'
   import IconButton from '../../ui/IconButton.svelte'
-  import type { Amending } from '../amending.ts'
+  import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
 
-  let { rules, onclose }: Amending = $props()
+  let { rules, onclose }: RuleDialogProps = $props()
 
   const list = $state(untrack(() => [...rules.abilities.list]))
 
-  /** Past either end, it comes round to the other. */
+  /** Wraps around at either end. */
   async function move(n: number, by: number): Promise<void> {
     const button = document.activeElement as HTMLElement | null
     const to = (n + by + list.length) % list.length

@@ -6,14 +6,14 @@
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { offered, type Amending, type Reach } from '../amending.ts'
+  import { offered, type Reach, type RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
   import { anyClassHas, draftOf, primesOf, proficienciesOf, swapPrime } from './class-draft.ts'
   import ClassBonuses from './ClassBonuses.svelte'
   import ToggleChips from './ToggleChips.svelte'
 
-  let { rules, entry, onsaved, ...dialog }: Amending & { entry?: CharacterClass } = $props()
+  let { rules, entry, onsaved, ...dialog }: RuleDialogProps & { entry?: CharacterClass } = $props()
 
   const classOf = (id?: string): CharacterClass =>
     rules.classes.find((each) => each.id === id) ?? (rules.classes[0] as CharacterClass)

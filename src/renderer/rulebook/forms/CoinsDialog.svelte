@@ -3,11 +3,11 @@
   import { correct } from '../../corrections/correct.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Amending } from '../amending.ts'
+  import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import Rows from './Rows.svelte'
 
-  let { rules, onclose }: Amending = $props()
+  let { rules, onclose }: RuleDialogProps = $props()
 
   const { standard, coins: had } = untrack(() => rules.money)
   let coins = $state(had.map((coin) => ({ ...coin, isNew: false })))

@@ -8,7 +8,7 @@
 
   let { onclose }: { onclose: () => void } = $props()
 
-  /** More than the core accepts, so that it is the one to say so. */
+  /** Just over the core's limit, so that the core reports the error. */
   const MOST_BYTES = 1_100_000
 
   let file = $state.raw<File>()

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte'
   import { correct } from '../../corrections/correct.ts'
   import NumberField from '../../ui/NumberField.svelte'
-  import type { Amending } from '../amending.ts'
+  import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import Rows from './Rows.svelte'
 
-  let { rules, onclose }: Amending = $props()
+  let { rules, onclose }: RuleDialogProps = $props()
 
   let rows = $state(untrack(() => structuredClone(rules.abilities.modifiers)))
 

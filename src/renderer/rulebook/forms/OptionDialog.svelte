@@ -7,7 +7,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { offered, type Amending, type Reach } from '../amending.ts'
+  import { offered, type Reach, type RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
   import ToggleChips from './ToggleChips.svelte'
@@ -18,7 +18,7 @@
     option,
     onsaved,
     ...dialog
-  }: Amending & { listIds: string[]; option?: Option } = $props()
+  }: RuleDialogProps & { listIds: string[]; option?: Option } = $props()
 
   const edit = $state(
     untrack(() => ({

@@ -3,11 +3,11 @@
   import { correct } from '../../corrections/correct.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import type { Amending } from '../amending.ts'
+  import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import Rows from './Rows.svelte'
 
-  let { rules, onclose }: Amending = $props()
+  let { rules, onclose }: RuleDialogProps = $props()
 
   let { pace, paceNote } = $state(untrack(() => structuredClone(rules.advancement)))
 

@@ -8,7 +8,7 @@
 
   let { setting, onclose }: { setting: SettingView; onclose: () => void } = $props()
 
-  // The screen follows the change before the dialog closes.
+  // Read once: `setting` is refetched after saving, before the dialog closes.
   const { id, label, hint, choices, value: was } = untrack(() => setting)
   let value = $state(was)
 </script>

@@ -5,13 +5,13 @@
   import Segmented from '../../ui/Segmented.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { offered, type Amending, type Reach } from '../amending.ts'
+  import { offered, type Reach, type RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
   import ToggleChips from './ToggleChips.svelte'
 
   /** With a skill or a category alone, it edits that. With neither, it adds one or the other. */
-  interface Props extends Amending {
+  interface Props extends RuleDialogProps {
     category?: Category
     skill?: Category['skills'][number]
   }

@@ -8,10 +8,10 @@
   import Checkbox from '../../ui/Checkbox.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { offered, type Amending, type Reach } from '../amending.ts'
+  import { offered, type Reach, type RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
 
-  let { rules, onclose }: Amending = $props()
+  let { rules, onclose }: RuleDialogProps = $props()
 
   const common = $derived(rules.levels.slice(1).map(({ xp }) => xp ?? 0))
   const tables = $derived([

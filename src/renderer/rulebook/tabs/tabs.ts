@@ -16,7 +16,7 @@ interface Tab {
   Content: Component<{ book: Book }>
 }
 
-/** The parts of the appendix that these rules have. */
+/** The tabs that apply to these rules. */
 export function tabsFor({ rules, tables }: Book): Tab[] {
   const hasScores = rules.abilities.keptAs === 'scores' && rules.abilities.list.length > 0
   const [list, ...otherLists] = rules.lists

@@ -10,7 +10,7 @@
   interface Props {
     estate: Estate
     name: string
-    /** What it is called when nobody inherits, if that may be chosen. */
+    /** The label of the option in which nobody inherits, if there is one. */
     unclaimed?: string
     heir: Heir | undefined
   }

@@ -6,11 +6,11 @@
   import Dialog from '../../ui/Dialog.svelte'
   import { FUND } from '../holders/holders.ts'
   import HeirField from './HeirField.svelte'
-  import type { Parting } from './inheritance.ts'
+  import type { Inheritance } from './inheritance.ts'
 
-  let { parting, onclose }: { parting: Parting; onclose: () => void } = $props()
+  let { inheritance, onclose }: { inheritance: Inheritance; onclose: () => void } = $props()
 
-  const { title, verb, command, estate, name, unclaimed } = untrack(() => parting)
+  const { title, verb, command, estate, name, unclaimed } = untrack(() => inheritance)
   let heir = $state<Heir | undefined>(unclaimed ? undefined : { to: FUND, debts: true })
   const change = rehearsed(() => command(heir && { ...heir }))
 </script>

@@ -4,19 +4,22 @@ import { act } from '../../backend/act.ts'
 import type { Command } from '../../corrections/rehearsed.ts'
 
 /** A death or a retirement, waiting for the GM to say who inherits. */
-export interface Parting {
+export interface Inheritance {
   estate: Estate
   name: string
   title: string
   verb: string
-  /** What it is called when nobody inherits. Without it, someone must. */
+  /** The label of the option in which nobody inherits. Without it, an heir is required. */
   unclaimed?: string
   command(heir: Heir | undefined): Command | undefined
 }
 
 export const ON_THE_BODY = 'Left on the body'
 
-/** Undefined if they have nothing to leave, today or in the session given, and so there is nothing to ask. */
+/**
+ * Undefined if they have nothing to leave, today or in the session given, and so there is nothing
+ * to ask.
+ */
 export async function estateIfAny(id: number, sessionId?: number): Promise<Estate | undefined> {
   const estate = (await act('party.estate', { id, sessionId }))?.value
   return estate?.belongings.length ? estate : undefined

@@ -7,14 +7,14 @@
   import Button from '../../ui/Button.svelte'
   import Card from '../../ui/Card.svelte'
   import Menu from '../../ui/Menu.svelte'
-  import type { Slip } from '../transactions/draft.ts'
+  import type { FormRequest } from '../transactions/draft.ts'
   import { FORMS, type FormName } from '../transactions/forms.ts'
   import type { Holder } from '../types.ts'
   import WhyPurse from '../WhyPurse.svelte'
   import HolderDialog from './HolderDialog.svelte'
   import { isEmpty } from './holders.ts'
 
-  let { holder, onopen }: { holder: Holder; onopen: (slip: Slip) => void } = $props()
+  let { holder, onopen }: { holder: Holder; onopen: (request: FormRequest) => void } = $props()
 
   let renaming = $state(false)
 

@@ -22,7 +22,7 @@
   const FEW = 14
 
   let isLong = $state(false)
-  // Once offered it stays, though what is typed in it shortens the list.
+  // The search box stays once shown, even when its filter shortens the list.
   $effect.pre(() => {
     if (overview.holders.length > FEW || overview.formerHolders > former) isLong = true
   })

@@ -15,7 +15,7 @@
   import Tag from '../../ui/Tag.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { MenuItem } from '../../ui/types.ts'
-  import type { Slip } from '../transactions/draft.ts'
+  import type { FormRequest } from '../transactions/draft.ts'
   import { FORMS } from '../transactions/forms.ts'
   import type { Lot } from '../types.ts'
   import ItemDialog from './ItemDialog.svelte'
@@ -23,7 +23,7 @@
   interface Props {
     holderId?: number
     find?: string
-    onopen: (slip: Slip) => void
+    onopen: (request: FormRequest) => void
   }
 
   let { holderId, find = '', onopen }: Props = $props()

@@ -21,7 +21,7 @@
   let sessionId = $state(0)
   let kind = $state<Entry['kind'] | ''>('')
 
-  // Ten years of sessions make a long list, which waits until the GM comes near it.
+  // The full list of sessions is long, so it loads when the filters are hovered or focused.
   let limit = $state<number | undefined>(20)
   const sessions = live('sessions.find', () => ({ limit }))
 

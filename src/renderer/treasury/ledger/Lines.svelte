@@ -21,7 +21,7 @@
 
   const PAGE = 30
 
-  /** Where each page turned so far began. Another filter starts again from the newest. */
+  /** The cursor of each page visited. Another filter starts again from the newest. */
   let turned = $derived<LedgerFilter['before'][]>(filter && [])
   const page = live('treasury.ledger', () => ({ ...filter, limit: PAGE, before: turned.at(-1) }))
 </script>

@@ -7,7 +7,7 @@
     label: string
     name: string
     holders: Holder[]
-    /** What to call the world outside, if it may be chosen. */
+    /** The label for someone outside the party, if that can be chosen. */
     outside?: string
     value: number
   }

@@ -10,7 +10,7 @@
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { Overview } from '../types.ts'
-  import { draftFor, isFilledIn, termsFrom, type Slip } from './draft.ts'
+  import { draftFor, isFilledIn, termsFrom, type FormRequest } from './draft.ts'
   import { DEBTS_TOO, FORMS } from './forms.ts'
   import HolderField from './HolderField.svelte'
   import ItemField from './ItemField.svelte'
@@ -18,28 +18,28 @@
 
   interface Props {
     overview: Overview
-    slip: Slip
+    request: FormRequest
     holderId?: number
     onclose: () => void
   }
 
-  let { overview, slip, holderId, onclose }: Props = $props()
+  let { overview, request, holderId, onclose }: Props = $props()
 
-  const { form: name, correcting: id, about } = untrack(() => slip)
+  const { form: name, correcting: id, about } = untrack(() => request)
   const form = FORMS[name]
-  const draft = $state(untrack(() => draftFor(overview, slip, holderId)))
+  const draft = $state(untrack(() => draftFor(overview, request, holderId)))
 
   const today = live('calendar.today')
   const hasDebts = $derived(
     overview.loans.some(({ lender, borrower }) => [lender.id, borrower.id].includes(draft.from)),
   )
 
-  /** With nobody left to choose, typing can start at once. */
+  /** When the holders are already chosen, the focus starts in the first text field. */
   const sidesKnown = untrack(
     () => id !== undefined || (holderId !== undefined && !(form.from && form.to)),
   )
 
-  const dealing = rehearsed(() => {
+  const transaction = rehearsed(() => {
     if (!isFilledIn(form, draft)) return undefined
     const terms = termsFrom(form, draft)
     return id
@@ -55,9 +55,9 @@
     : (about ?? form.about ?? (overview.treasureEarnsXp ? form.aboutXp : undefined))}
   width={500}
   {onclose}
-  onsubmit={dealing.run}
+  onsubmit={transaction.run}
   submitLabel={id ? 'Correct' : form.verb}
-  submitDisabled={dealing.blocked}
+  submitDisabled={transaction.blocked}
 >
   {#if form.from || form.to}
     <div class="columns">
@@ -88,7 +88,7 @@
     <ItemField
       label={form.item}
       holderId={draft.from}
-      keep={id ? slip.given?.itemId : undefined}
+      keep={id ? request.given?.itemId : undefined}
       bind:itemId={draft.itemId}
       bind:quantity={draft.quantity}
     />
@@ -135,5 +135,5 @@
       bind:value={draft.date}
     />
   {/if}
-  <Consequence preview={dealing.preview} />
+  <Consequence preview={transaction.preview} />
 </Dialog>

@@ -1,8 +1,8 @@
 import { FUND, inOrder, OUTSIDE } from '../holders/holders.ts'
 import type { Overview, Terms } from '../types.ts'
-import { FORMS, type DealingForm, type FormName } from './forms.ts'
+import { FORMS, type FormName, type TransactionForm } from './forms.ts'
 
-/** Every field that any dealing has. Each kind takes its own, and ignores the rest. */
+/** Every field that any transaction has. Each kind takes its own, and ignores the rest. */
 export interface Draft {
   from: number
   to: number
@@ -19,18 +19,18 @@ export interface Draft {
   date: string
 }
 
-/** A dialog to open: which form, what is already known, and the dealing that it corrects. */
-export interface Slip {
+/** A dialog to open: which form, what is already known, and the transaction that it corrects. */
+export interface FormRequest {
   form: FormName
   given?: Partial<Draft>
   correcting?: number
   about?: string
 }
 
-/** `holderId` is whose page it is opened from, who takes the form's first side. */
+/** `holderId` is the holder whose page is open. It fills the form's first holder field. */
 export function draftFor(
   overview: Overview,
-  { form: name, given }: Slip,
+  { form: name, given }: FormRequest,
   holderId?: number,
 ): Draft {
   const form = FORMS[name]
@@ -61,13 +61,13 @@ export function draftFor(
   }
 }
 
-export function termsFrom({ kind }: DealingForm, draft: Draft): Terms {
+export function termsFrom({ kind }: TransactionForm, draft: Draft): Terms {
   const shares = draft.shares.filter(({ to, share }) => to !== draft.from && share.trim() !== '')
   return { ...draft, kind, shares, date: draft.date.trim() } as Terms
 }
 
-/** Whether there is enough to be worth trying. */
-export function isFilledIn(form: DealingForm, draft: Draft): boolean {
+/** Whether enough is filled in to preview the transaction. */
+export function isFilledIn(form: TransactionForm, draft: Draft): boolean {
   if (form.what && draft.what.trim() === '') return false
   if (form.item && draft.itemId === undefined) return false
   return !form.sum || form.blankSum !== undefined || draft.sum.trim() !== ''
@@ -82,6 +82,6 @@ function formFor(terms: Terms): FormName {
   )
 }
 
-export function correctionOf(id: number, terms: Terms): Slip {
+export function correctionOf(id: number, terms: Terms): FormRequest {
   return { form: formFor(terms), given: terms as Partial<Draft>, correcting: id }
 }

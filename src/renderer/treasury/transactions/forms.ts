@@ -15,7 +15,7 @@ import type { Icon } from '../../ui/types.ts'
 import type { Terms } from '../types.ts'
 
 /** What a dialog asks. A field is there if it has a label. */
-export interface DealingForm {
+export interface TransactionForm {
   kind: Terms['kind']
   title: string
   /** On its button. */
@@ -26,7 +26,7 @@ export interface DealingForm {
   aboutXp?: string
   from?: string
   to?: string
-  /** What the world outside is called, on each side that it may take. */
+  /** The label for someone outside the party, on each side where that can be chosen. */
   outside?: { from?: string; to?: string }
   what?: string
   item?: string
@@ -162,14 +162,14 @@ const forms = {
     from: 'From',
     to: 'Heir',
   },
-} satisfies Record<string, DealingForm>
+} satisfies Record<string, TransactionForm>
 
 export const DEBTS_TOO = 'What they owe and are owed passes too'
 
 export type FormName = keyof typeof forms
-export const FORMS: Record<FormName, DealingForm> = forms
+export const FORMS: Record<FormName, TransactionForm> = forms
 
-/** Those that need nothing picked first, in the groups of a menu. */
+/** The forms that need no loan chosen first, grouped as in the menu. */
 export const OFFERED: FormName[][] = [
   ['give', 'spend', 'receive'],
   ['buy', 'sell', 'handOver', 'addItem'],
