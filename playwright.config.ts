@@ -7,14 +7,15 @@ export default defineConfig({
   globalSetup: './scripts/checkout.js',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only on a retry is still reported, as flaky.
-  retries: process.env.CI ? 2 : 0,
+  workers: '100%',
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1280, height: 800 },
     locale: 'en-US',
+    // Fades are waited out by every click, and drawn without a GPU.
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
 const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env
-const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser']
+const NAMES = [
+  // A page costs half as much in this, which has no tabs or toolbar of its own to draw.
+  'chromium-headless-shell',
+  'chromium',
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium-browser',
+]
 
 /** A Chrome or Chromium on this machine, else Playwright's own if that has been downloaded. */
 export function findBrowser() {

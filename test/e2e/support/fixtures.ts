@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -64,19 +63,26 @@ export const test = base.extend<Fixtures>({
 
 export { expect }
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
+
 /** Fails on anything in the page, as it stands, that axe finds against WCAG 2.2 AA. */
 export async function expectAccessible(page: Page) {
-  // Contrast is misjudged halfway through a fade.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every((a) => a.playState !== 'running' || a.effect.getTiming().iterations === Infinity),
-  )
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  )
+  // Axe's own Playwright package loads it again, and opens a second page, for every check.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`)
+  const found = await page.evaluate(async () => {
+    // Contrast is misjudged halfway through a fade.
+    const isFading = ({ playState, effect }) =>
+      playState === 'running' && effect.getTiming().iterations !== Infinity
+    while (document.getAnimations().some(isFading)) await new Promise(requestAnimationFrame)
+    const { violations } = await window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      // Every rule still runs. This saves describing each element that passed.
+      resultTypes: ['violations'],
+      selectors: false,
+    })
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    )
+  })
   expect(found).toEqual([])
 }
