@@ -1,6 +1,6 @@
 import type { Campaign, Environment } from '../campaign/campaign.ts'
 import { blankCampaign } from '../campaign/file/file.ts'
-import { shippedRuleset } from '../campaign/rulebook/shipped.ts'
+import { shippedHeading, shippedRuleset } from '../campaign/rulebook/shipped.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { listed } from '../wording/words.ts'
 import { runner, type Run } from './dispatch.ts'
@@ -18,10 +18,7 @@ const samples = import.meta.glob<(run: Run) => void>('./samples/*.ts', {
 })
 
 export function games(): Game[] {
-  return listings.map((listing) => {
-    const { name, summary } = shippedRuleset(listing.id)
-    return { ...listing, name, summary }
-  })
+  return listings.map((listing) => ({ ...listing, ...shippedHeading(listing.id) }))
 }
 
 /** With no id, it is the first game's. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { runner } from '../../src/api/dispatch.ts'
 import { games, sampleCampaign } from '../../src/api/games.ts'
 import { flagsWhere } from '../../src/campaign/records/flags.ts'
+import { shipped } from '../support/rulesets.ts'
 import { fixedEnvironment } from '../support/table.ts'
 
 test('every ruleset is listed once, and OSwR comes first', async () => {
@@ -10,6 +11,11 @@ test('every ruleset is listed once, and OSwR comes first', async () => {
   expect(ids.map((id) => `${id}.yaml`).sort()).toEqual(readdirSync('resources/rulesets').sort())
   expect(ids[0]).toBe('oswr')
   expect((await sampleCampaign(undefined, fixedEnvironment())).rules.id).toBe('oswr')
+})
+
+test.each(games())('$name is listed with the name and summary in its rules', (game) => {
+  const { name, summary } = shipped(game.id)
+  expect(game).toMatchObject({ name, summary })
 })
 
 test('a game with no sample is refused, with those that have one', async () => {

@@ -1,3 +1,4 @@
+import { parse } from 'yaml'
 import { Refusal } from '../../rules/refusal.ts'
 import { parseRuleset } from '../../rules/ruleset/parse.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
@@ -13,11 +14,22 @@ const sources = new Map(
   Object.entries(files).map(([path, yaml]) => [path.replace(/^.*\/|\.yaml$/g, ''), yaml]),
 )
 
-export function shippedRuleset(id: string): Ruleset {
+function sourceOf(id: string): string {
   const yaml = sources.get(id)
   if (yaml === undefined) {
     const known = listed([...sources.keys()], 'or')
     throw new Refusal('invalid', `There are no rules called "${id}". Choose ${known}.`, 'rules')
   }
-  return parseRuleset(yaml, `${id}.yaml`)
+  return yaml
+}
+
+export function shippedRuleset(id: string): Ruleset {
+  return parseRuleset(sourceOf(id), `${id}.yaml`)
+}
+
+/** Reads only as far as the first blank line, since the Welcome screen waits for every game's. */
+export function shippedHeading(id: string): Pick<Ruleset, 'name' | 'summary'> {
+  const [heading = ''] = sourceOf(id).split(/\n\r?\n/, 1)
+  const { name, summary } = parse(heading)
+  return { name, summary }
 }
