@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { BIN, startServer } from '../e2e/support/server.ts'
+import { BIN, environmentAt, startServer } from '../e2e/support/server.ts'
 
 /** A folder that lasts as long as the test. */
 export function scratchFolder() {
@@ -18,7 +18,7 @@ export function terminal() {
   const hoardbook = (...args) =>
     spawnSync(process.execPath, [BIN, ...args], {
       cwd: home,
-      env: { ...process.env, HOARDBOOK_HOME: home },
+      env: environmentAt(home),
       encoding: 'utf8',
       // A command that never ends would block the runner's own timeout.
       timeout: 50_000,

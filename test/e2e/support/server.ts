@@ -6,6 +6,13 @@ import type { Arguments, Name, Output } from '../../../src/api/table.ts'
 
 export const BIN = fileURLToPath(new URL('../../../bin/hoardbook.js', import.meta.url))
 
+const COMPILED = fileURLToPath(new URL('../../../node_modules/.cache/compiled', import.meta.url))
+
+/** Every home is new, so each command would otherwise compile the app again, and save that. */
+export function environmentAt(home: string) {
+  return { ...process.env, HOARDBOOK_HOME: home, NODE_COMPILE_CACHE: COMPILED }
+}
+
 /** Calls the API as the window would. It throws what the API refuses. */
 export type Run = <N extends Name>(name: N, ...input: Arguments<N>) => Promise<Output<N>>
 
@@ -18,7 +25,7 @@ export function valueOf(name, reply) {
 export async function startServer(home: string, args = ['serve'], env = {}) {
   const child = spawn(process.execPath, [BIN, ...args], {
     cwd: home,
-    env: { ...process.env, HOARDBOOK_HOME: home, ...env },
+    env: { ...environmentAt(home), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   let stderr = ''
