@@ -1,4 +1,5 @@
-import { build, install } from './checkout.js'
+import buildIfStale, { build, install } from './checkout.js'
 
 install()
-build({ stdio: 'inherit' })
+if (process.argv.includes('--if-stale')) buildIfStale()
+else build({ stdio: 'inherit' })

@@ -1,9 +1,11 @@
 // Gets a checkout ready to run. It starts on Node 20 with nothing installed, so it uses no library,
 // and it keeps off standard output, which belongs to the command that follows.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
+import { PassThrough } from 'node:stream'
 import { fileURLToPath } from 'node:url'
 import { findRecentNode, recentNode } from '../bin/runtime.js'
 
@@ -22,18 +24,52 @@ function mustRun(program, args, options) {
   process.exit(status || 1)
 }
 
-/** Runs a recent Node, which is first on the path for whatever it starts in turn. */
-export function runNode(args, stdio = 'inherit') {
-  const node = recentNode()
+/** Puts a Node first on the path, for whatever it starts in turn. */
+function environmentOf(node) {
   const path = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH'
-  const env = { ...process.env, [path]: dirname(node) + delimiter + process.env[path] }
-  mustRun(node, args, { stdio, env })
+  return { ...process.env, [path]: dirname(node) + delimiter + process.env[path] }
 }
 
-/** Runs an installed package's command with no shell, so alike on every system. */
-export function runTool(name, args, { command = name, stdio } = {}) {
+export function runNode(args, stdio = 'inherit') {
+  const node = recentNode()
+  mustRun(node, args, { stdio, env: environmentOf(node) })
+}
+
+/** The script behind an installed package's command. It needs no shell, so runs alike everywhere. */
+export function tool(name, command = name) {
   const { bin } = readJson('node_modules', name, 'package.json')
-  runNode([join('node_modules', name, bin[command] ?? bin), ...args], stdio)
+  return join('node_modules', name, bin[command] ?? bin)
+}
+
+export function runTool(name, args, stdio) {
+  runNode([tool(name), ...args], stdio)
+}
+
+/**
+ * Starts a Node for each list of arguments, and shows their output one after another.
+ * Once all have ended, it ends this process if any failed.
+ */
+export async function runSideBySide(stages) {
+  const node = recentNode()
+  const options = { cwd: root, env: environmentOf(node), stdio: ['ignore', 'pipe', 'pipe'] }
+  const started = Object.entries(stages).map(([name, args]) => {
+    const child = spawn(node, args, options)
+    // Roomy, so that a stage never waits for its turn to be shown.
+    const output = new PassThrough({ highWaterMark: 2 ** 30 })
+    for (const stream of [child.stdout, child.stderr]) stream.pipe(output, { end: false })
+    return { name, output, ended: once(child, 'close').finally(() => output.end()) }
+  })
+  const failed = []
+  for (const { name, output, ended } of started) {
+    console.log(`> ${name}`)
+    for await (const chunk of output) process.stdout.write(chunk)
+    const [status] = await ended
+    if (status !== 0) failed.push(name)
+  }
+  if (failed.length === 0) return
+  // Exiting at once would cut off what a pipe has yet to take.
+  await new Promise((flushed) => process.stdout.write(`Failed: ${failed.join(', ')}\n`, flushed))
+  process.exit(1)
 }
 
 /** A Linux binary comes as one package for each C library, and either will do. */
@@ -88,7 +124,7 @@ function sourceStamp() {
 
 export function build({ stdio = 'pipe' } = {}) {
   const stamp = sourceStamp()
-  runTool('electron-vite', ['build', '--logLevel', 'warn'], { stdio })
+  runTool('electron-vite', ['build', '--logLevel', 'warn'], stdio)
   writeFileSync(BUILT_FROM, stamp)
 }
 

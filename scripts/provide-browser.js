@@ -21,7 +21,7 @@ if (!findBrowser()) {
 if (!findBrowser() && rootOnDebian) {
   console.error("Installing Debian's Chromium instead.")
   attempt('apt-get', 'update', '-qq')
-  attempt('apt-get', 'install', '-qqy', '--no-install-recommends', 'chromium')
+  attempt('apt-get', 'install', '-qqy', '--no-install-recommends', 'chromium-headless-shell')
 }
 if (!findBrowser()) {
   console.error('The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH.')
