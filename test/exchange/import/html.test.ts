@@ -22,6 +22,7 @@ test.each([
   ['<details><summary>Clue</summary>Mud</details>', '**Clue**\n\nMud'],
   ['<ul><li>rope</li><li>oil</li></ul>', '- rope\n- oil\n'],
   ['A\n\n<div>\n<p>B</p>\n</div>\n\nC', 'A\n\nB\n\nC'],
+  ['<table><tr><th>a<th>b<tr><td>1<td>2</table>', '\n| a | b |\n| --- | --- |\n| 1 | 2 |\n'],
   ['Before<hr>after', 'Before\n\n---\nafter'],
   ['Seen <!-- 50%% unseen -->', 'Seen %% 50% % unseen %%'],
   ['a<span style="display:none">b<span>c</span>d</span>e', 'a%% bcd %%e'],
@@ -54,6 +55,9 @@ test.each([
   ['<span class="a"style="display:none">door</span>', '%% door %%'],
   ['<div hidden markdown>a <div data-b>b</div> c</div>', '%% a b c %%'],
   ['<section class="secret" id="secret-1">door</section>', '%% door %%'],
+  ['<span title=" class=secret ">door</span>', 'door'],
+  ['a<b so <title> <span hidden>door</span>', 'a<b so <title> %% door %%'],
+  ['<p hidden>a <div>door</div>', '%% a <div>door</div> %%'],
   ['<span class="secret-door">door</span>', 'door'],
 ])('%s is a secret only if it would be hidden where it came from', (typed, markdown) => {
   expect(read(typed)).toBe(markdown)
