@@ -8,6 +8,7 @@ export default {
     'test/bench/generator/campaign.ts',
     'test/bench/peers/tiddlywiki-search.ts',
     'test/fixtures/make.ts',
+    'test/workers/worker.ts',
   ],
   // The fonts are imported by a style sheet, and scripts/test.js runs svelte-check by name.
   ignoreDependencies: [/^@fontsource-variable/, 'svelte-check'],

@@ -7,8 +7,8 @@ import { asFileFault, troubleOf } from '../../campaign/database/faults.ts'
 import { copyPages } from '../../campaign/file/copies.ts'
 import { begun, type Progress } from '../../campaign/progress.ts'
 import type { Export, Order } from '../../exchange/export/export.ts'
-import { runWorkerJob } from '../../exchange/worker-job.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { runWorkerJob } from '../../workers/client.ts'
 import type { Job } from './export-worker.ts'
 
 /** Beside this file both as source and once built. */
@@ -25,7 +25,10 @@ export function cancelExports(): void {
   for (const { stop } of underWay) stop.abort(new Refusal('cancelled', 'It was cancelled.'))
 }
 
-/** Lends a scratch path and the export-worker. The file holds secrets, so it goes even if the app quits. */
+/**
+ * Gives `work` a temporary path, and a way to run jobs in the export worker. The file at that path
+ * holds secrets, so it is deleted even if the app quits.
+ */
 async function withTempFolder<Result>(
   doing: string,
   work: (path: string, send: <Made>(job: Job) => Promise<Made>) => Promise<Result>,
@@ -44,7 +47,7 @@ async function withTempFolder<Result>(
         (progress) => (run.progress = progress),
         run.stop.signal,
       ).catch((error: unknown) => {
-        // Damage came with the copy. Any other trouble is the copy's own, and no cause for alarm.
+        // Damage was copied from the campaign. Any other fault concerns only the temporary file.
         throw troubleOf(error) === 'damaged' ? error : asFileFault(error, path)
       }),
     )
@@ -67,7 +70,7 @@ export function exportInWorker({ store: { db } }: Campaign, order: Order): Promi
   })
 }
 
-/** Makes a campaign of an archive, and lends its file. */
+/** Restores an archive to a temporary campaign file, which lasts until `use` is done. */
 export function restoreInWorker<Result>(
   fileName: string,
   archive: Uint8Array,

@@ -3,14 +3,14 @@ import { openCampaign } from '../../campaign/file/file.ts'
 import { begun } from '../../campaign/progress.ts'
 import { archiveText } from '../../exchange/archive/shape.ts'
 import { exportOf, type Order } from '../../exchange/export/export.ts'
-import { serveJob } from '../../exchange/worker-job.ts'
+import { serveJobs } from '../../workers/serve.ts'
 import { systemEnvironment } from '../system-environment.ts'
 import { restoreToFile } from './archives.ts'
 
 /** `path` is the copy of a campaign to export, or where to write the restored one. */
 export type Job = { path: string } & ({ order: Order } | { fileName: string; archive: Uint8Array })
 
-await serveJob(async (job: Job, tell) => {
+serveJobs(async (job: Job, tell) => {
   if ('archive' in job) {
     const { fileName, archive, path } = job
     tell(begun('Checking the archive, and working out its figures'))

@@ -1,5 +1,5 @@
 // The whole program of the thread that reads an import.
-import { serveJob } from '../worker-job.ts'
+import { serveJobs } from '../../workers/serve.ts'
 import { planImport } from './planning.ts'
 
-await serveJob(planImport)
+serveJobs(planImport)

@@ -1,7 +1,8 @@
-// The worker thread's whole program. The tests run it unbuilt, so it imports only Typst and Node.
+// The thread that runs Typst. Tests run it unbuilt, so what needs the bundler comes as workerData.
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler'
 import { join } from 'node:path'
-import { parentPort, workerData } from 'node:worker_threads'
+import { workerData } from 'node:worker_threads'
+import { serveJobs } from '../../workers/serve.ts'
 import type { Assets } from './assets.ts'
 
 export interface Job {
@@ -17,7 +18,7 @@ export interface Pdf {
   missing: string[]
 }
 
-export type Outcome = Pdf | { fault: string }
+type Outcome = Pdf | { fault: string }
 
 /** Typst reads nothing outside its root, and this one is not on disk: it holds what we add. */
 const ROOT = join(import.meta.dirname, 'no-such-folder')
@@ -32,12 +33,12 @@ const compiler = NodeCompiler.create({
 })
 for (const [name, source] of Object.entries(templates)) compiler.addSource(join(ROOT, name), source)
 
-function hand(file: string, content: string | Uint8Array): void {
+function addFile(file: string, content: string | Uint8Array): void {
   compiler.mapShadow(join(ROOT, file), Buffer.from(content))
 }
 
-function undrawnIn(complaint: string): string[] {
-  const texts = [...complaint.matchAll(/the text `\\"(.+?)\\"` could not be displayed/g)].map(
+function undrawnIn(message: string): string[] {
+  const texts = [...message.matchAll(/the text `\\"(.+?)\\"` could not be displayed/g)].map(
     ([, text = '']) =>
       text.replace(/\\+u\{(\w+)\}/g, (_, hex: string) => String.fromCodePoint(parseInt(hex, 16))),
   )
@@ -45,7 +46,7 @@ function undrawnIn(complaint: string): string[] {
 }
 
 /** Typst names the characters that it cannot draw only when they break an archival standard. */
-function print(document: NodeTypstDocument): Pdf {
+function toPdf(document: NodeTypstDocument): Pdf {
   const pages = document.numOfPages
   try {
     return { pdf: compiler.pdf(document, { pdfStandard: 'a-2b' }), pages, missing: [] }
@@ -55,29 +56,29 @@ function print(document: NodeTypstDocument): Pdf {
 }
 
 /** `files` gives each picture's file by its name. */
-function compose({ template, json }: Job, files: [string, string][]): Outcome {
+function compile({ template, json }: Job, files: [string, string][]): Outcome {
   // As files, since Typst builds its library again for each new set of `inputs`.
-  hand('report.json', json)
-  hand('pictures.json', JSON.stringify(Object.fromEntries(files)))
+  addFile('report.json', json)
+  addFile('pictures.json', JSON.stringify(Object.fromEntries(files)))
   const compiled = compiler.compile({ mainFilePath: join(ROOT, template) })
   const document = compiled.result
-  if (document) return print(document)
+  if (document) return toPdf(document)
   const faults = compiled.takeError()?.shortDiagnostics as { message: string }[] | undefined
   return { fault: `${template}: ${faults?.map((fault) => fault.message).join('; ')}` }
 }
 
-function isSound([, file]: [string, string]): boolean {
+function isReadablePicture([, file]: [string, string]): boolean {
   return compiler.compile({ mainFileContent: `#image("/${file}")` }).result !== null
 }
 
 /** A damaged picture is left out, as one that is not in the campaign is. */
-function composeWithPictures(job: Job): Outcome {
+function compileWithPictures(job: Job): Outcome {
   const files = job.pictures.map(({ name, bytes }, index): [string, string] => {
-    hand(`picture-${index}`, bytes)
+    addFile(`picture-${index}`, bytes)
     return [name, `picture-${index}`]
   })
-  const first = compose(job, files)
-  const outcome = 'fault' in first ? compose(job, files.filter(isSound)) : first
+  const first = compile(job, files)
+  const outcome = 'fault' in first ? compile(job, files.filter(isReadablePicture)) : first
   for (const [, file] of files) compiler.unmapShadow(join(ROOT, file))
   return outcome
 }
@@ -85,10 +86,13 @@ function composeWithPictures(job: Job): Outcome {
 /** What is saved has nearly always just been previewed. A picture's name is its hash. */
 let last: { key: string; outcome: Outcome } | undefined
 
-parentPort?.on('message', (job: Job) => {
+serveJobs((job: Job) => {
   const key = [job.template, job.json, ...job.pictures.map(({ name }) => name)].join()
-  if (last?.key !== key) last = { key, outcome: composeWithPictures(job) }
+  if (last?.key !== key) last = { key, outcome: compileWithPictures(job) }
   const { outcome } = last
-  parentPort?.postMessage(outcome)
-  compiler.evictCache('pages' in outcome && outcome.pages > MOST_CACHED_PAGES ? 0 : CACHED_JOBS)
+  const isLong = 'pages' in outcome && outcome.pages > MOST_CACHED_PAGES
+  // After the reply, which need not wait for it.
+  setImmediate(() => compiler.evictCache(isLong ? 0 : CACHED_JOBS))
+  if ('fault' in outcome) throw new Error(outcome.fault)
+  return outcome
 })
