@@ -34,7 +34,7 @@
   }
 }
 
-#if atHand.len() > 0 { section("At hand") + atHand.map(gist).join() }
+#if atHand.len() > 0 { section("Reference") + atHand.map(gist).join() }
 
 #for it in tables {
   section("Table")

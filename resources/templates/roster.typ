@@ -8,7 +8,7 @@
 #let (dateline, active, away, retired, fallen, fund, goals) = report.content
 
 #masthead("The company", dateline)
-#if (active + away + retired + fallen).len() == 0 { par(emph[Nobody has signed on yet.]) }
+#if (active + away + retired + fallen).len() == 0 { par(emph[No characters yet.]) }
 #living(report.content)
 #if goals.len() > 0 { section("Goals") + prose(goals) }
 

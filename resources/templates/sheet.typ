@@ -30,7 +30,7 @@
 }
 
 #if (entries + cautions).len() > 0 {
-  section("Particulars")
+  section("Details")
   for it in entries { par(spacing: 8pt, hanging-indent: 1em, lining[#strong(it.label + ".") #it.text]) }
   for it in cautions { aside(gold, it) }
 }

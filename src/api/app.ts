@@ -121,7 +121,10 @@ export class App implements Bridge {
     }
     this.shell.logFault(error)
     const cause = error instanceof Error ? error.message : String(error)
-    return { code: 'unexpected', message: `Hoardbook hit a fault, and changed nothing: ${cause}` }
+    return {
+      code: 'unexpected',
+      message: `Hoardbook ran into an error, and changed nothing: ${cause}`,
+    }
   }
 
   async #callTask(task: AnyProcedure & { kind: 'task' }, input: unknown): Promise<Reply> {

@@ -57,7 +57,7 @@ export class PrintRun {
       this.#outdated = false
       const step = campaign().read(() => runUntil(work, performance.now() + SLICE_MS))
       if (step.done) {
-        this.progress = { doing: 'Setting the pages', done: 0, of: 0 }
+        this.progress = { doing: 'Laying out the pages', done: 0, of: 0 }
         return { ...(await typeset(step.value.job, signal)), report: step.value.report }
       }
       this.progress = step.value

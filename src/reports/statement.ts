@@ -66,7 +66,7 @@ function stretchOf(campaign: Campaign, { first, last, holderId }: Range): Stretc
   }
   const lines = linesWithin(campaign, { from, until, holderId })
   if (lines <= MOST_LINES) return { from, until, holderId }
-  const limit = `A statement holds ${figure(MOST_LINES)} lines, and this one has ${figure(lines)}.`
+  const limit = `A statement holds at most ${figure(MOST_LINES)} lines, and this one has ${figure(lines)}.`
   throw new Refusal('invalid', `${limit} Choose fewer sessions, or one holder.`)
 }
 

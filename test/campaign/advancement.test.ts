@@ -111,7 +111,7 @@ describe('classes', () => {
   test('a first Cleric level asks for the oath, which brings its own arms', () => {
     const { up, facts } = veteran('magic-user')
     up({ 'general-feat.1': 'tough' })
-    expect(() => up({ 'class.id': 'cleric' })).toThrow('Still to settle: Oath')
+    expect(() => up({ 'class.id': 'cleric' })).toThrow('Still to answer: Oath')
     up({ 'oath.1': 'druidic' })
     expect(facts()).toMatchObject({ Armor: 'light, wooden shields', Saves: 'INT, WIS, CHA' })
   })
@@ -159,7 +159,7 @@ describe('feats', () => {
 
   test('Martial Adept opens a Fighter feat', () => {
     const { up, picks } = veteran('magic-user')
-    expect(() => up({ 'general-feat.1': 'martial-adept' })).toThrow('Still to settle: General feat')
+    expect(() => up({ 'general-feat.1': 'martial-adept' })).toThrow('Still to answer: General feat')
     up({ 'general-feat.1.martial-adept': 'duelist' })
     expect(picks('Fighter feats')).toMatchObject([{ name: 'Duelist' }])
   })

@@ -80,7 +80,7 @@ test('a correction to an early session is previewed, and reaches today’s sheet
   const flag = page.getByRole('listitem').filter({ hasText: 'Aldric took level 2 with' })
   await expect(flag).toBeVisible()
   await expectAccessible(page)
-  await button(flag, 'Let it stand').click()
+  await button(flag, 'Ignore').click()
   await expect(flag).toBeHidden()
 })
 

@@ -75,7 +75,7 @@ test("Adventurer's Guild: foreign coin from a dangerous place makes an Employee"
   await addLine(page, 'Add treasure', '600 sp')
   await expect(page.getByRole('row', { name: /600 sp/ })).toContainText(/at 10 sp = 1 c.*60 c/s)
   await field(page, 'What this session counts as').selectOption('A dangerous expedition')
-  await expect(share(page, 'Odile')).toContainText(/\+210 XP.*Greenhorn.*Makes Employee/s)
+  await expect(share(page, 'Odile')).toContainText(/\+210 XP.*Greenhorn.*Becomes Employee/s)
   await settleAndLevel(page)
   await enter(dice(page), '6 5')
   await enter(page.getByRole('radio', { name: /^Hold the Door/ }), 'r')

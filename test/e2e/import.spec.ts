@@ -97,7 +97,7 @@ test('a folder comes in by drop or by dialog, once, and with nothing from outsid
   const vault = vaultIn(home)
   await newCampaign(page, run)
   await visit(page, '/sessions')
-  await expect(heading(page, 'The first page is blank')).toBeVisible()
+  await expect(heading(page, 'No sessions yet')).toBeVisible()
   await drop(page, vault)
   await expect(heading(page, '2 notes')).toBeVisible()
   await page.getByLabel('Make sessions of the session notes').check()

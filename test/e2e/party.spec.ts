@@ -196,7 +196,7 @@ test('a retainer is renamed, dies, is raised and becomes a PC, and the story say
 
   await button(page, 'More for Wick').click()
   await page.getByRole('menuitem', { name: 'Remove from the campaign' }).click()
-  await expect(page.getByText('Nobody has signed on yet')).toBeVisible()
+  await expect(page.getByText('No characters yet')).toBeVisible()
   await page.keyboard.press('Control+z')
   await expect(page.getByRole('article', { name: 'Wick' })).toBeVisible()
 })

@@ -35,7 +35,7 @@ for (const [rules, own] of Object.entries({
     await tab(page, 'Classes')
     await press(page, 'Add a class')
     await page.getByLabel('Name', { exact: true }).fill('Witch')
-    await page.getByLabel('Levels like').selectOption({ index: 1 })
+    await page.getByLabel('Based on').selectOption({ index: 1 })
     await expectAccessible(page)
     await submit(page, 'Add')
     await expect(page.getByRole('group', { name: 'Witch' })).toBeVisible()

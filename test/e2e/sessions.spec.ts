@@ -43,7 +43,7 @@ test('a night is logged and settled by keyboard, and leads on to the levels', as
 }) => {
   const [aldric, brenna, osric] = await muster(run, PARTY)
   await visit(page, '/sessions')
-  await expect(page.getByText('The first page is blank')).toBeVisible()
+  await expect(page.getByText('No sessions yet')).toBeVisible()
   await button(page, 'Begin session 1').press('Enter')
   await field(page, 'Title').fill('The Bell Under the Lake')
   await button(page, 'Tam').press('Enter')
@@ -107,7 +107,7 @@ test('lines typed faster than they are saved all arrive, in order', async ({ pag
   await expect(field(page, 'Add treasure')).toHaveValue('half a li')
 })
 
-test('a line in doubt asks, and its readings are a Tab away', async ({ page, run }) => {
+test('an unclear line asks, and its readings are a Tab away', async ({ page, run }) => {
   await openSession({ page, run })
   await field(page, 'Add treasure').fill('hand axe (x4) 6 gp')
   await expect(page.getByText('could be for each of the 4 or for them all')).toBeVisible()
@@ -118,7 +118,7 @@ test('a line in doubt asks, and its readings are a Tab away', async ({ page, run
   await expect(field(page, 'Add treasure')).toBeEmpty()
 })
 
-test('a pasted list becomes rows, and its lines in doubt hold up settling', async ({
+test('a pasted list becomes rows, and its unclear lines hold up settling', async ({
   page,
   run,
   context,
@@ -129,14 +129,14 @@ test('a pasted list becomes rows, and its lines in doubt hold up settling', asyn
   await page.evaluate((list) => navigator.clipboard.writeText(list), list)
   await field(page, 'Add treasure').press('Control+v')
   await expect(lines(page)).toHaveText(['250 gp', 'ruby'])
-  const doubts = page.getByRole('group', { name: /^In doubt/ })
+  const doubts = page.getByRole('group', { name: /^Unclear/ })
   await expect(doubts).toHaveCount(2)
   await expectAccessible(page)
 
   await button(page, 'Settle up').click()
   await expect(page.getByText('A line is not added yet')).toBeVisible()
   await button(doubts, '1200 gp').click()
-  await field(page, 'Line in doubt').fill('200 gp')
+  await field(page, 'Unclear line').fill('200 gp')
   await page.keyboard.press('Enter')
   await expect(lines(page)).toHaveText(['250 gp', 'ruby', '1,200 gp', '200 gp'])
   await button(page, 'Settle up').click()
@@ -150,7 +150,7 @@ test('lines that are not added yet outlast a restart, and still hold up settling
   restart,
 }) => {
   const { sessionId } = await openSession({ page, run })
-  const doubts = page.getByRole('group', { name: /^In doubt/ })
+  const doubts = page.getByRole('group', { name: /^Unclear/ })
   await field(page, 'Add treasure').fill('100 gp to Aldirc')
   await page.keyboard.press('Enter')
   await field(page, 'Add foes').fill('ogre %%the duke%% 4 HD')
@@ -244,7 +244,7 @@ test('shares and bonuses change the division, and go back to the rules', async (
   await page.keyboard.press('Enter')
   await expect(share(page, 'Aldric')).toContainText(/500 gp\s+\+600 XP/)
   await share(page, 'Aldric').getByRole('button').first().click()
-  await button(page, 'Back to the rules').click()
+  await button(page, 'Use the default shares').click()
   await expect(share(page, 'Aldric')).toContainText('+500 XP')
 
   for (const [whom, xp, reason] of [
@@ -324,7 +324,7 @@ test('a session is renumbered and dated in place, and deleted with an undo', asy
     .toMatchObject({ number: 7, playedOn: '2025-03-04' })
 
   await choose(page, 'More for this session', 'Delete this session')
-  await expect(page.getByText('The first page is blank')).toBeVisible()
+  await expect(page.getByText('No sessions yet')).toBeVisible()
   await button(page, 'Undo').click()
   await expect(row(page, 'Session 7')).toContainText(/Mar 4, 2025\s*100 gp/)
   await expectAccessible(page)
@@ -386,7 +386,7 @@ test('a game without XP for foes shows none, and asks who inherits from the dead
 test('someone who was absent can be given a share', async ({ page, run }) => {
   await openSession({ page, run }, { loot: '900 gp' })
   await recruit(run, 'Maud')
-  await button(page, 'Absent sharer').click()
+  await button(page, 'Absent character').click()
   await button(page.getByRole('dialog'), 'Maud').click()
   await expect(share(page, 'Maud')).toContainText(/absent.*\+300 XP/s)
   await expect(share(page, 'Aldric')).toContainText(/450 gp\s+\+300 XP/)

@@ -84,19 +84,19 @@ test('items are sold, valued and stowed on a mule', async ({ page }) => {
   await holder(page, 'Everyone').click()
   await page.getByRole('tab', { name: 'Items' }).click()
 
-  let dialog = await choose(page, 'Deal with moonstones', 'Sell')
+  let dialog = await choose(page, 'Actions for moonstones', 'Sell')
   await dialog.getByLabel('How many').fill('2')
   await dialog.getByLabel('Price for all').fill('130')
   await submit(page, 'Sell')
   await expect(holder(page, 'Party fund')).toContainText('132 gp · 2 items')
 
-  dialog = await choose(page, 'Deal with odd idol', 'Rename or value')
+  dialog = await choose(page, 'Actions for odd idol', 'Rename or value')
   await dialog.getByLabel('Apparent value').fill('300')
   // (1,001 + 150 + 300) ÷ 3.
   await expect(dialog).toContainText('383 → 483')
   await submit(page, 'Done')
 
-  dialog = await choose(page, 'Deal with odd idol', 'Hand over')
+  dialog = await choose(page, 'Actions for odd idol', 'Hand over')
   await dialog.getByLabel('To', { exact: true }).selectOption('The mule')
   await submit(page, 'Hand over')
   await expect(holder(page, 'The mule')).toContainText('300 gp')
@@ -139,14 +139,14 @@ test('a purse explains itself down to the loot line', async ({ page }) => {
 
 test('a true value is kept from the figures until it is revealed', async ({ page, run }) => {
   await page.getByRole('tab', { name: 'Items' }).click()
-  await choose(page, 'Deal with moonstones', 'Rename or value')
+  await choose(page, 'Actions for moonstones', 'Rename or value')
   await page.getByLabel('True value of one').fill('150')
   await submit(page, 'Done')
   await expect(page.getByRole('row', { name: 'moonstones' })).toContainText('truly 150 gp')
   // (1,001 + 3 × 50) ÷ 3, and then 3 × 100 ÷ 3 more.
   expect(await run('party.get', { id: 1 })).toMatchObject({ xp: 383 })
 
-  const dialog = await choose(page, 'Deal with moonstones', 'Rename or value')
+  const dialog = await choose(page, 'Actions for moonstones', 'Rename or value')
   await dialog.getByLabel('Reveal the true value now').check()
   await expect(dialog).toContainText('483')
   await expectAccessible(page)

@@ -81,6 +81,6 @@ test('picks left open are one row, which opens out', async ({ page, run }) => {
   await rows.getByRole('button').click()
   await expect(rows).toHaveCount(4)
   await expectAccessible(page)
-  await rows.filter({ hasText: 'Brenna' }).getByText('Let it stand').click()
+  await rows.filter({ hasText: 'Brenna' }).getByText('Ignore').click()
   await expect(rows).toHaveText([/2 characters/, /Aldric/, /Osric/])
 })

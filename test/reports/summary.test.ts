@@ -67,7 +67,7 @@ test('an expedition is paid in the summary of its homecoming, and not before', a
   expect(second).toContain('+400 400 of 1,500')
   const { text } = await printDocument('chronicle')
   expect(text).toContain('The award was settled in session 2.')
-  expect(text).not.toContain('still afield')
+  expect(text).not.toContain('still out')
 })
 
 test('loot that was left behind is listed as such, and counts for nothing', async () => {

@@ -172,10 +172,13 @@ export const backups = {
     }),
     reads,
   },
-  'app.alarm': { ...task('The fault of a file that awaits an answer', nothing, alarmOf), reads },
-  'app.dismissAlarm': task('Put that fault aside', nothing, ({ monitor }) =>
+  'app.alarm': {
+    ...task('The problem with a file that is waiting for an answer', nothing, alarmOf),
+    reads,
+  },
+  'app.dismissAlarm': task('Dismiss that problem', nothing, ({ monitor }) =>
     monitor.dismissAlarm(),
   ),
-  'app.recover': task('Answer that fault by restoring a backup', byBackup, recover),
+  'app.recover': task('Resolve that problem by restoring a backup', byBackup, recover),
   'app.keepOurs': task('Of two versions, put this computer’s back in the file', nothing, keepOurs),
 }

@@ -14,7 +14,7 @@ const rehearsal = z.object({ name: z.string(), input: z.unknown().optional() })
 export const corrections = {
   'why.figure': query("The lines behind a character's XP, HP or level", question, explainFigure),
   'why.award': query("The loot, foes and bonuses behind a session's award", bySession, sourcesOf),
-  'flags.letStand': command('Put a flag to rest, changing no figure', waiver, letStand),
+  'flags.letStand': command('Ignore a flag, changing no figure', waiver, letStand),
   'upgrade.changes': query(
     'Who gained and lost when the file was upgraded',
     nothing,

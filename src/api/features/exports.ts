@@ -59,7 +59,7 @@ export const exporting = {
   ),
   'exports.cancel': task('Stop exporting and restoring', nothing, cancelExports),
   'archive.send': task(
-    'Hand over the next piece of a JSON archive',
+    'Send the next piece of a JSON archive',
     named.extend({ base64: z.string(), isFirst: z.boolean().default(true) }),
     (app, { fileName, base64, isFirst }): void => {
       const pieces = [...(isFirst ? [] : (arriving.get(app) ?? [])), Buffer.from(base64, 'base64')]
@@ -72,7 +72,7 @@ export const exporting = {
     },
   ),
   'archive.open': task(
-    'Make a campaign of the archive that was handed over, and open it',
+    'Make a campaign of the archive that was sent, and open it',
     named,
     (app, { fileName }) => {
       const bytes = Buffer.concat(arriving.get(app) ?? [])

@@ -98,5 +98,5 @@ export const imports = {
   ),
   'imports.prepare': task('Read an import for adding, and back the campaign up', reading, prepare),
   'imports.add': command('Add the import that was prepared', byId, add),
-  'imports.close': task('Stop an import, and let go of its files', byId, close),
+  'imports.close': task('Stop an import, and discard its files', byId, close),
 }

@@ -25,16 +25,20 @@ export const treasury = {
   'treasury.strands': query("A holder's coin, summed by kind of line", byId, strandsOf),
   'treasury.share': query('Where a share of coin came from', shareInAward, shareWorking),
 
-  'treasury.deal': command('Record a dealing of any kind', terms, dealings.deal),
+  'treasury.deal': command('Record a transaction of any kind', terms, dealings.deal),
   'treasury.pay': command('Give, spend or receive coin', payment, (campaign, given) =>
     dealings.deal(campaign, { kind: 'payment', ...given }),
   ),
   'treasury.handOver': command('Give an item, or part with it', itemHandover, (campaign, given) =>
     dealings.deal(campaign, { kind: 'handover', ...given }),
   ),
-  'treasury.dealing': query('A dealing as it would be typed', byId, dealings.dealingTerms),
-  'treasury.correct': command('Correct a dealing', dealings.correction, dealings.correctDealing),
-  'treasury.remove': command('Delete a dealing', byId, dealings.removeDealing),
+  'treasury.dealing': query('A transaction as it would be typed', byId, dealings.dealingTerms),
+  'treasury.correct': command(
+    'Correct a transaction',
+    dealings.correction,
+    dealings.correctDealing,
+  ),
+  'treasury.remove': command('Delete a transaction', byId, dealings.removeDealing),
 
   'treasury.items': query('A page of items and who has them', inventoryFilter, inventory),
   'treasury.item': query('An item, with its true value', byId, appraisal.appraisalOf),

@@ -182,7 +182,7 @@ export function finishLevel(
     const problems = questionsOf({ pages: open }).flatMap((question) => question.problem ?? [])
     throw new Refusal(
       'against-rules',
-      [`Still to settle: ${listed(open.map((page) => page.title))}.`, ...problems].join(' '),
+      [`Still to answer: ${listed(open.map((page) => page.title))}.`, ...problems].join(' '),
     )
   }
   const { characterId } = key
@@ -206,5 +206,5 @@ export function finishLevel(
 export function abandonDraft(campaign: Campaign, which: WhichLevel): void {
   const { key, name } = draftOf(campaign, which)
   dropDraft(campaign.store, key)
-  campaign.describe(`Set aside the choices for level ${key.level} of ${name}`)
+  campaign.describe(`Discarded the choices for level ${key.level} of ${name}`)
 }

@@ -9,7 +9,7 @@ import { found, paging, rowId, shortText } from '../inputs.ts'
 import { openName } from '../records/secret-names.ts'
 import { keyOf, singularsOf, wordsOf } from './names.ts'
 
-const notes = z.string().max(200_000, 'Notes hold 200,000 characters')
+const notes = z.string().max(200_000, 'Notes hold at most 200,000 characters')
 
 export const newMonster = z.object({
   name: openName,

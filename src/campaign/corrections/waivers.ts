@@ -13,5 +13,5 @@ export function letStand(campaign: Campaign, { eventId, text }: z.output<typeof 
   if (!flag) throw new Refusal('not-found', 'That flag has since changed or cleared.')
   const { accountId, message } = flag
   campaign.store.insert('waiver', { event_id: eventId, account_id: accountId, message })
-  campaign.describe(`Let it stand that ${text.replace(/\.$/, '')}`)
+  campaign.describe(`Ignored: ${text.replace(/\.$/, '')}`)
 }

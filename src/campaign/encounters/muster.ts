@@ -24,7 +24,10 @@ type Recruit = Pick<Combatant, 'name' | 'maxHp'> & Partial<Combatant>
 
 function enlist({ combatants }: Fight, recruits: Recruit[]): void {
   if (combatants.length + recruits.length > MOST_COMBATANTS)
-    throw new Refusal('invalid', `A fight holds ${MOST_COMBATANTS} combatants. Run it as two.`)
+    throw new Refusal(
+      'invalid',
+      `A fight holds at most ${MOST_COMBATANTS} combatants. Run it as two.`,
+    )
   const band = Math.max(0, ...combatants.map(({ id }) => id)) + 1
   const blank = { characterId: null, foe: null, monsterId: null, initiative: null, outcome: null }
   for (const [n, recruit] of recruits.entries())

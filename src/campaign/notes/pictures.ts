@@ -33,7 +33,10 @@ export function pictureName(bytes: Uint8Array): string {
     throw new Refusal('invalid', 'That is not a PNG, JPEG, GIF or WebP picture, or it is damaged.')
   }
   if (image.pixels > MOST_PIXELS) {
-    throw new Refusal('invalid', `A picture holds ${MOST_PIXELS / 1e6} megapixels. Scale it down.`)
+    throw new Refusal(
+      'invalid',
+      `A picture holds at most ${MOST_PIXELS / 1e6} megapixels. Scale it down.`,
+    )
   }
   return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${image.extension}`
 }

@@ -13,13 +13,13 @@ const folder = z
   .string()
   .max(500, "Keep a folder's path to 500 characters")
   .transform((path) => path.split(/[/\\]/).map(tidy).filter(Boolean).join('/'))
-const body = z.string().max(1_000_000, 'A note holds a million characters')
+const body = z.string().max(1_000_000, 'A note holds at most a million characters')
 
 /** Without blanks, or repeats in another case. */
 const words = (clean: (word: string) => string) =>
   z
     .array(z.string().max(200, 'Keep each to 200 characters'))
-    .max(200, 'A note holds 200 of these')
+    .max(200, 'A note holds at most 200 of these')
     .transform((all) => {
       const alike = Map.groupBy(all.map(clean).filter(Boolean), (word) => word.toLowerCase())
       return [...alike.values()].flatMap((group) => group.slice(0, 1))

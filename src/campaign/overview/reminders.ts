@@ -66,5 +66,5 @@ export function dismissReminder(
   if (!reminder) throw new Refusal('not-found', 'That reminder has since changed or cleared.')
   const { message } = reminder
   campaign.store.insert('waiver', { event_id: arrivalOf(campaign, id).id, message })
-  campaign.describe(`Let it stand that ${text}`)
+  campaign.describe(`Ignored: ${text}`)
 }

@@ -148,7 +148,7 @@ export function removeCharacter(campaign: Campaign, { id }: { id: number }): voi
   if (entangled) {
     throw new Refusal(
       'invalid',
-      `${name} has shared in XP or treasure, so must stay on the record. Retire them instead.`,
+      `${name} has shared in XP or treasure, so cannot be removed. Retire them instead.`,
     )
   }
   campaign.store.remove('character', id)

@@ -5,7 +5,7 @@ import { nextSession } from './next-session.ts'
 
 const kind = z.enum(['scene', 'encounter', 'parcel'])
 const title = z.string().trim().max(200, 'Keep the title to 200 characters')
-const body = z.string().max(1_000_000, 'A scene holds a million characters')
+const body = z.string().max(1_000_000, 'A scene holds at most a million characters')
 
 export const newPart = z.object({ kind, title: title.default(''), body: body.default('') })
 export const partEdit = z.object({ id: rowId, title: title.optional(), body: body.optional() })

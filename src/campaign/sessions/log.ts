@@ -28,7 +28,7 @@ export const sessionEdit = z.object({
 })
 export const recapEdit = z.object({
   id: rowId,
-  recap: z.string().max(1_000_000, 'A recap holds a million characters'),
+  recap: z.string().max(1_000_000, 'A recap holds at most a million characters'),
 })
 
 /** Deleting the last session can leave what followed it, and the new one takes its place. */

@@ -6,7 +6,7 @@ import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
 import { Roller, tableOf, type TableRef } from './rolling.ts'
 
-const body = z.string().max(200_000, 'A table holds 200,000 characters')
+const body = z.string().max(200_000, 'A table holds at most 200,000 characters')
 
 export const newTable = z.object({ name: label, body: body.default('') })
 export const tableEdit = z.object({ id: rowId, name: label.optional(), body: body.optional() })

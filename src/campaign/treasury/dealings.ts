@@ -27,7 +27,7 @@ function dealingOf(campaign: Campaign, id: number): Dealing {
   const events = eventsWhere(campaign, 'id = ?', id)
   return found(
     events.find((event): event is Dealing => DEALING_KINDS.includes(event.kind)),
-    'dealing',
+    'transaction',
   )
 }
 
@@ -89,11 +89,11 @@ export function correctDealing(
   const was = dealingOf(campaign, id)
   const [detail, day] = [intentOf(campaign, given, was), dayOf(campaign, given, was.day)]
   campaign.store.update('event', id, { kind: given.kind, detail, day })
-  campaign.describe(`Corrected a dealing: ${checkedStory(campaign, id)}`)
+  campaign.describe(`Corrected a transaction: ${checkedStory(campaign, id)}`)
 }
 
 export function removeDealing(campaign: Campaign, { id }: { id: number }): void {
   const story = storyOf(campaign, dealingOf(campaign, id)) ?? 'one that moved nothing'
   campaign.store.remove('event', id)
-  campaign.describe(`Deleted a dealing: ${story}`)
+  campaign.describe(`Deleted a transaction: ${story}`)
 }

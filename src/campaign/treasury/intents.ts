@@ -52,7 +52,7 @@ function splitting(rules: Ruleset, given: TermsOf<'split'>): Detail<'split'> {
   const shares = given.shares.filter(({ share }) => fraction(share).gt(0))
   if (shares.length === 0) throw new Refusal('invalid', 'Give someone a share.', 'shares')
   if (new Set([given.from, ...shares.map(({ to }) => to)]).size <= shares.length) {
-    throw new Refusal('invalid', 'Name each sharer once, and not the one who splits.', 'shares')
+    throw new Refusal('invalid', 'Name each recipient once, and not the one who splits.', 'shares')
   }
   const price = given.sum === '' ? null : realSum(rules, given.sum)
   const { from, memo, makeChange = rules.awards.oddCoins !== 'to-fund' } = given

@@ -38,7 +38,7 @@ export function removeHolder(campaign: Campaign, { id }: { id: number }): void {
   if (
     campaign.store.value('SELECT 1 FROM derived_transfer WHERE from_id = ? OR to_id = ?', id, id)
   ) {
-    throw new Refusal('invalid', `${name} is in the ledger, so must stay on the record.`)
+    throw new Refusal('invalid', `${name} is in the ledger, so cannot be removed.`)
   }
   campaign.store.remove('account', id)
   campaign.describe(`Removed the ${kind} ${name}`)

@@ -70,7 +70,7 @@ const MOST_ZIPPED = 0xffff
 
 function zipOf(files: ExportedFile[]): Uint8Array {
   if (files.length > MOST_ZIPPED) {
-    const cause = `A zip holds ${figure(MOST_ZIPPED)} files, and this export has ${figure(files.length)}.`
+    const cause = `A zip holds at most ${figure(MOST_ZIPPED)} files, and this export has ${figure(files.length)}.`
     throw new Refusal('file', `${cause} Write it to a folder with “hoardbook export”.`)
   }
   return zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), { level: 3 })

@@ -60,7 +60,7 @@ function refuseAsTooMuch(cause: string): never {
 /** Sorts what is on offer, and refuses too much before any of it has been read. */
 export function expectFiles(listings: Listing[]): SourceFile[] {
   if (listings.length > LIMITS.files)
-    refuseAsTooMuch(`An import holds ${figure(LIMITS.files)} files.`)
+    refuseAsTooMuch(`An import holds at most ${figure(LIMITS.files)} files.`)
   const files = listings.map((one): SourceFile => {
     const path = one.path.normalize()
     if (path.split('/').length > LIMITS.folderDepth + 1) {
@@ -76,7 +76,7 @@ export function expectFiles(listings: Listing[]): SourceFile[] {
     }
   })
   if (sumOf(files.filter(isWanted), ({ size }) => size) > LIMITS.megabytesInAll * MEGABYTE) {
-    refuseAsTooMuch(`An import holds ${figure(LIMITS.megabytesInAll)} MB.`)
+    refuseAsTooMuch(`An import holds at most ${figure(LIMITS.megabytesInAll)} MB.`)
   }
   return files
 }

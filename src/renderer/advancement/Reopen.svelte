@@ -42,7 +42,7 @@
         {:else}Reopened, and later levels will follow{/if}
       {/snippet}
       {#snippet actions()}
-        <Button small variant="quiet" onclick={abandon}>Leave it as it was</Button>
+        <Button small variant="quiet" onclick={abandon}>Discard the changes</Button>
       {/snippet}
     </Wizard>
   {/snippet}

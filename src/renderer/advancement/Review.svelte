@@ -20,7 +20,7 @@
             {#each lines as line, n (n)}<p class="prose">{line}</p>{/each}
           </div>
           {#if !step.done}
-            <p class="danger">Still to settle</p>
+            <p class="danger">Still to answer</p>
           {:else if lines.length + step.notes.length === 0}
             <p class="soft">
               {step.questions[0]?.kind === 'goals' ? 'Saved as they were typed' : 'Nothing'}

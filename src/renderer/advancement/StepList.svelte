@@ -19,7 +19,7 @@
   <ol class={['row wrap', { many: steps.length > 6 }]}>
     {#each [...steps, undefined] as step, n (step?.id)}
       {const done = $derived(step?.done && (step.gains.length > 0 || n < reached))}
-      {const title = $derived(step?.title ?? 'Last look')}
+      {const title = $derived(step?.title ?? 'Review')}
       <li>
         <button
           type="button"
@@ -32,7 +32,7 @@
             {#if done}<Check />{:else}{n + 1}{/if}
           </span>
           <span class="title">{title}</span>
-          {#if done}<span class="visually-hidden">(settled)</span>{/if}
+          {#if done}<span class="visually-hidden">(done)</span>{/if}
         </button>
       </li>
     {/each}

@@ -40,7 +40,7 @@
   const previous = $derived(stepBefore(draft, step))
   const onward = $derived.by(() => {
     if (step) return 'Continue'
-    if (!draft.complete) return 'Settle what is open'
+    if (!draft.complete) return 'Answer what is left'
     return eventId ? 'Apply the change' : `Take level ${draft.level}`
   })
   let chosenSession = $state<number>()

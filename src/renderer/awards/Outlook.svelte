@@ -14,7 +14,7 @@
 {:else if progress.earned > progress.level}
   <span class="good number">{levelText(sharer, settled)}</span>
 {:else if progress.heldBack}
-  <span>Waits: {progress.heldBack}</span>
+  <span>Held back: {progress.heldBack}</span>
 {:else if progress.atTop}
   <span class="number">Top level</span>
 {:else if progress.next !== null}

@@ -29,7 +29,7 @@
           <td class="number">
             {#if verdict === 'waiting'}<Tag tone="good">Level waiting</Tag>
             {:else if verdict === 'due'}<Tag>Due a milestone</Tag>
-            {:else if verdict === 'overdue'}<Tag tone="gold">Past the advice</Tag>{/if}
+            {:else if verdict === 'overdue'}<Tag tone="gold">Overdue</Tag>{/if}
           </td>
         </tr>
       {/each}

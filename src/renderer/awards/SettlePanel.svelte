@@ -71,7 +71,7 @@
     >
       {#snippet trigger(props)}
         <Button {...props} small icon={Plus}>
-          {byXp ? 'Absent sharer' : 'Level someone absent'}
+          {byXp ? 'Absent character' : 'Level someone absent'}
         </Button>
       {/snippet}
     </CharacterPicker>

@@ -48,7 +48,7 @@
   <p class="small soft">Any number or fraction, such as 0, 1/2 or 2.</p>
   {#snippet actions()}
     {#if xpShare.edited || coinShare.edited}
-      <Button variant="quiet" onclick={reset}>Back to the rules</Button>
+      <Button variant="quiet" onclick={reset}>Use the default shares</Button>
     {/if}
     <Button type="submit">Set shares</Button>
   {/snippet}

@@ -34,7 +34,12 @@
     {#if milestone && alive}<Levelling {sharer} {sessionId} />{/if}
     <Popover label="{name}’s share" bind:open>
       {#snippet trigger(props)}
-        <button {...props} type="button" class="row" title="See the working, or change the share">
+        <button
+          {...props}
+          type="button"
+          class="row"
+          title="See the calculation, or change the share"
+        >
           {#if passedOver}
             <span class="who soft">{name} {alive ? '' : 'did not survive'}</span>
             <span class="soft number">no share</span>

@@ -4,8 +4,9 @@ import type { SharerView } from '../../campaign/awards/sharer.ts'
 export function levelText(sharer: SharerView, settled: boolean): string {
   const { progress, reaches, reachesTitle, levelToday, levelsWaiting } = sharer
   const level = progress.earned
-  if (reaches && !settled) return reachesTitle ? `Makes ${reachesTitle}` : `Reaches level ${level}`
+  if (reaches && !settled)
+    return reachesTitle ? `Becomes ${reachesTitle}` : `Reaches level ${level}`
   if (levelToday < level)
     return levelsWaiting > 0 ? `Level ${level} is waiting` : `Earned level ${level}`
-  return reachesTitle ? `Made ${reachesTitle}` : `Reached level ${level}`
+  return reachesTitle ? `Became ${reachesTitle}` : `Reached level ${level}`
 }

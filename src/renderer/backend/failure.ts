@@ -21,7 +21,7 @@ export class CallFailed extends Error implements Failure {
 export function failureOf(error: unknown): Failure {
   if (error instanceof CallFailed) return error
   console.error(error)
-  return { code: 'unexpected', message: 'Hoardbook hit a fault. Try that again.' }
+  return { code: 'unexpected', message: 'Hoardbook ran into an error. Try that again.' }
 }
 
 export function showFailure({ code, message, isAlarm }: Failure): void {

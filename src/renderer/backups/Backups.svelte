@@ -61,7 +61,7 @@
         <Table label="Backups">
           {#snippet head()}
             <th>Made</th>
-            <th>Holds</th>
+            <th>Contents</th>
             <th class="number">Size</th>
             <th><span class="visually-hidden">Actions</span></th>
           {/snippet}

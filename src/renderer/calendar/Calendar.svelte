@@ -17,7 +17,7 @@
       <Month today={date} />
     {:else}
       <Page title="Calendar">
-        <EmptyState icon={CalendarDays} title="Keep the world’s time">
+        <EmptyState icon={CalendarDays} title="No calendar yet">
           Use the ordinary calendar or draw up your own. Sessions and deadlines then sit on it, and
           training, wages and upkeep fall due as you move the date on.
           {#snippet actions()}

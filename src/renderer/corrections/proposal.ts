@@ -38,7 +38,9 @@ function debtText({ by, more }: DebtShift): string {
 export function remarksOn(diff: HolderDiff): Remark[] {
   const { record, status, earned, classText, hp, items, owes, isOwed } = diff
   const remarks: (Remark | null)[] = [
-    record && { text: record === 'joins' ? 'Comes onto the record' : 'Leaves the record' },
+    record && {
+      text: record === 'joins' ? 'Is added to the campaign' : 'Is removed from the campaign',
+    },
     status &&
       (status.before === 'dead'
         ? { text: 'Is alive', tone: 'good' }

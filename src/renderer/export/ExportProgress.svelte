@@ -7,5 +7,5 @@
 </script>
 
 {#if progress.value !== undefined}
-  <Working {...progress.value ?? { doing: 'Handing over the file' }} />
+  <Working {...progress.value ?? { doing: 'Transferring the file' }} />
 {/if}

@@ -53,7 +53,7 @@
 
 <svelte:window {onkeydowncapture} />
 
-<Page title={part.name} panelLabel="At hand">
+<Page title={part.name} panelLabel="Reference">
   {#snippet eyebrow()}
     <a href="#/prep">Plan for session {plan.session.number}</a>
   {/snippet}

@@ -13,7 +13,7 @@
     [
       { value: 'unread', label: 'Cannot be read' },
       { value: 'new', label: isAdded ? 'Added' : 'To add' },
-      { value: 'cautions', label: 'Worth a look' },
+      { value: 'cautions', label: 'Warnings' },
       { value: 'known', label: 'Here already' },
       { value: 'skipped', label: 'Skipped' },
     ]

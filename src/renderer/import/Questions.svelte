@@ -45,7 +45,7 @@
 {#if known > 0}<p class="soft">{figure(known)} here already, and not added again.</p>{/if}
 {#if unread > 0}
   <Notice tone="warning">
-    {figure(unread)} cannot be read. You can mend the file and import it again later: nothing is added
+    {figure(unread)} cannot be read. You can fix the file and import it again later: nothing is added
     twice.
   </Notice>
 {/if}
@@ -65,7 +65,7 @@
         label="A number such as 1.200 is"
         value={choices.point ?? ''}
         options={[
-          { value: '', label: 'Choose a reading' },
+          { value: '', label: 'Choose one' },
           { value: 'thousands', label: 'One thousand two hundred' },
           { value: 'decimal', label: 'One point two' },
         ] as const}

@@ -58,7 +58,7 @@
 {#each entry.held as held (held)}
   <UnclearLine line={held.line} doubt={held} onanswer={(line) => answer(held, line)}>
     <strong class="held">
-      <InlineText label="Line in doubt" value={held.line} oncommit={(line) => answer(held, line)} />
+      <InlineText label="Unclear line" value={held.line} oncommit={(line) => answer(held, line)} />
     </strong>
     {#snippet aside()}
       <IconButton icon={X} label="Discard this line" onclick={() => answer(held, '')} />

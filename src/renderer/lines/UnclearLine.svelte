@@ -16,7 +16,7 @@
   let { line, doubt, onanswer, children, aside }: Props = $props()
 </script>
 
-<div class="question stack" role="group" aria-label="In doubt: {line}">
+<div class="question stack" role="group" aria-label="Unclear: {line}">
   {@render children?.()}
   <p role="status">{doubt.question}</p>
   {#if doubt.readings.length > 0}

@@ -47,7 +47,7 @@ function foeReading({ text, rating, xp }: FoeView): string {
 
 /** What a line would add, in a few words: "2 × 75 gp = 150 gp". */
 export function readingText(reading: LineReading): string {
-  if (!reading.sure) return 'in doubt'
+  if (!reading.sure) return 'unclear'
   const { meaning } = reading
   if (!Array.isArray(meaning)) return foeReading(meaning)
   return meaning

@@ -22,7 +22,7 @@
             />{/each}
         </ul>
       {:else}
-        <p class="row soft"><Check class="good" /> Nothing is waiting. The book is in order.</p>
+        <p class="row soft"><Check class="good" /> Nothing is waiting for you.</p>
       {/if}
     {/snippet}
   </Loaded>

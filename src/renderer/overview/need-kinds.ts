@@ -29,7 +29,7 @@ export interface NeedKind {
 }
 
 const DISMISS_FLAG: NeedKind['waive'] = {
-  label: 'Let it stand',
+  label: 'Ignore',
   run: ({ eventId = 0, text }) => act('flags.letStand', { eventId, text }),
 }
 

@@ -42,7 +42,7 @@
     {:else if !isBlank}
       <Roster />
     {:else}
-      <EmptyState icon={Users} title="Nobody has signed on yet">
+      <EmptyState icon={Users} title="No characters yet">
         A name and a class are enough to start, at any level. From then on, levels and purses follow
         from the sessions that you log.
         {#snippet actions()}

@@ -29,7 +29,7 @@
       actions={count > 0 ? actions : undefined}
     >
       {#if count === 0}
-        <EmptyState icon={ScrollText} title="The first page is blank" actions={begin}>
+        <EmptyState icon={ScrollText} title="No sessions yet" actions={begin}>
           A session records who came, what happened, and what they found and overcame. Type the loot
           as you would say it, and Hoardbook works out each share, each purse and who goes up a
           level. You can also <a href="#/import">import your session notes</a>.

@@ -39,7 +39,7 @@
     {const Shown = screen.component as Component}
     <Shown {...ids} />
   {:else}
-    <Page title="Off the map">
+    <Page title="Page not found">
       <EmptyState icon={Compass} title="There is no such page">
         The link may be mistyped or out of date. Choose a screen from the sidebar, or search for
         what you were after.

@@ -6,7 +6,7 @@
 
 <Page title="This page could not be shown">
   <Notice tone="error">
-    Hoardbook hit a fault in drawing it. What you recorded is safe in the campaign file.
+    Hoardbook ran into an error while drawing it. What you recorded is safe in the campaign file.
     {#snippet actions()}<Button small onclick={() => location.reload()}>Try again</Button>{/snippet}
   </Notice>
 </Page>

@@ -84,7 +84,7 @@
     {#each everyday as form (form)}
       <Button onclick={() => onopen({ form })}>{FORMS[form].verb}</Button>
     {/each}
-    <Menu label="More dealings" items={more}>
+    <Menu label="More transactions" items={more}>
       {#snippet trigger(props)}<Button {...props}>More <ChevronDown /></Button>{/snippet}
     </Menu>
     <ReportButton

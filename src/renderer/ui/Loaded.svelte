@@ -12,7 +12,7 @@
 {#if view.value !== undefined}
   {@render children(view.value)}
 {:else if view.error?.code === 'not-found'}
-  <EmptyState icon={SearchX} title="Not in the book">
+  <EmptyState icon={SearchX} title="Not found">
     {view.error.message} If it was removed by mistake, Undo brings it back.
     {#snippet actions()}<Button onclick={() => history.back()}>Go back</Button>{/snippet}
   </EmptyState>

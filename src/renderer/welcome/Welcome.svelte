@@ -28,7 +28,7 @@
   <main tabindex="-1" {@attach takeFocus}>
     <div class="contents stack">
       <div class="stack">
-        <h2>Open the book</h2>
+        <h2>Get started</h2>
         <p class="prose soft">
           A campaign is one file on this computer, with its party, sessions, treasure and rules. It
           is saved as you go.

@@ -78,7 +78,7 @@ export function* companyOf(campaign: Campaign): Gathering<Company> {
   const byStatus = Object.groupBy(roster(campaign), (member) => member.status)
   const departed = (members: PartyMember[] = []): Gathering<Departed[]> =>
     oneByOne(
-      'Calling the roll',
+      'Listing the characters',
       members.toSorted((a, b) => a.statusChapter - b.statusChapter),
       (member) => {
         const { id, name, xp, progress, statusChapter: number } = member

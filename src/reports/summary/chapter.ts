@@ -45,7 +45,7 @@ export interface Chapter {
 
 const WAITING = {
   open: 'This session is not settled yet. Nothing has been shared out.',
-  afield: 'The party is still afield. The award waits for the session that brings them home.',
+  afield: 'The party is still out. The award waits for the session that brings them home.',
   settled: null,
 }
 
@@ -111,8 +111,8 @@ export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Rea
 function sequelText(campaign: Campaign, session: Session): string {
   const { number, awardId } = homecomingOf(campaign, session)
   return awardId
-    ? `The party stayed afield. The award was settled in session ${number}.`
-    : `The party stayed afield. The expedition goes on to session ${number}, and is not settled yet.`
+    ? `The party stayed out. The award was settled in session ${number}.`
+    : `The party stayed out. The expedition goes on to session ${number}, and is not settled yet.`
 }
 
 export function chaptersOf(

@@ -49,7 +49,7 @@ export function quickAward(rules: Ruleset, input: QuickAwardInput): QuickAward {
   if (pcs < 1 || pcs + retainers > MOST_SHARERS) {
     throw new Refusal(
       'invalid',
-      `An award needs at least 1 PC, and at most ${MOST_SHARERS} sharers.`,
+      `An award needs at least 1 PC, and at most ${MOST_SHARERS} characters.`,
       'pcs',
     )
   }

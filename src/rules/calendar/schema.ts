@@ -24,8 +24,8 @@ const month = z.object({
 const leap = z.object({ every: years, except: years.nullish(), unless: years.nullish() })
 
 const shape = z.object({
-  months: z.array(month).min(1, 'A year needs a month').max(100, 'A year holds 100 months'),
-  weekdays: z.array(name).min(1, 'A week needs a day').max(20, 'A week holds 20 days'),
+  months: z.array(month).min(1, 'A year needs a month').max(100, 'A year holds at most 100 months'),
+  weekdays: z.array(name).min(1, 'A week needs a day').max(20, 'A week holds at most 20 days'),
   /** The place in the week at which year 1 begins. */
   firstWeekday: z.int().default(0),
   leap: leap.nullable().default(null),

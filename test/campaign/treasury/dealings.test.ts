@@ -58,7 +58,7 @@ describe('coin', () => {
       'Aldric withdrew 10 gp from The Mint',
       'Aldric deposited 30 gp with The Mint',
     ])
-    expect(() => run('treasury.removeHolder', { id })).toThrow('must stay on the record')
+    expect(() => run('treasury.removeHolder', { id })).toThrow('cannot be removed')
     expect(() => run('treasury.addHolder', { kind: 'stash', name: 'the mint' })).toThrow('already')
   })
 })
@@ -199,7 +199,7 @@ describe('corrections', () => {
     expect(
       run('campaign.rehearse', { name: 'treasury.correct', input: { id, terms } }),
     ).toMatchObject({
-      label: 'Corrected a dealing: Aldric received 40 gp',
+      label: 'Corrected a transaction: Aldric received 40 gp',
       fortunes: [{ name: 'Aldric', purse: { before: '45 gp', after: '−15 gp' } }],
       flags: [{ turn: 'appears', text: 'Aldric is 15 gp short of the 55 gp needed.' }],
     })
@@ -212,6 +212,6 @@ describe('corrections', () => {
     const { purse, run } = countingHouse()
     purse('Aldric', '5 gp')
     const [{ eventId }] = run('treasury.ledger').entries
-    expect(() => run('treasury.remove', { id: eventId })).toThrow('no such dealing')
+    expect(() => run('treasury.remove', { id: eventId })).toThrow('no such transaction')
   })
 })

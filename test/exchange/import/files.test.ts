@@ -72,7 +72,7 @@ test.each([
 
 test('too much is refused from the list of files, before any is read', () => {
   const pictures = Array.from({ length: 60 }, (_, n) => ({ path: `${n}.png`, size: 19 * 2 ** 20 }))
-  expect(() => expectFiles(pictures)).toThrow('An import holds 1,024 MB')
+  expect(() => expectFiles(pictures)).toThrow('An import holds at most 1,024 MB')
   expect(() => expectFiles([{ path: `${'a/'.repeat(33)}b.md`, size: 1 }])).toThrow(
     '32 folders deep',
   )

@@ -119,7 +119,7 @@ export const bestiary: Importer = {
       .map(({ heading, text }) => `${heading}: ${text}`)
     const notes = [row.text('notes'), ...lines].filter(Boolean).join('\n')
     if (notes.length > LONGEST_NOTES)
-      refuse(`A monster's notes hold ${figure(LONGEST_NOTES)} characters. Shorten the row.`)
+      refuse(`A monster's notes hold at most ${figure(LONGEST_NOTES)} characters. Shorten the row.`)
     const [hp, ac] = [statIn(row, 'hp'), statIn(row, 'ac')]
     const shown = rated ?? ratings[0]
     const details = [

@@ -104,10 +104,7 @@ export class Row {
   }
 
   #refuseError(field: string, text: string): never {
-    this.refuse(
-      field,
-      `"${text}" is a spreadsheet's error. Mend the formula, or type the value in.`,
-    )
+    this.refuse(field, `"${text}" is a spreadsheet's error. Fix the formula, or type the value in.`)
   }
 
   #figures(field: string): string {

@@ -100,7 +100,7 @@ function readPage(vault: Vault, page: Page): Read {
   const tags = distinct([...inFront.map((tag) => tag.replace(/^#+/, '')), ...tagsIn(page.body)])
   const aliases = aliasesOf(page)
   if (Math.max(tags.length, aliases.length) > MOST_WORDS)
-    refuse(`A note holds ${MOST_WORDS} tags and ${MOST_WORDS} aliases. Take some out.`)
+    refuse(`A note holds at most ${MOST_WORDS} tags and ${MOST_WORDS} aliases. Take some out.`)
   // Properties may hold anything, so they stay secret even once the note is shared.
   const properties =
     front.rest + (session && inFront.length > 0 ? `tags: ${inFront.join(', ')}` : '')
@@ -121,7 +121,8 @@ function readPage(vault: Vault, page: Page): Read {
         pictures,
         body,
       }
-  if (entry.body.length > LONGEST_BODY) refuse('A note holds a million characters. Split it up.')
+  if (entry.body.length > LONGEST_BODY)
+    refuse('A note holds at most a million characters. Split it up.')
   const details = [
     entry.kind === 'session'
       ? `Session ${entry.number}, ${entry.playedOn}`

@@ -82,7 +82,7 @@
           {const href = $derived(fixFlagHref(character, flag))}
           <Notice tone="warning">
             {flag.text}
-            {#snippet actions()}{#if href}<Button small {href}>Put it right</Button>{/if}{/snippet}
+            {#snippet actions()}{#if href}<Button small {href}>Fix this</Button>{/if}{/snippet}
           </Notice>
         {/each}
         {#if openPicks > 0 && character.status !== 'dead'}

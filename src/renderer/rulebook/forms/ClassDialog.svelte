@@ -62,7 +62,7 @@
     <TextField label="Name" name="name" bind:value={edit.name} />
     {#if !entry}
       <SelectField
-        label="Levels like"
+        label="Based on"
         hint="It gains what that class gains, when it does."
         options={offered(rules.classes)}
         bind:value={edit.like}

@@ -28,7 +28,7 @@
       <Table label="Changes">
         {#snippet head()}
           <th scope="col">Change</th>
-          <th scope="col">Holds</th>
+          <th scope="col">Applies</th>
           <th scope="col">Made</th>
           <th scope="col"><span class="visually-hidden">Actions</span></th>
         {/snippet}

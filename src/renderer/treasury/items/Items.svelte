@@ -105,7 +105,7 @@
                 </a>{/if}
             </td>
             <td class={['number', { soft: !lot.value }]}>{lot.value?.text ?? 'not valued'}</td>
-            <td class="actions"><Menu label="Deal with {lot.name}" items={actionsFor(lot)} /></td>
+            <td class="actions"><Menu label="Actions for {lot.name}" items={actionsFor(lot)} /></td>
           </tr>
         {/each}
       </Table>

@@ -73,7 +73,7 @@
 <Lines {filter} {oncorrect} {ondelete}>
   {#snippet empty()}
     {#if text || sessionId || kind}
-      <EmptyState title="No line fits">Try fewer words, or every session and kind.</EmptyState>
+      <EmptyState title="No lines match">Try fewer words, or every session and kind.</EmptyState>
     {:else}
       <EmptyState icon={Coins} title="Nothing has changed hands yet">
         Treasure arrives here when a <a href="#/sessions">session</a>

@@ -10,7 +10,7 @@
 </script>
 
 <Dialog
-  title="Delete a dealing"
+  title="Delete a transaction"
   description="It goes with all its lines, as if it had never happened."
   width={500}
   {onclose}
