@@ -39,7 +39,7 @@ export default defineConfig(
   },
   {
     files: ['src/renderer/**'],
-    ignores: ['**/places.ts'],
+    ignores: ['src/renderer/links/**'],
     rules: {
       'no-restricted-syntax': [
         'error',
@@ -48,7 +48,7 @@ export default defineConfig(
             'TemplateLiteral[expressions.length>0] > TemplateElement[value.raw=/^#.(party|sessions|notes)./]',
             'SvelteAttribute[value.length>1] > SvelteLiteral[value=/^#.(party|sessions|notes)./]',
           ].join(),
-          message: "Build the address in its feature's places.ts.",
+          message: 'Build the address in renderer/links.',
         },
       ],
     },
