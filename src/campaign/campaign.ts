@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import { randomUUID } from 'node:crypto'
 import type { Random } from '../rules/dice.ts'
 import { checkRuleset } from '../rules/ruleset/check.ts'
-import { knowing } from '../rules/ruleset/lookup.ts'
+import { withLaterAdditions } from '../rules/ruleset/lookup.ts'
 import type { Ruleset } from '../rules/ruleset/schema.ts'
 import { watchFacts, type RowChange } from './database/changes.ts'
 import { FileFault } from './database/faults.ts'
@@ -67,7 +67,8 @@ export class Campaign {
       const body = this.store.value<string>('SELECT body FROM ruleset WHERE id = ?', revision)
       const checked = checkRuleset(fromJson(body))
       if ('faults' in checked) throw new FileFault('damaged')
-      rules = revision === this.revision ? checked.rules : knowing(checked.rules, this.rules)
+      rules =
+        revision === this.revision ? checked.rules : withLaterAdditions(checked.rules, this.rules)
       this.#revisions.set(revision, rules)
     }
     return rules

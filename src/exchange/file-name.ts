@@ -10,7 +10,7 @@ export function fileNameFor(title: string, extension?: string): string {
 }
 
 /** What two names share if some file system takes them for one. */
-export function sameness(name: string): string {
+export function fileNameKey(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/\p{DI}/gu, '')

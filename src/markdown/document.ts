@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common'
 import { readBlocks, type BlockSource } from './blocks.ts'
 import { childrenOf, isWebAddress, readAddress, referenceKey, type Range } from './inlines.ts'
-import { passageSource, secretPassages, standsApart, type Passage } from './passages.ts'
+import { passageSource, secretPassages, isBlockSecret, type Passage } from './passages.ts'
 import { plainText } from './plain-text.ts'
 import { markdownParser, normalise, STAND_IN, standIn } from './syntax.ts'
 import type { Block, Inline } from './tree.ts'
@@ -36,7 +36,7 @@ function parseAround(original: string, passages: Passage[]): Block[] {
     secret: (node) => ({ kind: 'secret', children: runTogether(inside(passageAt(node))) }),
     band(node) {
       const passage = passageAt(node)
-      if (!passage || !standsApart(original, passage)) return undefined
+      if (!passage || !isBlockSecret(original, passage)) return undefined
       return { kind: 'secret', children: inside(passage) }
     },
   }

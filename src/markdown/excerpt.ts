@@ -86,11 +86,11 @@ export function excerptFor(source: string, phrases: Phrase[]): Excerpt {
       return clipped(words, places)
     }
   }
-  return openingOf(source)
+  return firstLineOf(source)
 }
 
 /** The first line that is not a heading. */
-export function openingOf(source: string): Excerpt {
+export function firstLineOf(source: string): Excerpt {
   const from = source.search(/^(?!#|> ?\[!\w+\]\s*$).*\p{L}/mu)
   return from < 0 ? [] : clipped(wordsAround(source, { from, to: from }), [])
 }

@@ -123,7 +123,7 @@ function continues(line: string, depth: number, column: number): boolean {
 const width = (marks: string): number => marks.replaceAll('\t', '    ').length
 
 /** Whether a passage is set apart as a band, rather than tinted within a line. */
-export function standsApart(text: string, { kind, from, to }: Passage): boolean {
+export function isBlockSecret(text: string, { kind, from, to }: Passage): boolean {
   if (kind === 'callout' || text.slice(from, to).includes('\n')) return true
   const after = /[ \t]*(?:\n|$)/y
   after.lastIndex = to

@@ -12,11 +12,11 @@ export function withoutSecrets(source: string): string {
   const kept = [...passages, { from: text.length }].map(({ from }, index) =>
     text.slice(passages[index - 1]?.to ?? 0, from),
   )
-  return mendCuts(kept.join(CUT))
+  return closeCuts(kept.join(CUT))
 }
 
 /** Closes a text up wherever it has a `CUT`. */
-export function mendCuts(text: string): string {
+export function closeCuts(text: string): string {
   // Closing a gap can bring the halves of another mark together.
   return withoutSecrets(closeGaps(text.split('\n')).join('\n'))
 }

@@ -3,7 +3,7 @@ import { forPlayers } from '../campaign/notes/for-players.ts'
 import { audienceOf, type Audience } from '../campaign/players/audience.ts'
 import type { Episode } from '../campaign/story/career.ts'
 import { parseMarkdown, type Block } from '../markdown/document.ts'
-import { openingOf } from '../markdown/excerpt.ts'
+import { firstLineOf } from '../markdown/excerpt.ts'
 import { linksIn } from '../markdown/links.ts'
 import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
@@ -52,7 +52,7 @@ export class Reader {
 
   /** A text's first line, without its secrets in either edition. */
   opening(markdown: string): string {
-    return openingOf(forPlayers(this.#whole, markdown))[0]?.text ?? ''
+    return firstLineOf(forPlayers(this.#whole, markdown))[0]?.text ?? ''
   }
 
   sees({ shared }: { shared: boolean }): boolean {

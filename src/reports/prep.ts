@@ -7,7 +7,7 @@ import { UNTITLED } from '../campaign/search/prep-sources.ts'
 import { readText, textIdOf, type Place } from '../campaign/search/texts.ts'
 import { viewTable } from '../campaign/tables/tables.ts'
 import type { Block } from '../markdown/document.ts'
-import { openingOf } from '../markdown/excerpt.ts'
+import { firstLineOf } from '../markdown/excerpt.ts'
 import { statsIn } from '../rules/lines/foes.ts'
 import { figure } from '../wording/words.ts'
 import type { Reader } from './edition.ts'
@@ -71,7 +71,7 @@ function partOf(part: PartView, { earns }: Plan, reader: Reader): Part {
 function gistOf(campaign: Campaign, { source, id, title }: Place): Threads['listed'][number] {
   const body = readText(campaign.store, textIdOf(source, id))?.body ?? ''
   const stats = source === 'monster' && statsOf(campaign, id)
-  return { title, opening: dotted(stats, openingOf(body)[0]?.text), secret: false }
+  return { title, opening: dotted(stats, firstLineOf(body)[0]?.text), secret: false }
 }
 
 /** The plan for the next session or, given one, what that one used. It has no players' edition. */

@@ -28,7 +28,7 @@ const TO_PART = new RegExp(`(${UNSPACED_LETTER})|[^\\p{ASCII}\\p{L}\\p{N}\\p{M}]
 const WORD = new RegExp(`${UNSPACED_LETTER}|[[\\p{L}\\p{N}\\p{M}\\xad]--[${UNSPACED}ʼʻ]]+`, 'gv')
 
 /** A text folded, with nothing but ASCII between its words. */
-export function parted(text: string): string {
+export function spacedWords(text: string): string {
   const plain = folded(text)
   return ASCII.test(plain) ? plain : plain.replace(TO_PART, ' $1 ')
 }
@@ -39,7 +39,7 @@ export type Phrase = string[]
 /** What was typed, a phrase to each stretch without a space, such as "half-elf". */
 export function phrasesIn(typed: string): Phrase[] {
   return [...new Set(typed.split(/\s+/))]
-    .map((stretch) => parted(stretch).match(/[a-z\d\P{ASCII}]+/gu) ?? [])
+    .map((stretch) => spacedWords(stretch).match(/[a-z\d\P{ASCII}]+/gu) ?? [])
     .filter((phrase) => phrase.length > 0)
 }
 

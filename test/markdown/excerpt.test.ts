@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseMarkdown } from '../../src/markdown/document.ts'
-import { openingOf } from '../../src/markdown/excerpt.ts'
+import { firstLineOf } from '../../src/markdown/excerpt.ts'
 import { plainText } from '../../src/markdown/plain-text.ts'
 
 const PIECES = [
@@ -16,7 +16,7 @@ test('an excerpt has the words that the parser reads in its line', async () => {
     .filter((line) => !line.startsWith('#'))
   await fc.assert(
     fc.property(lines, (line) => {
-      const words = openingOf(line).map(({ text }) => text)
+      const words = firstLineOf(line).map(({ text }) => text)
       expect(words.join('')).toBe(plainText(parseMarkdown(line)).replace(/\s+/g, ' '))
     }),
     { numRuns: 3000 },

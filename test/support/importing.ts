@@ -3,7 +3,7 @@ import { addImport } from '../../src/campaign/imports/adding.ts'
 import { settingOf } from '../../src/campaign/imports/setting.ts'
 import { choices } from '../../src/exchange/import/plan.ts'
 import { planImport } from '../../src/exchange/import/planning.ts'
-import { draftOf, previewOf } from '../../src/exchange/import/preview.ts'
+import { copyOfPlan, previewOf } from '../../src/exchange/import/preview.ts'
 import { expectFiles } from '../../src/exchange/import/source.ts'
 import { oswr } from './rulesets.ts'
 import { newTable } from './table.ts'
@@ -20,7 +20,7 @@ export function importer(rules = oswr) {
     const listed = expectFiles(given.map(({ path, bytes }) => ({ path, size: bytes.length })))
     const files = listed.map((file, n) => ({ ...file, bytes: given[n].bytes }))
     const job = { files, setting: settingOf(campaign), choices: choices.parse(chosen) }
-    const draft = draftOf(await planImport(job))
+    const draft = copyOfPlan(await planImport(job))
     campaign.change(() => addImport(campaign, draft.candidates, job.choices))
     const preview = previewOf(campaign.rules, draft)
     const lines = preview.parts.flatMap((part) => part.lines)

@@ -5,7 +5,7 @@ import { addImport } from '../../campaign/imports/adding.ts'
 import { settingOf, type Setting } from '../../campaign/imports/setting.ts'
 import { sift } from '../../campaign/imports/sifting.ts'
 import { choices, type Choices, type Plan } from '../../exchange/import/plan.ts'
-import { draftOf, previewOf, type Preview } from '../../exchange/import/preview.ts'
+import { copyOfPlan, previewOf, type Preview } from '../../exchange/import/preview.ts'
 import { listing } from '../../exchange/import/source.ts'
 import { Staging } from '../../exchange/import/staging.ts'
 import { Refusal } from '../../rules/refusal.ts'
@@ -54,7 +54,7 @@ function close(app: App, { id }: z.output<typeof byId>): void {
 }
 
 function previewIn(campaign: Campaign, plan: Plan, choices: Choices, decide: typeof sift): Preview {
-  const draft = draftOf(plan)
+  const draft = copyOfPlan(plan)
   decide(campaign, draft.candidates, choices)
   return previewOf(campaign.rules, draft)
 }

@@ -3,13 +3,13 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { dirname, join } from 'node:path'
 import { rename } from '../../campaign/file/copies.ts'
 import type { ExportedFile } from '../../exchange/export/file.ts'
-import { sameness } from '../../exchange/file-name.ts'
+import { fileNameKey } from '../../exchange/file-name.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { unwritten } from './save-output.ts'
 
 function refuseClash(folder: string, names: string[]): void {
-  const ours = new Set(names.map(sameness))
-  const clash = readdirSync(folder).find((name) => ours.has(sameness(name)))
+  const ours = new Set(names.map(fileNameKey))
+  const clash = readdirSync(folder).find((name) => ours.has(fileNameKey(name)))
   if (!clash) return
   const cause = `${folder} already holds “${clash}”, and an export writes over nothing.`
   throw new Refusal('file', `${cause} Choose a new folder.`)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { dateOf, monthAround, weekdayOf, type Day, type Span } from '../../rules/calendar/days.ts'
-import { monthText } from '../../rules/calendar/writing.ts'
+import { monthText } from '../../rules/calendar/format.ts'
 import type { Campaign } from '../campaign.ts'
 import { almanacOf, dayNumber, type Almanac, type Dated } from '../records/almanac.ts'
 import { entriesWhere } from './entries.ts'

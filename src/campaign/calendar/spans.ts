@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Span } from '../../rules/calendar/days.ts'
-import { spanText } from '../../rules/calendar/writing.ts'
+import { spanText } from '../../rules/calendar/format.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'

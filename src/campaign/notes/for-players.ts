@@ -7,7 +7,7 @@ import {
   writeLink,
   type PlacedLink,
 } from '../../markdown/links.ts'
-import { CUT, mendCuts, withoutSecrets } from '../../markdown/secrets.ts'
+import { CUT, closeCuts, withoutSecrets } from '../../markdown/secrets.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../database/store.ts'
 import { ownNames, resolve } from '../search/links.ts'
@@ -29,7 +29,7 @@ export function forPlayers({ store }: Campaign, source: string): string {
     )
     .replace(DEFINITION, (line, to: string) => (isWebAddress(to.replace('<', '')) ? line : CUT))
   const links = linksIn(text, { evenInCode: true })
-  return mendCuts(replaceLinks(text, links, (link) => disclose(store, text, link)))
+  return closeCuts(replaceLinks(text, links, (link) => disclose(store, text, link)))
 }
 
 /** A link to nothing reads like one to a hidden note, so that neither tells of the other. */

@@ -1,4 +1,4 @@
-import { openingOf } from '../../markdown/excerpt.ts'
+import { firstLineOf } from '../../markdown/excerpt.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { found } from '../inputs.ts'
@@ -84,7 +84,7 @@ export function openThreads(campaign: Campaign, { limit }: { limit: number }): O
     count: campaign.store.value(`SELECT count(*) FROM note WHERE ${open}`) ?? 0,
     threads: notesWhere(campaign, `${open} ORDER BY id DESC LIMIT ?`, limit).map((card) => ({
       ...card,
-      opening: openingOf(bodyOf(campaign, card.id))[0]?.text ?? '',
+      opening: firstLineOf(bodyOf(campaign, card.id))[0]?.text ?? '',
     })),
   }
 }

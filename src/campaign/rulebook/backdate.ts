@@ -1,7 +1,7 @@
 import { Refusal } from '../../rules/refusal.ts'
-import { carry, same } from '../../rules/ruleset/carry.ts'
 import { checkRuleset } from '../../rules/ruleset/check.ts'
 import { optionName } from '../../rules/ruleset/lookup.ts'
+import { applyChange, same } from '../../rules/ruleset/merge.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { sheetsOf, type Adventurer } from '../records/sheets.ts'
@@ -27,7 +27,7 @@ function refuseLostPicks(campaign: Campaign, was: Adventurer[]): void {
 function amended(campaign: Campaign, old: Ruleset, changeIds: number[]): Ruleset {
   const carried = changeIds
     .map((id) => eitherSide(campaign, id))
-    .reduce<unknown>((rules, { before, after }) => carry(before, after, rules), old)
+    .reduce<unknown>((rules, { before, after }) => applyChange(before, after, rules), old)
   const checked = checkRuleset(carried)
   if ('rules' in checked) return checked.rules
   const message = `This does not fit the rules as they stood then: ${checked.faults[0]?.message}. It rests on another change, so apply that one from there first.`

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { same } from '../../rules/ruleset/carry.ts'
+import { same } from '../../rules/ruleset/merge.ts'
 import { parseRuleset } from '../../rules/ruleset/parse.ts'
 import { characterClass, type CharacterClass, type Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'

@@ -1,6 +1,6 @@
 import { Refusal } from '../../rules/refusal.ts'
-import { same } from '../../rules/ruleset/carry.ts'
 import { checkRuleset } from '../../rules/ruleset/check.ts'
+import { same } from '../../rules/ruleset/merge.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { backdate } from './backdate.ts'

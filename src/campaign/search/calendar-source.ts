@@ -1,6 +1,6 @@
 import type { Day } from '../../rules/calendar/days.ts'
+import { dateText } from '../../rules/calendar/format.ts'
 import type { Calendar } from '../../rules/calendar/schema.ts'
-import { dateText } from '../../rules/calendar/writing.ts'
 import { fromJson } from '../database/store.ts'
 import { source } from './source.ts'
 

@@ -1,5 +1,5 @@
 import { linksIn, nameKey } from '../../markdown/links.ts'
-import { parted } from '../../wording/folding.ts'
+import { spacedWords } from '../../wording/folding.ts'
 import type { Campaign } from '../campaign.ts'
 import type { RowChange } from '../database/changes.ts'
 import type { Store } from '../database/store.ts'
@@ -31,14 +31,14 @@ function learn(store: Store, { textId, title, aliases = [], tags = [], body, nam
   for (const key of new Set(targets)) {
     store.run('INSERT INTO derived_link (key, text_id) VALUES (?, ?)', key, textId)
   }
-  const titles = parted([title, ...aliases].join('\n'))
+  const titles = spacedWords([title, ...aliases].join('\n'))
   store.run('INSERT INTO derived_title_search (rowid, title) VALUES (?, ?)', BigInt(textId), titles)
   if (!body && tags.length === 0) return
   store.run(
     'INSERT INTO derived_body_search (rowid, title, body) VALUES (?, ?, ?)',
     BigInt(textId),
-    `${titles} ${parted(tags.join(' '))}`,
-    parted(body.replace(/!\[\[[\da-f]{32}\.\w+/g, '')),
+    `${titles} ${spacedWords(tags.join(' '))}`,
+    spacedWords(body.replace(/!\[\[[\da-f]{32}\.\w+/g, '')),
   )
 }
 

@@ -23,7 +23,7 @@ export interface Preview {
 }
 
 /** A copy to sift, since sifting writes on it and a plan may be used again. */
-export function draftOf(plan: Plan): Plan & { candidates: Candidate[] } {
+export function copyOfPlan(plan: Plan): Plan & { candidates: Candidate[] } {
   const parts = plan.parts.map((part) => ({
     ...part,
     lines: part.lines.map((line) => ({ ...line, cautions: [...line.cautions] })),
@@ -47,7 +47,7 @@ function treasureIn(rules: Ruleset, candidates: Candidate[]): Preview['treasure'
   }
 }
 
-export function previewOf(rules: Ruleset, draft: ReturnType<typeof draftOf>): Preview {
+export function previewOf(rules: Ruleset, draft: ReturnType<typeof copyOfPlan>): Preview {
   const { parts, candidates, questions } = draft
   const count = (fate: Line['fate']): number => candidates.filter((one) => one.fate === fate).length
   const bare = ({ place, fate, label, detail, cautions }: Line): Line => ({

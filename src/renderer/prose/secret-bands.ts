@@ -1,6 +1,6 @@
 import { StateField, type EditorState, type Range } from '@codemirror/state'
 import { Decoration, EditorView, WidgetType } from '@codemirror/view'
-import { lineMarks, secretPassages, standsApart, type Passage } from '../../markdown/passages.ts'
+import { lineMarks, secretPassages, isBlockSecret, type Passage } from '../../markdown/passages.ts'
 import { hidden, isBeingEdited } from './live-preview.ts'
 
 /** Uses the same parser as the players' editions, so that what looks hidden really is. */
@@ -44,7 +44,7 @@ const mark = Decoration.mark({ class: 'secret-mark' })
 
 function decorate(view: EditorView, text: string, passage: Passage): Range<Decoration>[] {
   const { from, to, body } = passage
-  const apart = standsApart(text, passage)
+  const apart = isBlockSecret(text, passage)
   const ranges: Range<Decoration>[] = []
   for (let pos = Math.max(from, view.viewport.from); pos <= Math.min(to, view.viewport.to);) {
     const line = view.state.doc.lineAt(pos)

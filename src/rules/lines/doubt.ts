@@ -56,7 +56,7 @@ export function rewrite(line: string, { start, end }: Span, words: string): stri
 }
 
 /** Reads a line. A reading that is offered is itself read, so that none leads to another question. */
-export function settle<Meaning>(
+export function toReading<Meaning>(
   written: string,
   read: (line: string) => Meaning,
   doubtsLeft = MOST_DOUBTS,
@@ -70,7 +70,7 @@ export function settle<Meaning>(
     if (!(error instanceof Unsure)) throw error
     const offered = doubtsLeft > 0 ? error.doubt.readings : []
     const readings = offered.flatMap((line) => {
-      const again = settle(line, read, doubtsLeft - 1)
+      const again = toReading(line, read, doubtsLeft - 1)
       return again.sure ? [line] : again.readings
     })
     const { question } = error.doubt

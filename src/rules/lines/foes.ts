@@ -1,7 +1,7 @@
 import { listed } from '../../wording/words.ts'
 import { foeXp } from '../awards/foe-xp.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { ask, askAbout, askEachOrAll, excerpt, settle } from './doubt.ts'
+import { ask, askAbout, askEachOrAll, excerpt, toReading } from './doubt.ts'
 import { askAboutAnother, foeParts, type FoeParts, type Rated } from './foe-parts.ts'
 import { statsText, type Stats } from './foe-stats.ts'
 import { nameFrom, quoted, unquoted } from './names.ts'
@@ -31,7 +31,7 @@ const RATED_BY = {
 
 /** Reads a line such as "6 goblins 1-1 HD", "3x wolf CR 1/4" or "the lich 5000 xp". */
 export function readFoe(rules: Ruleset, written: string): Reading<Foe> {
-  return settle(written, (tidy) => {
+  return toReading(written, (tidy) => {
     const line = unquoted(tidy)
     const parts = foeParts(line)
     const named = nameFrom(line, { start: 0, end: line.length }, parts.understood)
@@ -106,7 +106,7 @@ function usable(rules: Ruleset, line: string, { rating, ...span }: Rated): Ratin
 
 /** Reads a cell that holds only a rating. Without a label, it is the kind that the game uses. */
 export function readRating(rules: Ruleset, text: string): Reading<Rating> {
-  return settle(text, (tidy) => {
+  return toReading(text, (tidy) => {
     const line = unquoted(tidy)
     const { take, wanted } = RATED_BY[rules.awards.foes.by]
     const cursor = new Cursor(line)
@@ -135,7 +135,7 @@ export function writeFoe({ name, count, rating }: Foe, stats?: Stats): string {
 
 /** Whether a name can go without quotation marks: nothing in it reads as a count or a rating. */
 function standsAlone(name: string): boolean {
-  const reading = settle(name, (line) => {
+  const reading = toReading(name, (line) => {
     const { understood, strays } = foeParts(line)
     const plain = understood.length + strays.length === 0 && /^\p{L}{2}/u.test(line)
     const joinsCount = foeParts(`2 ${line}`).counts[0]?.end !== 1

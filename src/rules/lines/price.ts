@@ -2,7 +2,7 @@ import { figure } from '../../wording/words.ts'
 import { fraction, ZERO, type Exact } from '../exact.ts'
 import { addMoney, coinage, valueOf, type Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { ask, askAbout, settle } from './doubt.ts'
+import { ask, askAbout, toReading } from './doubt.ts'
 import { unquoted } from './names.ts'
 import { only } from './phrases.ts'
 import { phrasesOf } from './phrasing.ts'
@@ -14,7 +14,7 @@ const isJoint = oneOf(', ; . and & + plus \t')
 
 /** Reads a field that holds only a sum: "50", "12 gp 5 sp", "1,352.40 gp". */
 export function readMoney(rules: Ruleset, text: string): Reading<Money> {
-  return settle(text, (written) => {
+  return toReading(text, (written) => {
     const line = unquoted(written)
     const example = `Write a sum such as 50 or 12.5 ${rules.money.standard}.`
     if (!line) ask(`There is no sum here. ${example}`)

@@ -2,7 +2,7 @@ import { listed } from '../../wording/words.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { addressesIn, startsWithArticle, withoutAddress, type Address } from './addresses.ts'
 import { clausesOf } from './clauses.ts'
-import { excerpt, rewrite, settle } from './doubt.ts'
+import { excerpt, rewrite, toReading } from './doubt.ts'
 import { findOf } from './find.ts'
 import type { Phrase } from './phrases.ts'
 import { phrasesOf } from './phrasing.ts'
@@ -18,7 +18,7 @@ type Addressed = Address & { clause: Phrase[] }
 /** Every address in a line, or none if it cannot be cut into clauses. */
 export function addressesOf(rules: Ruleset, line: string): Addressed[] {
   if (!/\b(to|for)\b|[(>→]/i.test(line)) return []
-  const cut = settle(line, () => clausesOf(line, phrasesOf(rules, withoutRemark(line))), 0)
+  const cut = toReading(line, () => clausesOf(line, phrasesOf(rules, withoutRemark(line))), 0)
   return (cut.sure ? cut.meaning : []).flatMap((clause) =>
     addressesIn(line, clause).map((address) => ({ ...address, clause })),
   )
@@ -28,7 +28,7 @@ export function addressesOf(rules: Ruleset, line: string): Addressed[] {
 export function doubtOfTaker(rules: Ruleset, line: string, takers: Takers): Doubt | undefined {
   for (const address of addressesOf(rules, line)) {
     const words = excerpt(line, address.who)
-    const reading = settle(line, () => findOf(rules, line, address.clause), 0)
+    const reading = toReading(line, () => findOf(rules, line, address.clause), 0)
     const find = reading.sure ? reading.meaning : undefined
     const meant = address.hands || (find?.kind === 'coins' && handsCoins(address, words))
     if (!meant && !mayHand(address, words)) continue

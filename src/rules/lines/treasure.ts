@@ -2,7 +2,7 @@ import { addMoney, type Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { refuseHanding } from './addresses.ts'
 import { clausesOf } from './clauses.ts'
-import { ask, askAbout, askWhich, excerpt, settle } from './doubt.ts'
+import { ask, askAbout, askWhich, excerpt, toReading } from './doubt.ts'
 import { findOf } from './find.ts'
 import { trailsSum } from './heaps.ts'
 import { soundsMagic } from './magic.ts'
@@ -16,7 +16,7 @@ import { isPlace, isPlural } from './vocabulary.ts'
 
 /** Reads a line of treasure as a GM types it. Usually it is one find, but it may list several. */
 export function readTreasure(rules: Ruleset, written: string): Reading<Find[]> {
-  return settle(written, (tidy) => {
+  return toReading(written, (tidy) => {
     const line = withCoin(rules, unquoted(tidy))
     const finds: Find[] = []
     const clauses = clausesOf(line, phrasesOf(rules, line))

@@ -61,7 +61,7 @@ export function rankableName(rules: Ruleset, id: string): string {
  * Old rules, with the classes and coins that were added since. A correction can carry either into
  * the past, as when a character of a new class turns out to have been at an early session.
  */
-export function knowing(old: Ruleset, latest: Ruleset): Ruleset {
+export function withLaterAdditions(old: Ruleset, latest: Ruleset): Ruleset {
   const added = <Entry extends { id: string }>(had: { id: string }[], has: Entry[]): Entry[] =>
     has.filter(({ id }) => !had.some((entry) => entry.id === id))
   const classes = added(old.classes, latest.classes).map((entry) => ({ ...entry, archived: true }))

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../refusal.ts'
-import { same } from './carry.ts'
+import { same } from './merge.ts'
 import { known } from './naming.ts'
 import { id, MOST_LEVELS } from './parts.ts'
 import { rulesetSchema, type Ruleset } from './schema.ts'

@@ -1,7 +1,7 @@
 import { Document, isMap, isScalar, visit } from 'yaml'
 import { z } from 'zod'
 import { exact } from '../exact.ts'
-import { same } from './carry.ts'
+import { same } from './merge.ts'
 import { rulesetSchema, type Ruleset } from './schema.ts'
 
 export const SCHEMA_FILE = 'ruleset.schema.json'

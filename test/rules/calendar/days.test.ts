@@ -7,10 +7,10 @@ import {
   lengthOf,
   weekdayOf,
 } from '../../../src/rules/calendar/days.ts'
+import { dateText, fullDateText, spanText } from '../../../src/rules/calendar/format.ts'
+import { readDate } from '../../../src/rules/calendar/parse.ts'
 import { MOONS, ORDINARY } from '../../../src/rules/calendar/presets.ts'
-import { readDate } from '../../../src/rules/calendar/reading.ts'
 import { calendarSchema } from '../../../src/rules/calendar/schema.ts'
-import { dateText, fullDateText, spanText } from '../../../src/rules/calendar/writing.ts'
 
 const on = (calendar, text) => readDate(calendar, text, 0)
 const withIds = (months) => months.map((month, n) => ({ id: n + 1, ...month }))

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { dateText } from '../../../src/rules/calendar/format.ts'
+import { readDate } from '../../../src/rules/calendar/parse.ts'
 import { MOONS, ORDINARY } from '../../../src/rules/calendar/presets.ts'
-import { readDate } from '../../../src/rules/calendar/reading.ts'
-import { dateText } from '../../../src/rules/calendar/writing.ts'
 import { Refusal } from '../../../src/rules/refusal.ts'
 
 const calendar = { ...MOONS, era: 'AR' }

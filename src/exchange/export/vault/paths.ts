@@ -1,5 +1,5 @@
 import { linkable } from '../../../markdown/links.ts'
-import { fileNameFor, sameness } from '../../file-name.ts'
+import { fileNameFor, fileNameKey } from '../../file-name.ts'
 
 /** A name that a file can have and a link can hold, and that passes for no page or picture. */
 function stemOf(title: string): string {
@@ -16,19 +16,19 @@ export class Paths {
   /** The first to ask has the plain name, and the next has "Ida 2". */
   claim(folder: string, title: string): string {
     const [within, stem] = [this.folder(folder), stemOf(title)]
-    const wanted = sameness(within + stem)
+    const wanted = fileNameKey(within + stem)
     let count = this.#taken.get(wanted) ?? 1
     let name = stem
-    while (this.#taken.has(sameness(within + name))) name = `${stem} ${++count}`
-    this.#taken.set(sameness(within + name), 1).set(wanted, count)
-    this.#namesakes.set(sameness(name), (this.#namesakes.get(sameness(name)) ?? 0) + 1)
+    while (this.#taken.has(fileNameKey(within + name))) name = `${stem} ${++count}`
+    this.#taken.set(fileNameKey(within + name), 1).set(wanted, count)
+    this.#namesakes.set(fileNameKey(name), (this.#namesakes.get(fileNameKey(name)) ?? 0) + 1)
     return within + name
   }
 
   /** What a link should call a page, once all are claimed: its name, unless another has that too. */
   target(path: string): string {
     const name = path.slice(path.lastIndexOf('/') + 1)
-    return this.#namesakes.get(sameness(name)) === 1 ? name : path
+    return this.#namesakes.get(fileNameKey(name)) === 1 ? name : path
   }
 
   /** Folders that differ only in case are one, spelt as it first was. */
@@ -36,8 +36,8 @@ export class Paths {
     let path = ''
     for (const part of folder.split('/').filter(Boolean)) {
       const spelt = `${path}${stemOf(part)}/`
-      path = this.#folders.get(sameness(spelt)) ?? spelt
-      this.#folders.set(sameness(spelt), path)
+      path = this.#folders.get(fileNameKey(spelt)) ?? spelt
+      this.#folders.set(fileNameKey(spelt), path)
     }
     return path
   }

@@ -1,6 +1,6 @@
 import { plain } from '../../../campaign/names.ts'
 import { foeXp } from '../../../rules/awards/foe-xp.ts'
-import { settle } from '../../../rules/lines/doubt.ts'
+import { toReading } from '../../../rules/lines/doubt.ts'
 import { ratingText, takeChallenge, takeHitDice, takeRating } from '../../../rules/lines/ratings.ts'
 import type { Rating } from '../../../rules/lines/readings.ts'
 import { surely } from '../../../rules/lines/sure.ts'
@@ -27,7 +27,7 @@ function ratingIn(row: Row, field: 'hd' | 'cr'): Rating | undefined {
         `"${text}" is a date, which spreadsheets make of 1-1 or 1/2. Format the column as text, and type it again.`,
       )
     const rating = surely(
-      settle(text.replace(ASIDE, ' '), (line) => {
+      toReading(text.replace(ASIDE, ' '), (line) => {
         const cursor = new Cursor(line)
         const read = takeRating(cursor) ?? take(cursor)
         return cursor.peek() ? undefined : read

@@ -1,5 +1,5 @@
 import { fraction, type Fraction } from '../../../rules/exact.ts'
-import { settle } from '../../../rules/lines/doubt.ts'
+import { toReading } from '../../../rules/lines/doubt.ts'
 import { readMoney } from '../../../rules/lines/price.ts'
 import { takeAmount } from '../../../rules/lines/sums.ts'
 import { surely } from '../../../rules/lines/sure.ts'
@@ -126,7 +126,7 @@ function numberIn(text: string): Fraction | undefined {
     const amount = takeAmount(cursor)
     return cursor.peek() ? undefined : amount?.value
   }
-  return surely(settle(bare, read))?.mul(fraction(/^[-−]/.test(text) ? -1 : 1))
+  return surely(toReading(bare, read))?.mul(fraction(/^[-−]/.test(text) ? -1 : 1))
 }
 
 export function wholeNumber(text: string): number {

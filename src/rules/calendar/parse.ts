@@ -1,8 +1,8 @@
 import { counted, listed } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
 import { dateOf, dayOf, lengthOf, type Day } from './days.ts'
+import { dateText, isOneDay } from './format.ts'
 import { wordsOf, type Calendar, type Month } from './schema.ts'
-import { dateText, isOneDay } from './writing.ts'
 
 const FURTHEST_YEAR = 99_999
 

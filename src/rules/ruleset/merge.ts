@@ -17,17 +17,17 @@ export function same(one: unknown, other: unknown): boolean {
   return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]))
 }
 
-function carryEntries(before: Keyed[], after: Keyed[], onto: Keyed[]): unknown[] {
+function mergeEntries(before: Keyed[], after: Keyed[], onto: Keyed[]): unknown[] {
   const ids = (entries: Keyed[]): unknown[] => entries.map(({ id }) => id)
   const among = (entries: Keyed[], id: unknown): unknown => entries.find((each) => each.id === id)
   // The old order holds, unless the order is among what changed or something was put into it.
   const order = same(ids(before), ids(after)) ? ids(onto) : [...ids(after), ...ids(onto)]
   return [...new Set(order)]
-    .map((id) => carry(among(before, id), among(after, id), among(onto, id)))
+    .map((id) => applyChange(among(before, id), among(after, id), among(onto, id)))
     .filter((entry) => entry !== undefined)
 }
 
-function carryWords(before: string[], after: string[], onto: string[]): string[] {
+function mergeWords(before: string[], after: string[], onto: string[]): string[] {
   const kept = onto.filter((word) => after.includes(word) || !before.includes(word))
   return [...new Set([...kept, ...after.filter((word) => !before.includes(word))])]
 }
@@ -37,7 +37,7 @@ function areWords(value: unknown): value is string[] {
 }
 
 /** Makes in `onto` the change that led from `before` to `after`, and no other. */
-export function carry(before: unknown, after: unknown, onto: unknown): unknown {
+export function applyChange(before: unknown, after: unknown, onto: unknown): unknown {
   if (same(before, after)) return onto
   if (same(before, onto)) return after
   // An edit to something that did not exist yet has nothing to land on.
@@ -46,15 +46,15 @@ export function carry(before: unknown, after: unknown, onto: unknown): unknown {
     return Object.fromEntries(
       Object.keys({ ...onto, ...after }).map((key) => [
         key,
-        carry(before[key], after[key], onto[key]),
+        applyChange(before[key], after[key], onto[key]),
       ]),
     )
   }
-  if (hasIds(before) && hasIds(after) && hasIds(onto)) return carryEntries(before, after, onto)
-  if (areWords(before) && areWords(after) && areWords(onto)) return carryWords(before, after, onto)
+  if (hasIds(before) && hasIds(after) && hasIds(onto)) return mergeEntries(before, after, onto)
+  if (areWords(before) && areWords(after) && areWords(onto)) return mergeWords(before, after, onto)
   if (Array.isArray(before) && Array.isArray(after) && Array.isArray(onto)) {
     if (before.length === after.length && after.length === onto.length) {
-      return after.map((row, n) => carry(before[n], row, onto[n]))
+      return after.map((row, n) => applyChange(before[n], row, onto[n]))
     }
   }
   return after
