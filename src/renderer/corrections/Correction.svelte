@@ -61,7 +61,7 @@
           These are today’s figures. Nothing has changed yet.
         {/if}
       </p>
-      <Button variant="quiet" onclick={() => decide(false)}>Don’t apply <Kbd keys="Esc" /></Button>
+      <Button variant="quiet" onclick={() => decide(false)}>Cancel <Kbd keys="Esc" /></Button>
       <Button variant="primary" onclick={() => decide(true)}>Apply <Kbd keys="Enter" /></Button>
     </footer>
   </div>
