@@ -19,7 +19,7 @@ export class App implements Bridge {
   readonly shell: Shell
   readonly environment: Environment
   readonly monitor: FileMonitor
-  /** Whether anyone is kept waiting while the main thread works. */
+  /** True in a host with a window, where long work must go to a worker. */
   hasWindow = false
   readonly #listeners = new Set<(notice: Notice) => void>()
   #procedures: Procedures | undefined
@@ -38,7 +38,7 @@ export class App implements Bridge {
     return this.monitor.file?.path
   }
 
-  /** Ask again after each `await`: a file that changes on disk is opened afresh. */
+  /** Get it again after each `await`: a file that changes on disk is opened afresh. */
   get campaign(): Campaign {
     return this.monitor.openFile.campaign
   }
@@ -54,7 +54,7 @@ export class App implements Bridge {
   }
 
   /** For a host with a window: from now on, the open file is watched and backed up. */
-  keepWatch(): void {
+  startWatching(): void {
     this.hasWindow = true
     const poll = (): unknown => this.monitor.poll().catch(this.shell.logFault)
     setInterval(poll, WATCH_MS).unref()
@@ -66,10 +66,10 @@ export class App implements Bridge {
 
   /** An importer awaits this just before it writes. If it throws, the import must not go ahead. */
   async backUpBeforeImport(): Promise<void> {
-    const { opening } = this.monitor
+    const { openId } = this.monitor
     await this.monitor.backUp('import')
     this.monitor.look()
-    if (opening !== this.monitor.opening) throw noLongerOpen()
+    if (openId !== this.monitor.openId) throw noLongerOpen()
   }
 
   async procedures(): Promise<Procedures> {
@@ -78,17 +78,17 @@ export class App implements Bridge {
 
   async call(name: string, input?: unknown, from?: Sender): Promise<Reply> {
     try {
-      // Once they are loaded, a command is done by the time that this returns.
+      // With the procedures loaded nothing here waits, so commands run in the order of their calls.
       const procedures = this.#procedures ?? (await this.procedures())
       const procedure = procedureIn(procedures, name)
-      const { opening = this.monitor.opening, typing } = checkedSender(from)
+      const { opening: openId = this.monitor.openId, typing } = checkedSender(from)
       const work = (campaign: Campaign): unknown =>
         perform(campaign, procedures, name, input, typing)
       this.monitor.look()
-      // What is asked of the app itself is how a window finds out that it is behind.
-      if (opening !== this.monitor.opening && !name.startsWith('app.')) {
+      // `app.*` is always answered, since that is how a window learns of another campaign.
+      if (openId !== this.monitor.openId && !name.startsWith('app.')) {
         if (!typing) throw noLongerOpen()
-        return { ok: true, value: this.monitor.useFormer(opening, work), reads: [] }
+        return { ok: true, value: this.monitor.useFormer(openId, work), reads: [] }
       }
       if (procedure.kind === 'task') return await this.#callTask(procedure, input)
       if (procedure.kind === 'command' && this.monitor.openFile.isReadOnly) {
@@ -128,7 +128,7 @@ export class App implements Bridge {
   }
 
   async #callTask(task: AnyProcedure & { kind: 'task' }, input: unknown): Promise<Reply> {
-    const before = this.monitor.opening
+    const before = this.monitor.openId
     try {
       const value = await task.run(this, checkedInput(task.input, input))
       const change: Change = { serial: this.#serial, tables: 'all' }
@@ -137,12 +137,12 @@ export class App implements Bridge {
         ok: true,
         value,
         reads,
-        change: this.monitor.opening === before ? undefined : change,
+        change: this.monitor.openId === before ? undefined : change,
       }
     } catch (error) {
-      // An error of the system's may be about any file that the task used.
+      // A system error may be about some other file than the campaign, so it is passed on.
       const isOfSystem = error instanceof Error && 'errno' in error
-      throw isOfSystem ? error : this.monitor.blame(error)
+      throw isOfSystem ? error : this.monitor.diagnose(error)
     }
   }
 

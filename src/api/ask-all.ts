@@ -8,7 +8,7 @@ export const severalQueries = z.object({
   ),
 })
 
-/** Null stands for anything but a query, which is left to be called alone: a task may be slow. */
+/** Gives null for anything but a query. The caller sends that alone, since a task may be slow. */
 export async function askAll(
   app: App,
   { queries }: z.output<typeof severalQueries>,

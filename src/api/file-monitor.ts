@@ -15,8 +15,8 @@ import { Refusal } from '../rules/refusal.ts'
 import { FILE_STATE, type Change } from './protocol.ts'
 import type { Shell } from './shell.ts'
 
-/** These pass, or leave the campaign usable, so a message is enough. The rest need a decision. */
-const PASSING: Trouble[] = ['locked', 'full', 'read-only']
+/** A message is enough for these. Any other trouble raises an alarm, which the GM must answer. */
+const TRANSIENT: Trouble[] = ['locked', 'full', 'read-only']
 
 /** A fault of a file that the GM has yet to answer. */
 export interface Alarm {
@@ -32,8 +32,8 @@ export interface Alarm {
 
 /** Looks after the open file: which it is, what others do to it, and its backups. */
 export class FileMonitor {
-  /** Names this opening of this campaign, or this spell with none open. */
-  opening: string = randomUUID()
+  /** Changes whenever a campaign is opened or closed, so that a late call can be told apart. */
+  openId: string = randomUUID()
   alarm: Alarm | undefined
   readonly #shell: Shell
   readonly #environment: Environment
@@ -92,12 +92,12 @@ export class FileMonitor {
 
   /** Puts a backup in the place of the open file, whose own version is first kept for good. */
   async putBack(backup: Backup): Promise<void> {
-    const { opening, openFile: file } = this
+    const { openId, openFile: file } = this
     if (file.isReadOnly) throw new FileFault('read-only', file.path)
     try {
       await replaceWith(backup.path, realPath(file.path), () => {
         this.look()
-        if (opening !== this.opening) throw noLongerOpen()
+        if (openId !== this.openId) throw noLongerOpen()
         keepIncoming(file.backups, file.campaign.store.db)
         markDecided(file.backups)
         file.backups.resumeFrom(backup)
@@ -118,10 +118,10 @@ export class FileMonitor {
     const before = { fault: file.fault, isReadOnly: file.isReadOnly, alarm: this.alarm }
     const finding = file.look(busyTimeout)
     const { fault } = file
-    if (fault) return void this.blame(fault)
+    if (fault) return void this.diagnose(fault)
     if (finding.found === 'replaced' || finding.found === 'switched') {
       // Its rows may not be the ones that the window knows by those ids.
-      this.opening = randomUUID()
+      this.openId = randomUUID()
       this.alarm = 'ours' in finding ? twoVersions(file, finding.ours) : undefined
     } else if (finding.found !== 'untouched' && isDamageTo(file, this.alarm)) {
       // The file may only have been on its way from a sync client.
@@ -143,13 +143,13 @@ export class FileMonitor {
       this.#busyTimeout = BUSY_TIMEOUT_MS
       return result
     } catch (error) {
-      throw this.blame(error, work)
+      throw this.diagnose(error, work)
     }
   }
 
   /** Runs a command on a campaign that has since been closed, if its file is still that campaign. */
-  useFormer<Result>(opening: string, work: (campaign: Campaign) => Result): Result {
-    const { path, commitId } = this.#former.get(opening) ?? {}
+  useFormer<Result>(openId: string, work: (campaign: Campaign) => Result): Result {
+    const { path, commitId } = this.#former.get(openId) ?? {}
     if (!path || !commitId) throw noLongerOpen()
     const file = new OpenFile(path, this.#home, this.#environment)
     try {
@@ -163,8 +163,8 @@ export class FileMonitor {
     }
   }
 
-  /** An error met in using the open file, in plain words. A grave one raises the alarm. */
-  blame(error: unknown, trial?: Trial): unknown {
+  /** Words an error as a fault of the open file, if it is one, and raises the alarm if it is grave. */
+  diagnose(error: unknown, trial?: Trial): unknown {
     if (!this.#file) return error
     const { path, backups } = this.#file
     const fault = asFileFault(error, path)
@@ -175,7 +175,7 @@ export class FileMonitor {
     const isKnown =
       (fault.message === this.alarm?.fault.message && halts === Boolean(this.alarm.halts)) ||
       (!halts && this.#dismissed.has(fault.message))
-    if (!isKnown && !PASSING.includes(fault.trouble))
+    if (!isKnown && !TRANSIENT.includes(fault.trouble))
       this.#raise({ fault, backups, path, trial, halts })
     return fault
   }
@@ -185,19 +185,19 @@ export class FileMonitor {
     try {
       await file.backUp(reason)
     } catch (error) {
-      throw file === this.#file ? this.blame(error) : error
+      throw file === this.#file ? this.diagnose(error) : error
     } finally {
       if (file === this.#file) this.#announce([FILE_STATE])
     }
   }
 
-  /** For a host that does not stay, before it changes the campaign. */
+  /** For a terminal, before each command. */
   async backUpIfDue(): Promise<void> {
     const reason = this.openFile.scheduler.dueInTerminal()
     if (reason) await this.backUp(reason)
   }
 
-  /** One round of a window's watch: looks at the file, and makes any backup that is due. */
+  /** Run on a timer by a window: looks at the file, and makes any backup that is due. */
   async poll(): Promise<void> {
     this.look(0)
     const file = this.#file
@@ -216,10 +216,10 @@ export class FileMonitor {
 
   #turnTo(file: OpenFile | undefined, backUp = true): void {
     if (this.#file)
-      this.#former.set(this.opening, { path: this.#file.path, commitId: this.#file.commitId })
+      this.#former.set(this.openId, { path: this.#file.path, commitId: this.#file.commitId })
     this.#file?.close({ backUp })
     this.#file = file
-    this.opening = randomUUID()
+    this.openId = randomUUID()
     this.alarm = openQuestion(file)
     this.#dismissed.clear()
     this.#busyTimeout = BUSY_TIMEOUT_MS

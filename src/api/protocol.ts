@@ -14,12 +14,12 @@ export interface Failure {
 
 /** Where a call comes from. A script that gives none means whatever is open. */
 export interface Sender {
-  /** The opening of a campaign that it was made for, from `app.state`. It never reaches another. */
+  /** From `app.state`. The call is refused if another campaign has been opened since. */
   opening?: string
   typing?: Typing
 }
 
-/** Stands among the tables for the state of the file and its backups. */
+/** Listed like a table in `reads` and in a `Change`, for the state of the file and its backups. */
 export const FILE_STATE = 'keeping'
 
 /** The tables that a command wrote to. Views that read one of them are out of date. */

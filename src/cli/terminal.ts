@@ -1,11 +1,11 @@
 import { App } from '../api/app.ts'
 import { Refusal } from '../api/hosting.ts'
+import { withBackupHint } from '../api/hosting/backup-hint.ts'
 import { freePath } from '../api/hosting/campaign-files.ts'
 import { logFault } from '../api/hosting/fault-log.ts'
 import { settingsFolder } from '../api/hosting/folders.ts'
-import { namingBackup } from '../api/hosting/naming-backup.ts'
-import { saveOutput } from '../api/hosting/save-output.ts'
 import { saveFolder } from '../api/hosting/save-folder.ts'
+import { saveOutput } from '../api/hosting/save-output.ts'
 import { procedureIn, type Procedures } from '../api/perform.ts'
 import type { Shell } from '../api/shell.ts'
 import type { Arguments, Name, Output } from '../api/table.ts'
@@ -63,7 +63,7 @@ function asking(app: App, file: string): Ask {
   // A backup for each command would be slow, and the replay log holds what it wrote.
   process.once('exit', () => app.monitor.close({ backUp: false }))
   return (name, ...[input]) =>
-    namingBackup(app, async () => {
+    withBackupHint(app, async () => {
       if (!app.path) {
         app.open(file)
         if (!/^(app|upgrade)\./.test(name)) await warnOnOpening(app)

@@ -68,7 +68,7 @@ export function startDesktop(firstPath: string | undefined): Summon {
     if (notice.kind === 'change' && notice.change.tables === 'all') setImmediate(showCampaign)
   })
   connect(() => window, hoardbook)
-  hoardbook.keepWatch()
+  hoardbook.startWatching()
   app.on('will-quit', () => {
     stopListening()
     hoardbook.close()

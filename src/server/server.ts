@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
 import { App } from '../api/app.ts'
-import { namingBackup } from '../api/hosting/naming-backup.ts'
+import { withBackupHint } from '../api/hosting/backup-hint.ts'
 import { openAndRemember } from '../api/recent.ts'
 import { browserShell } from './browser-shell.ts'
 import { LOOPBACK } from './gate.ts'
@@ -12,8 +12,8 @@ import { routes } from './routes.ts'
 /** Serves the app until the process ends, and gives its full address. Port 0 is any free one. */
 export async function serve(file: string | undefined, port = 0): Promise<string> {
   const app = new App(browserShell())
-  if (file) await namingBackup(app, () => openAndRemember(app, file))
-  app.keepWatch()
+  if (file) await withBackupHint(app, () => openAndRemember(app, file))
+  app.startWatching()
   const token = randomBytes(24).toString('base64url')
   const server = createAdaptorServer({ fetch: routes(app, token).fetch })
   await once(server.listen(port, LOOPBACK), 'listening')

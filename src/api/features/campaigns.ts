@@ -43,7 +43,7 @@ function recentPath(app: App, key: string): string {
 export const campaigns = {
   'app.state': task('Which campaign is open, and what the host can do', nothing, (app) => ({
     path: app.path ?? null,
-    opening: app.monitor.opening,
+    opening: app.monitor.openId,
     canBrowse: app.shell.pickCampaign !== undefined,
   })),
   'app.askAll': task('Several queries in one call', severalQueries, askAll),

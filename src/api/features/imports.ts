@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { addImport } from '../../campaign/imports/adding.ts'
+import { filterCandidates } from '../../campaign/imports/filtering.ts'
 import { settingOf, type Setting } from '../../campaign/imports/setting.ts'
-import { sift } from '../../campaign/imports/sifting.ts'
 import { choices, type Choices, type Plan } from '../../exchange/import/plan.ts'
 import { copyOfPlan, previewOf, type Preview } from '../../exchange/import/preview.ts'
 import { listing } from '../../exchange/import/source.ts'
@@ -53,7 +53,12 @@ function close(app: App, { id }: z.output<typeof byId>): void {
   underWay.delete(app)
 }
 
-function previewIn(campaign: Campaign, plan: Plan, choices: Choices, decide: typeof sift): Preview {
+function previewIn(
+  campaign: Campaign,
+  plan: Plan,
+  choices: Choices,
+  decide: typeof filterCandidates,
+): Preview {
   const draft = copyOfPlan(plan)
   decide(campaign, draft.candidates, choices)
   return previewOf(campaign.rules, draft)
@@ -62,7 +67,7 @@ function previewIn(campaign: Campaign, plan: Plan, choices: Choices, decide: typ
 async function preview(app: App, { id, choices }: z.output<typeof reading>): Promise<Preview> {
   const plan = await staged(app, id).read(settingOf(app.campaign), choices)
   const { campaign } = app
-  return campaign.read(() => previewIn(campaign, plan, choices, sift))
+  return campaign.read(() => previewIn(campaign, plan, choices, filterCandidates))
 }
 
 async function prepare(app: App, input: z.output<typeof reading>): Promise<void> {

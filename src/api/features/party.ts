@@ -7,8 +7,8 @@ import * as joining from '../../campaign/party/joining.ts'
 import * as players from '../../campaign/party/players.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
+import { application, keepApplication, keptApplication } from '../drafts.ts'
 import { command, query, task } from '../procedure.ts'
-import { application, keepApplication, keptApplication } from '../unfinished.ts'
 
 export const party = {
   'party.list': query('The roster', nothing, roster),

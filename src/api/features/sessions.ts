@@ -10,8 +10,8 @@ import * as log from '../../campaign/sessions/log.ts'
 import * as loot from '../../campaign/sessions/loot.ts'
 import { everySeat } from '../../campaign/sessions/seats.ts'
 import { viewSession } from '../../campaign/sessions/view.ts'
+import { keepLines, keptLines, linesToKeep } from '../drafts.ts'
 import { command, query, task } from '../procedure.ts'
-import { keepLines, keptLines, linesToKeep } from '../unfinished.ts'
 
 export const sessions = {
   'sessions.list': query('Sessions, latest first', list.sessionPage, list.listSessions),

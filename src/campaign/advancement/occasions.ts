@@ -20,8 +20,9 @@ export interface Occasion {
 }
 
 /**
- * The stretch of the story in which a level fits. It opens when the level is earned, and never
- * passes a death, a change to the sheet that its choices may rest on, or a check that it might turn.
+ * The stretch of the story in which a level fits. It starts when the level is earned. It stops at
+ * a death, at a change to the sheet that the level's choices may depend on, or at a downtime check
+ * whose result the level could change.
  */
 function stretchFor(
   campaign: Campaign,
@@ -56,9 +57,8 @@ function occasionText(at: number, session: SessionRef | undefined): string {
 }
 
 /**
- * Earliest first, and one a session. The usual one is where a reopened level already is. A milestone's
- * level goes with the milestone, however late it is typed in. XP only makes a level available, so
- * that one follows the last thing that the character did without it.
+ * Earliest first, and one a session. The default is where a reopened level already is, or at the
+ * milestone that gave the level, or, for a level earned by XP, after the character's last event.
  */
 export function occasionsFor(
   campaign: Campaign,

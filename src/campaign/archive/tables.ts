@@ -1,4 +1,4 @@
-// The file says what its tables are, so a new one is archived without a word here.
+// Tables are read from the schema, so a new one is archived with no change here.
 import Database from 'better-sqlite3'
 import { Store, type Columns, type Value } from '../database/store.ts'
 import { hashOf, picturesNamedIn } from '../database/unused-pictures.ts'
@@ -104,7 +104,7 @@ export function insertRow(store: Store, table: string, row: Columns): void {
   store.insert(table, row)
 }
 
-export interface LooseEnd {
+export interface DanglingReference {
   table: string
   id: number
   column: string
@@ -112,7 +112,7 @@ export interface LooseEnd {
 }
 
 /** The rows that refer to one that is not there. */
-export function looseEnds(store: Store): LooseEnd[] {
+export function danglingReferences(store: Store): DanglingReference[] {
   return store.all(
     `SELECT c."table", c.rowid AS id, k."from" AS "column", c.parent
      FROM pragma_foreign_key_check c JOIN pragma_foreign_key_list(c."table") k ON k.id = c.fkid`,

@@ -99,7 +99,7 @@ export class BackupStore {
       // Otherwise the file has changed or been closed, and the log has moved on.
       if (db.open) this.#startFrom(backup)
     } catch (error) {
-      throw this.#blame(error)
+      throw this.#diagnose(error)
     }
   }
 
@@ -111,7 +111,7 @@ export class BackupStore {
       this.#startFrom(backup)
       return backup
     } catch (error) {
-      throw this.#blame(error)
+      throw this.#diagnose(error)
     }
   }
 
@@ -125,7 +125,7 @@ export class BackupStore {
     try {
       this.#startFrom(backup)
     } catch (error) {
-      throw this.#blame(error)
+      throw this.#diagnose(error)
     }
   }
 
@@ -159,7 +159,7 @@ export class BackupStore {
   }
 
   /** A copy that is damaged or locked out is the campaign's doing. The rest is the folder's. */
-  #blame(error: unknown): unknown {
+  #diagnose(error: unknown): unknown {
     const trouble = troubleOf(error)
     if (!trouble) return error
     if (trouble === 'damaged' || trouble === 'locked') return new FileFault(trouble, this.#path)

@@ -34,16 +34,21 @@ export interface Passage {
 }
 
 /** Something to record on a day, which says what it did. */
-interface Errand extends Pick<Due, 'kind' | 'id'> {
+interface DueAction extends Pick<Due, 'kind' | 'id'> {
   day: Day
   run(): { text: string; eventId?: number }
 }
 
 const ENTRIES_LISTED = 100
 
-function errandsUntil(campaign: Campaign, almanac: Almanac, to: Day, waived: number[]): Errand[] {
+function errandsUntil(
+  campaign: Campaign,
+  almanac: Almanac,
+  to: Day,
+  waived: number[],
+): DueAction[] {
   const { today } = almanac
-  const jobs = openJobs(campaign).flatMap((job): Errand | [] => {
+  const jobs = openJobs(campaign).flatMap((job): DueAction | [] => {
     const { id, due, who, title } = job
     if (due === null || due > to) return []
     if (job.check && !job.fallen) {
@@ -53,9 +58,9 @@ function errandsUntil(campaign: Campaign, almanac: Almanac, to: Day, waived: num
     const day = Math.max(due, today)
     return { kind: 'job', id, day, run: () => ({ text: endJob(campaign, job, 'done', day) }) }
   })
-  const payments = paydays(campaign, almanac, to, waived).map((payday): Errand => ({
+  const payments = paydays(campaign, almanac, to, waived).map((payday): DueAction => ({
     kind: 'upkeep',
-    id: payday.order.id,
+    id: payday.upkeep.id,
     day: payday.day,
     run: () => payUpkeep(campaign, payday),
   }))
@@ -64,7 +69,7 @@ function errandsUntil(campaign: Campaign, almanac: Almanac, to: Day, waived: num
     `day > ? AND day <= ? AND NOT done ORDER BY day, id LIMIT ${ENTRIES_LISTED}`,
     today,
     to,
-  ).map(({ kind, id, day, title }): Errand => ({ kind, id, day, run: () => ({ text: title }) }))
+  ).map(({ kind, id, day, title }): DueAction => ({ kind, id, day, run: () => ({ text: title }) }))
   return [...jobs, ...payments, ...entries].sort((a, b) => a.day - b.day)
 }
 
@@ -77,8 +82,8 @@ function pass(campaign: Campaign, input: Advance): Passage {
   if (to < almanac.today) return { ...passage, dues: [] }
 
   const start = placeNow(campaign)
-  const done = errandsUntil(campaign, almanac, to, input.waive).map(({ run, ...errand }) => ({
-    ...errand,
+  const done = errandsUntil(campaign, almanac, to, input.waive).map(({ run, ...action }) => ({
+    ...action,
     ...run(),
   }))
   rollOn(campaign, almanac, to)

@@ -72,7 +72,8 @@ function carryDays({ store }: Campaign, old: Almanac, now: Almanac): void {
       `SELECT id, ${column} AS day FROM ${table} WHERE ${column} IS NOT NULL`,
     )
     for (const [day, sharing] of Map.groupBy(rows, (row) => row.day)) {
-      // Only a day that the app noted can have lost its month. It stays as far from today as it was.
+      // A day that the app stamped, unlike one that the GM wrote, may be in a month that is gone.
+      // It stays as far from today as it was.
       const carried = carryDay(old.calendar, now.calendar, day)?.day ?? now.today + day - old.today
       if (carried !== day)
         for (const { id } of sharing) store.update(table, id, { [column]: carried })

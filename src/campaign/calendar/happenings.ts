@@ -30,11 +30,11 @@ export function duesDuring(campaign: Campaign, almanac: Almanac, span: Span): Ha
   const jobs = jobsDueDuring(campaign, span).map(endOf)
   const payments = allUpkeep(campaign)
     .filter(({ everyDays, lapsed }) => everyDays !== 1 && !lapsed)
-    .flatMap((order) => {
-      const title = `${order.name} · ${moneyText(campaign.rules, order.price)}`
-      return [...dueDays(almanac.calendar, order, span)].map((day): Happening => ({
+    .flatMap((upkeep) => {
+      const title = `${upkeep.name} · ${moneyText(campaign.rules, upkeep.price)}`
+      return [...dueDays(almanac.calendar, upkeep, span)].map((day): Happening => ({
         kind: 'upkeep',
-        id: order.id,
+        id: upkeep.id,
         day,
         title,
       }))

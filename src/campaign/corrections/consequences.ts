@@ -63,7 +63,7 @@ export function differenceOf({ rules }: Campaign, { before, after }: Shift<State
   }
 }
 
-/** A death and nothing more is only what the GM just said, as it is on any game night. */
+/** A death that moves no figure needs no preview, since it is what the GM just entered. */
 function movesFigures(fortune: HolderDiff): boolean {
   const { record, xp, earned, classText, hp, purse, items, owes, isOwed } = fortune
   return items.length > 0 || [record, xp, earned, classText, hp, purse, owes, isOwed].some(Boolean)

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { journalNonce } from './header.ts'
 import type { Store } from './store.ts'
 
-/** A file that has had more writers than this since a commit id no longer knows it, and both are kept. */
+/** Older writers are forgotten. A version from before them counts as diverged, so both are kept. */
 const MOST_WRITERS = 5000
 
 /** One commit, told from any other in any copy of the file. */

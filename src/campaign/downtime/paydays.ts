@@ -10,7 +10,7 @@ import { allUpkeep, dueDays, firstDue, partiesText, type Upkeep } from './upkeep
 
 /** One payment. That of a daily wage covers `count` days, up to and including `day`. */
 export interface Payday {
-  order: Upkeep
+  upkeep: Upkeep
   day: Day
   count: number
 }
@@ -32,13 +32,13 @@ export function paydays(
   last: Day,
   waived: number[],
 ): Payday[] {
-  const orders = allUpkeep(campaign).filter(({ id, lapsed }) => !lapsed && !waived.includes(id))
-  const due = orders
+  const upkeeps = allUpkeep(campaign).filter(({ id, lapsed }) => !lapsed && !waived.includes(id))
+  const due = upkeeps
     .filter(({ everyDays }) => everyDays !== 1)
-    .flatMap((order) =>
-      dueDays(almanac.calendar, order, { first: order.nextDay, last })
+    .flatMap((upkeep) =>
+      dueDays(almanac.calendar, upkeep, { first: upkeep.nextDay, last })
         .take(MOST_AT_ONCE + 1)
-        .map((day) => ({ order, day, count: 1 }))
+        .map((day) => ({ upkeep, day, count: 1 }))
         .toArray(),
     )
   if (due.length > MOST_AT_ONCE) {
@@ -46,35 +46,35 @@ export function paydays(
     throw new Refusal('invalid', message, 'to')
   }
   const stops = [...new Set([...due.map(({ day }) => day), last])].sort((a, b) => a - b)
-  for (const order of orders.filter(({ everyDays }) => everyDays === 1)) {
-    let paidUntil = order.nextDay - 1
-    for (const day of stops.filter((stop) => stop >= order.nextDay)) {
-      due.push({ order, day, count: day - paidUntil })
+  for (const upkeep of upkeeps.filter(({ everyDays }) => everyDays === 1)) {
+    let paidUntil = upkeep.nextDay - 1
+    for (const day of stops.filter((stop) => stop >= upkeep.nextDay)) {
+      due.push({ upkeep, day, count: day - paidUntil })
       paidUntil = day
     }
   }
-  return due.sort((a, b) => a.day - b.day || turn(a.order) - turn(b.order))
+  return due.sort((a, b) => a.day - b.day || turn(a.upkeep) - turn(b.upkeep))
 }
 
 /** Records it as an ordinary dealing, which the ledger can correct like any other. */
 export function payUpkeep(
   campaign: Campaign,
-  { order, day, count }: Payday,
+  { upkeep, day, count }: Payday,
 ): { eventId: number; text: string } {
   const { rules } = campaign
-  const { name, from, to } = order
-  const price = scaleMoney(order.price, count)
+  const { name, from, to } = upkeep
+  const price = scaleMoney(upkeep.price, count)
   const memo =
-    count > 1 ? `${name}, ${counted(count, 'day')} at ${moneyText(rules, order.price)}` : name
+    count > 1 ? `${name}, ${counted(count, 'day')} at ${moneyText(rules, upkeep.price)}` : name
   return {
     eventId: record(campaign, 'payment', { from, to, price, memo }, { day }),
-    text: `${memo}: ${moneyText(rules, price)} ${partiesText(campaign, order)}`,
+    text: `${memo}: ${moneyText(rules, price)} ${partiesText(campaign, upkeep)}`,
   }
 }
 
-/** Moves every order on past a day, whether it was paid, waived or lapsed. */
+/** Moves each upkeep's next date past a day, whether it was paid, waived or lapsed. */
 export function rollOn(campaign: Campaign, { calendar }: Almanac, last: Day): void {
-  for (const order of allUpkeep(campaign)) {
-    campaign.store.update('upkeep', order.id, { next_day: firstDue(calendar, order, last + 1) })
+  for (const upkeep of allUpkeep(campaign)) {
+    campaign.store.update('upkeep', upkeep.id, { next_day: firstDue(calendar, upkeep, last + 1) })
   }
 }

@@ -78,9 +78,9 @@ export function* dueDays(calendar: Calendar, rhythm: Rhythm, span: Span): Genera
   for (; day <= span.last; day = firstDue(calendar, { ...rhythm, nextDay: day }, day + 1)) yield day
 }
 
-function orderOf(campaign: Campaign, id: number): Upkeep {
+function upkeepOf(campaign: Campaign, id: number): Upkeep {
   return found(
-    allUpkeep(campaign).find((order) => order.id === id),
+    allUpkeep(campaign).find((upkeep) => upkeep.id === id),
     'wage or upkeep',
   )
 }
@@ -90,7 +90,7 @@ export function setUpkeep(campaign: Campaign, terms: z.output<typeof upkeepTerms
   const { id, name, from, to, every } = terms
   const almanac = almanacOf(campaign)
   const { calendar, today } = almanac
-  const was = id === undefined ? undefined : orderOf(campaign, id)
+  const was = id === undefined ? undefined : upkeepOf(campaign, id)
   for (const party of [from, to]) accountName(campaign, party)
   if (from === to) throw new Refusal('invalid', 'Choose two different holders.', 'to')
   const price = realSum(rules, terms.sum)
@@ -112,7 +112,7 @@ export function setUpkeep(campaign: Campaign, terms: z.output<typeof upkeepTerms
 
 /** What has been paid stays in the ledger. */
 export function stopUpkeep(campaign: Campaign, { id }: { id: number }): void {
-  campaign.describe(`Stopped the payment of ${orderOf(campaign, id).name}`)
+  campaign.describe(`Stopped the payment of ${upkeepOf(campaign, id).name}`)
   campaign.store.remove('upkeep', id)
 }
 
@@ -135,17 +135,17 @@ export function listUpkeep(campaign: Campaign): UpkeepView[] {
   const { rules } = campaign
   const almanac = almanacIfAny(campaign)
   if (!almanac) return []
-  return allUpkeep(campaign).map((order) => {
-    const { id, name, from, to, lapsed, price, everyDays } = order
+  return allUpkeep(campaign).map((upkeep) => {
+    const { id, name, from, to, lapsed, price, everyDays } = upkeep
     const period =
       everyDays === null ? 'a month' : everyDays === 1 ? 'a day' : `every ${everyDays} days`
     return {
       ...{ id, name, from, to, lapsed },
       sum: writeMoney(rules, price),
       every: everyDays ?? 'month',
-      parties: partiesText(campaign, order),
+      parties: partiesText(campaign, upkeep),
       rate: `${moneyText(rules, price)} ${period}`,
-      next: almanac.dated(order.nextDay),
+      next: almanac.dated(upkeep.nextDay),
     }
   })
 }

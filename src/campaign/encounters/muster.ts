@@ -16,7 +16,7 @@ import { partsWhere } from '../prep/parts.ts'
 import { attendeesOf } from '../records/sessions.ts'
 import { regulars } from '../sessions/log.ts'
 
-/** More of a kind than this fight as one host. */
+/** A larger group than this is one combatant, with a count. */
 const MOST_APART = 40
 const MOST_COMBATANTS = 400
 

@@ -26,7 +26,7 @@ function configure(db: Database.Database): void {
   // EXTRA also flushes the journal's removal, and macOS flushes the drive only with fullfsync.
   db.pragma('synchronous = EXTRA')
   db.pragma('fullfsync = ON')
-  // Nothing reaches the file before its commit is marked, which journal.ts relies on.
+  // Nothing reaches the file before its commit id is written, which journal.ts relies on.
   db.pragma('cache_spill = OFF')
   db.pragma('foreign_keys = ON')
   db.pragma('trusted_schema = OFF')
@@ -100,7 +100,7 @@ function connect(path: string, timeout: number): Database.Database {
   return new Database(file, { fileMustExist: true, readonly, timeout })
 }
 
-interface Opening {
+interface ConnectOptions {
   /** Sees the file as it was found, before any upgrade. If it throws, the file is not touched. */
   onConnect?: (db: Database.Database) => void
   busyTimeout?: number
@@ -110,7 +110,7 @@ interface Opening {
 export function openCampaign(
   path: string,
   environment: Environment,
-  { onConnect, busyTimeout = BUSY_TIMEOUT_MS }: Opening = {},
+  { onConnect, busyTimeout = BUSY_TIMEOUT_MS }: ConnectOptions = {},
 ): Campaign {
   let db: Database.Database | undefined
   try {

@@ -4,8 +4,8 @@ import { refoldAll } from '../folds/refold.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 
 /**
- * Brings a campaign to today's format, and works its figures out afresh. It is not marked as a
- * commit, so two computers that each upgrade one version still hold the same version.
+ * Brings a campaign to today's format, and works its figures out afresh. It gets no commit id, so
+ * two computers that each upgrade one version still hold the same version.
  */
 export function upgrade(campaign: Campaign): Campaign {
   const { db } = campaign.store

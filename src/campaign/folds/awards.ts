@@ -56,7 +56,8 @@ function refoldReveals(campaign: Campaign, stale: Stale, itemIds: (number | null
 
 export function refoldAwards(campaign: Campaign, stale: Stale): void {
   const { store } = campaign
-  // An award that was itself deleted, moved or put under other rules upsets all who had a claim on it.
+  // An award that was itself deleted, moved or put under other rules makes every claimant's figures
+  // stale.
   for (const id of stale.events) {
     storeClaims(campaign, id, new Map(), stale)
     const sessionId = store.value(

@@ -39,8 +39,8 @@ class LedgerFold {
   readonly #campaign: Campaign
   readonly #queue = new TinyQueue<Visit>([], (a, b) => a.at - b.at)
   readonly #posted = new Set<number>()
-  /** For each subject of each account, the place after which its readers are already queued. */
-  readonly #upset = new Map<string, number>()
+  /** For each subject of each account, the place after which its dependents are already queued. */
+  readonly #invalidated = new Map<string, number>()
   /** For each account, the coins that it held just before some place. It only moves forward. */
   readonly #cursors = new Map<number, { at: number; coins: Coins }>()
 
@@ -110,15 +110,15 @@ class LedgerFold {
         // What is owed bears on every heir to the loan, and not only on the two in this line.
         const heirs = line.loanId && subject === 'loans' ? partiesTo(store, line.loanId) : []
         const holders = subject.startsWith('loan ') ? [FUND] : [line.from, line.to, ...heirs]
-        for (const id of holders) this.#upsetReaders(id, subject, line.at)
+        for (const id of holders) this.#queueDependents(id, subject, line.at)
       }
     }
   }
 
-  #upsetReaders(accountId: number, subject: Subject, at: number): void {
+  #queueDependents(accountId: number, subject: Subject, at: number): void {
     const key = `${accountId} ${subject}`
-    if (accountId === OUTSIDE || (this.#upset.get(key) ?? Infinity) <= at) return
-    this.#upset.set(key, at)
+    if (accountId === OUTSIDE || (this.#invalidated.get(key) ?? Infinity) <= at) return
+    this.#invalidated.set(key, at)
     for (const { enough, ...place } of dependentsOf(this.#campaign.store, accountId, subject, at)) {
       this.#queue.push(enough ? { ...place, unless: { accountId, enough } } : place)
     }

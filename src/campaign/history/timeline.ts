@@ -41,11 +41,11 @@ export function timeline(
 }
 
 /** How many steps were undone or redone. */
-export interface Journey {
+export interface StepsMoved {
   steps: number
 }
 
-function travelTo(campaign: Campaign, id: number, way: 'undo' | 'redo'): Journey {
+function moveTo(campaign: Campaign, id: number, way: 'undo' | 'redo'): StepsMoved {
   const goal = campaign.store.get<{ label: string; undone: number }>(
     'SELECT label, undone FROM kept_step WHERE id = ?',
     id,
@@ -65,11 +65,11 @@ function travelTo(campaign: Campaign, id: number, way: 'undo' | 'redo'): Journey
 }
 
 /** Undoes a step and all that came after it. */
-export function undoTo(campaign: Campaign, { id }: { id: number }): Journey {
-  return travelTo(campaign, id, 'undo')
+export function undoTo(campaign: Campaign, { id }: { id: number }): StepsMoved {
+  return moveTo(campaign, id, 'undo')
 }
 
 /** Redoes an undone step and all that came before it. */
-export function redoTo(campaign: Campaign, { id }: { id: number }): Journey {
-  return travelTo(campaign, id, 'redo')
+export function redoTo(campaign: Campaign, { id }: { id: number }): StepsMoved {
+  return moveTo(campaign, id, 'redo')
 }

@@ -20,7 +20,7 @@ export function nextSteps({ store }: Campaign): NextSteps {
   }
 }
 
-function travel(campaign: Campaign, way: keyof NextSteps): Step {
+function applyStep(campaign: Campaign, way: keyof NextSteps): Step {
   const step = nextSteps(campaign)[way]
   if (!step) throw new Refusal('invalid', `There is nothing to ${way}.`)
   const changes = changesOf(campaign.store, step.id)
@@ -30,9 +30,9 @@ function travel(campaign: Campaign, way: keyof NextSteps): Step {
 }
 
 export function undo(campaign: Campaign): Step {
-  return travel(campaign, 'undo')
+  return applyStep(campaign, 'undo')
 }
 
 export function redo(campaign: Campaign): Step {
-  return travel(campaign, 'redo')
+  return applyStep(campaign, 'redo')
 }

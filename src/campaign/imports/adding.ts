@@ -8,8 +8,8 @@ import { seatPlayer } from '../party/players.ts'
 import { record } from '../records/events.ts'
 import { awardPlace } from '../records/order.ts'
 import type { Candidate, CharacterEntry, NoteEntry, SessionEntry } from './entries.ts'
-import { remember, type Made } from './memory.ts'
-import { sift, taken, type Taken, type Terms } from './sifting.ts'
+import { filterCandidates, taken, type Taken, type Terms } from './filtering.ts'
+import { remember, type Made } from './fingerprints.ts'
 import { addTreasure, bringIn } from './treasure.ts'
 
 const NOUNS = [
@@ -68,7 +68,7 @@ function addProse(campaign: Campaign, entry: NoteEntry | SessionEntry): Made {
 
 /** Adds all that the campaign takes of the candidates, and leaves each marked with its fate. */
 export function addImport(campaign: Campaign, candidates: Candidate[], terms: Terms): void {
-  sift(campaign, candidates, terms)
+  filterCandidates(campaign, candidates, terms)
   // Characters come before the loot that they hold, and before the sessions that they played.
   addCharacters(campaign, taken(candidates, 'character'))
   for (const { entry, mark } of [...taken(candidates, 'note'), ...taken(candidates, 'session')]) {

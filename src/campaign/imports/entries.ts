@@ -71,7 +71,7 @@ export interface Line {
 
 export interface Candidate extends Line {
   entry?: Entry
-  /** The same whenever the same thing is read again. */
+  /** A hash of what it says, by which a second import knows it. */
   mark?: string
   /** Set on a row of loot that seems to be one imported before, with other figures. */
   isEdited?: boolean

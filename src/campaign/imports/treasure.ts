@@ -9,8 +9,8 @@ import { beginSession } from '../sessions/log.ts'
 import { columnsFor } from '../sessions/loot.ts'
 import { addHolder } from '../treasury/stashes.ts'
 import type { LootEntry } from './entries.ts'
-import { remember, type Made } from './memory.ts'
-import type { Taken, Terms } from './sifting.ts'
+import type { Taken, Terms } from './filtering.ts'
+import { remember, type Made } from './fingerprints.ts'
 
 const memoOf = (...parts: string[]): string => parts.filter(Boolean).join(' · ').slice(0, 500)
 

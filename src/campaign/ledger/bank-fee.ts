@@ -19,7 +19,10 @@ function coinsGainedBy(accountId: number, lines: Transfer[]): Coins {
   return addCoins(...lines.map((line) => scaleCoins(line.coins ?? {}, sign(line))))
 }
 
-/** The oldest coin leaves first, so all that a bank holds beyond its recent deposits has waited. */
+/**
+ * The oldest coin leaves first, so all that a bank holds beyond its recent deposits is free of the
+ * fee.
+ */
 function seasonedIn(
   books: Books,
   { rules, at }: StoryEvent,
@@ -57,7 +60,7 @@ export function chargeBankFees(books: Books, event: StoryEvent): void {
       const early = valueOf(rules, line.coins ?? {}).sub(seasoned)
       seasoned = early.lt(0) ? early.neg() : ZERO
       if (early.lte(0)) continue
-      // What no coin is small enough to pay is let go.
+      // A remainder below the smallest coin is not charged.
       const fee = valueOf(rules, makeChange(rules, early.mul(bank.feePercent).div(100)).coins)
       const from = line.to === OUTSIDE ? bankId : line.to
       const kept = from === bankId ? books.coinsOf(bankId) : {}

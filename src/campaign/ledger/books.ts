@@ -71,7 +71,7 @@ export class Books {
    * heir. If it has ended or gone, nothing is owed between the two that were recorded.
    */
   owingOn(loanId: number, recorded: Move): Move & { owed: Fraction } {
-    // Under the fund, since no party to the loan is sure to remain one.
+    // Recorded against the fund, since a correction may change who the loan's parties are.
     this.#read(FUND, `loan ${loanId}`)
     const { rules, at } = this.#event
     const debt = debtOn(this.campaign.store, rules, loanId, at)
@@ -143,7 +143,7 @@ export class Books {
 
   #read(accountId: number, subject: Subject, enough: Coins | null = null): void {
     const key = `${accountId} ${subject}`
-    // Asked twice, it may have asked two things.
+    // A second look-up may be for other coins, so `enough` no longer describes it.
     this.dependencies.set(key, {
       accountId,
       subject,

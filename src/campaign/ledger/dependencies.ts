@@ -5,11 +5,11 @@ import type { Transfer } from './transfers.ts'
 /** A part of what an account holds or owes. `goods` and `loans` are all of either at once. */
 export type Subject = 'coins' | 'goods' | 'loans' | `item ${number}` | `loan ${number}`
 
-/** Something that an event looked up, and so a way in which a change to the past can upset it. */
+/** Something that an event looked up, so that it is posted again if the past of that changes. */
 export interface Dependency {
   accountId: number
   subject: Subject
-  /** Set where it asked only whether these coins were there. While they are, it stands. */
+  /** Set where it asked only whether these coins were there. While they are, it is not posted again. */
   enough: Coins | null
 }
 

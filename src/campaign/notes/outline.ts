@@ -24,7 +24,10 @@ const KIND_PATHS: Record<string, string> = {
   closed: `${SHELVES.thread}/Closed`,
 }
 
-/** `filing` is SQL for what places a note, and `paths` reads it. Tags nest at a slash, as folders do. */
+/**
+ * `filing` is SQL for the value that groups a note, and `paths` splits that into branches. Tags
+ * nest at a slash, as folders do.
+ */
 const GROUPINGS: Record<Grouping, { filing: string; paths(filing: string): string[] }> = {
   folder: { filing: 'folder', paths: (folder) => [folder] },
   kind: {

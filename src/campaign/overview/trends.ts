@@ -25,7 +25,7 @@ export interface Trends {
   /** Everything that anyone holds: coins and valued items. */
   wealth: Amount[]
   attendance: number[]
-  /** How many of these sessions each player came to, the most faithful first. */
+  /** How many of these sessions each player came to, the most frequent first. */
   players: { name: string; came: number }[]
 }
 

@@ -7,8 +7,9 @@ import { homecomingOf, sessionOf } from './sessions.ts'
 import { hasLeft, type Status } from './status.ts'
 
 /**
- * For SQL: the bequests of a holder. Only a bequest reads all of a holder's goods, so the ledger's
- * readings index them, and it is folded in story order, so those before an award are there for it.
+ * For SQL: the bequests of a holder. Only a bequest depends on all of a holder's goods, so
+ * `derived_dependency` serves as their index. The ledger is folded in story order, so the rows
+ * before an award exist when it is posted.
  */
 export function bequestsBy(holder: string): string {
   return `derived_dependency bequest WHERE bequest.account_id = ${holder} AND bequest.subject = 'goods'`

@@ -28,7 +28,7 @@ export function recountXp(campaign: Campaign, before: Ruleset, after: Ruleset): 
   for (const { id, sheet, xp: held } of sheetsOf(campaign)) {
     const [classId] = sheet.classes
     const start = (rules: Ruleset): number => startingXp(rules, classId, sheet.classes.length)
-    // XP from before a spell of milestones is still on the sheet, and is only topped up.
+    // XP from before the game used milestones is still on the sheet, and is only topped up.
     const xp =
       before.advancement.by === 'xp'
         ? start(after) - start(before)

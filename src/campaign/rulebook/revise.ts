@@ -4,9 +4,9 @@ import { same } from '../../rules/ruleset/merge.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { backdate } from './backdate.ts'
+import { refuseStranding } from './compatibility.ts'
 import { placeOf, type Reach } from './reach.ts'
 import { midwayRefusal, recountsXp, recountXp } from './recount.ts'
-import { refuseStranding } from './stranding.ts'
 
 /**
  * Makes a new revision of the rules. `edit` changes a copy in place, and says what it did, for the

@@ -1,6 +1,6 @@
 import type { Store } from '../database/store.ts'
 
-/** Who has a name that several answer to: the lowest. The numbers are stored in the file. */
+/** Where several texts have one name, the lowest rank gets it. The numbers are stored in the file. */
 export const RANK = {
   path: 0,
   title: 1,

@@ -17,7 +17,7 @@ function beginsAtName(words: string, name: string): boolean {
   return parts.some((part) => `${plain(words)} `.startsWith(`${plain(part)} `))
 }
 
-/** How many slips of a key part some words from a name or a word of it, if they are few enough. */
+/** The edit distance from some words to a name or one of its words, if it is small. */
 function slipsFrom(words: string, name: string): number | undefined {
   const [typed, whole] = [plain(withoutThe(words)), plain(name)]
   if (typed.length < 3) return undefined

@@ -149,7 +149,7 @@ export function gatherAward(campaign: Campaign, session: Session): Award {
   const venture = (['dangerous', 'ordinary'] as const).find((sort) =>
     expedition.some((each) => each.venture === sort),
   )
-  // A share only of some old find, fetched at last, is no share in this expedition's milestones.
+  // Those who share only in an earlier session's find get none of this expedition's milestones.
   const travelled = divisions.filter(({ sessions }) =>
     expedition.some(({ number }) => sessions.includes(number)),
   )

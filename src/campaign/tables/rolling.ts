@@ -10,7 +10,7 @@ import { bearerOf, resolve } from '../search/links.ts'
 import { piecesOf, type Piece } from './results.ts'
 
 const MOST_ROLLS = 500
-/** A long result weighs as several rolls, so that no table can spell out a book. */
+/** A long result counts as several rolls against the limit, which bounds the output. */
 const LETTERS_A_ROLL = 1000
 
 export interface TableRef {

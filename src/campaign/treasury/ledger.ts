@@ -52,7 +52,10 @@ type Clause = [sql: string, ...parameters: unknown[]]
 const NAMED = `(SELECT a.id FROM account a LEFT JOIN character c ON c.id = a.character_id
   WHERE a.id <> ${OUTSIDE} AND coalesce(c.name, a.name) GLOB ?)`
 
-/** The unary plus keeps SQLite walking the ledger in order, rather than sorting a holder's every line. */
+/**
+ * The unary plus keeps SQLite walking the ledger in order, rather than sorting a holder's every
+ * line.
+ */
 function clausesFor(campaign: Campaign, filter: z.output<typeof ledgerFilter>): Clause[] {
   const { holderId, sessionId, itemId, kinds, coinOnly, text, before } = filter
   const clauses: Clause[] = [['kind IS NOT NULL']]
@@ -76,7 +79,7 @@ function clausesFor(campaign: Campaign, filter: z.output<typeof ledgerFilter>): 
   return clauses
 }
 
-/** All that the party holds came from the world, so its balance is the world's turned about. */
+/** The whole party's balance is the negative of the outside account's. */
 function viewpointOf(holderId: number | undefined): [account: number, sign: number] {
   return holderId ? [holderId, 1] : [OUTSIDE, -1]
 }

@@ -31,7 +31,7 @@ export function wealthOf({ store, rules }: Campaign, accountId: number): Wealth 
   }
 }
 
-/** Every line balances, so what all holders have between them is what the world is short of. */
+/** Every line balances, so the holders' total is the negative of the outside account's. */
 export function wealthOfAll(campaign: Campaign): Omit<Wealth, 'lots'> {
   const { inCoin, inItems } = wealthOf(campaign, OUTSIDE)
   return { inCoin: inCoin.neg(), inItems: inItems.neg() }

@@ -1,4 +1,3 @@
-import { foldOrBlame } from '../../campaign/archive/proving.ts'
 import {
   archivedTables,
   clearTables,
@@ -6,10 +5,11 @@ import {
   holdsNothing,
   insertRow,
   lastIds,
-  looseEnds,
+  danglingReferences,
   reserveIds,
   rowsOf,
 } from '../../campaign/archive/tables.ts'
+import { foldOrFindFault } from '../../campaign/archive/validation.ts'
 import type { Campaign, Environment } from '../../campaign/campaign.ts'
 import type { Columns, Store } from '../../campaign/database/store.ts'
 import { checkLater } from '../../campaign/database/unused-pictures.ts'
@@ -76,7 +76,7 @@ function isIntact(campaign: Campaign, { name, bytes }: Columns): boolean {
 
 function faultyReferences(store: Store, archive: Archive): Fault[] {
   // Each is looked up in its table, so only as many as a person would read.
-  return looseEnds(store)
+  return danglingReferences(store)
     .slice(0, 100)
     .map(({ table, id, column, parent }) => ({
       path: [...placeOf(archive, table, id), column],
@@ -105,9 +105,9 @@ function* faultsIn(campaign: Campaign, archive: Archive): Generator<Fault> {
 function faultsOnFilling(campaign: Campaign, archive: Archive): Fault[] {
   const misfits = fill(campaign.store, archive)
   const faults = misfits.length > 0 ? misfits : [...faultsIn(campaign, archive)]
-  const culprit = faults.length === 0 && foldOrBlame(campaign)
-  if (!culprit) return faults
-  return [{ path: placeOf(archive, culprit.table, culprit.id), message: culprit.cause }]
+  const rowFault = faults.length === 0 && foldOrFindFault(campaign)
+  if (!rowFault) return faults
+  return [{ path: placeOf(archive, rowFault.table, rowFault.id), message: rowFault.cause }]
 }
 
 /** A row as an archive has it, with its JSON in place. */

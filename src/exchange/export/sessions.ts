@@ -10,7 +10,7 @@ import {
   sessionsWhere,
   type Session,
 } from '../../campaign/records/sessions.ts'
-import { lootAsOf } from '../../campaign/sessions/looking-back.ts'
+import { lootAsOf } from '../../campaign/sessions/as-ended.ts'
 import { stateOf, type LootView, type SessionState } from '../../campaign/sessions/view.ts'
 import { signed } from '../../wording/words.ts'
 import type { Commission } from './commission.ts'

@@ -1,6 +1,6 @@
 import { tally } from '../../campaign/imports/adding.ts'
 import type { Candidate, Line } from '../../campaign/imports/entries.ts'
-import { taken } from '../../campaign/imports/sifting.ts'
+import { taken } from '../../campaign/imports/filtering.ts'
 import { haulValue } from '../../rules/awards/worth.ts'
 import { sum } from '../../rules/exact.ts'
 import { amountOf, valueOf, type Amount } from '../../rules/money.ts'
@@ -22,7 +22,7 @@ export interface Preview {
   questions: Questions
 }
 
-/** A copy to sift, since sifting writes on it and a plan may be used again. */
+/** A copy to filter, since filtering writes on it and a plan may be used again. */
 export function copyOfPlan(plan: Plan): Plan & { candidates: Candidate[] } {
   const parts = plan.parts.map((part) => ({
     ...part,

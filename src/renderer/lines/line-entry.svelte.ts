@@ -1,4 +1,4 @@
-import type { KeptLines } from '../../api/unfinished.ts'
+import type { KeptLines } from '../../api/drafts.ts'
 import type { Doubt } from '../../rules/lines/readings.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'

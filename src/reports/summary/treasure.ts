@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { rulesFor, type Session } from '../../campaign/records/sessions.ts'
-import { FATE_NAMES, lootAsOf, type PastLoot } from '../../campaign/sessions/looking-back.ts'
+import { FATE_NAMES, lootAsOf, type PastLoot } from '../../campaign/sessions/as-ended.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
 import type { Reader, Remark } from '../edition.ts'
 import { dotted } from '../report.ts'

@@ -8,7 +8,7 @@ import { contentsOf, newTable } from '../../support/table.ts'
 
 test("another process's change is announced, with the same campaign still open", async () => {
   const { app, path, poll, recap } = await desk()
-  const { opening } = app.monitor
+  const opening = app.monitor.openId
   const heard = []
   app.subscribe(({ change }) => heard.push(change.tables))
   await poll()
@@ -18,7 +18,7 @@ test("another process's change is announced, with the same campaign still open",
   await terminal.write('Snow.')
   await poll()
   expect(heard[0]).toBe('all')
-  expect([await recap(), app.monitor.opening]).toEqual(['Snow.', opening])
+  expect([await recap(), app.monitor.openId]).toEqual(['Snow.', opening])
 })
 
 describe.each([
@@ -42,7 +42,7 @@ describe.each([
     ['from earlier', 'Rain.'],
   ])('with a version %s costs neither version', async (_which, theirs) => {
     const { app, path, run, refusal, write, recap } = await desk()
-    const { opening } = app.monitor
+    const opening = app.monitor.openId
     const laptop = laptopWith(path)
     await laptop.write(theirs)
     await write('Snow.')

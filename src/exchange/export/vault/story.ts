@@ -1,9 +1,9 @@
 // The pages that are worked out, rather than written: sessions, characters and the treasury.
 import { goalsOf } from '../../../campaign/party/goals.ts'
-import { FATE_NAMES } from '../../../campaign/sessions/looking-back.ts'
+import { FATE_NAMES } from '../../../campaign/sessions/as-ended.ts'
 import { figure } from '../../../wording/words.ts'
-import type { Commission } from '../commission.ts'
 import { charactersFor, type CharacterRecord, type Turn } from '../characters.ts'
+import type { Commission } from '../commission.ts'
 import { holdingsFor } from '../holdings.ts'
 import { ledgerFor, type LedgerLine } from '../ledger.ts'
 import { sessionsFor, type SessionRecord } from '../sessions.ts'

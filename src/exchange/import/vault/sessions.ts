@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { nameIn } from '../../../campaign/imports/memory.ts'
+import { nameIn } from '../../../campaign/imports/fingerprints.ts'
 import type { Desk } from '../planning.ts'
 import { valuesOf } from './front-matter.ts'
 import type { Page } from './pages.ts'

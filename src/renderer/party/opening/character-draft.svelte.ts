@@ -1,4 +1,4 @@
-import type { KeptApplication } from '../../../api/unfinished.ts'
+import type { KeptApplication } from '../../../api/drafts.ts'
 import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
 import { currentOpenId } from '../../backend/open-id.ts'
 import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../../backend/unfinished.ts'

@@ -1,5 +1,5 @@
+import type { KeptApplication } from '../../../api/drafts.ts'
 import type { Output } from '../../../api/table.ts'
-import type { KeptApplication } from '../../../api/unfinished.ts'
 import type { Opening } from '../../../rules/advancement/opening.ts'
 import type { Answer, Decisions } from '../../../rules/advancement/questions.ts'
 

@@ -5,7 +5,7 @@ const TABLES = ['character', 'event', 'loot', 'note', 'session', 'monster'] as c
 /** The row that an entry became. */
 export type Made = [table: (typeof TABLES)[number], id: number]
 
-/** The part of a mark that outlasts an edit to what it marks. */
+/** The start of a fingerprint, which stays the same when the row's figures are edited. */
 export const nameIn = (mark: string): string => mark.replace(/:.*/, '')
 
 /** A row of loot's item and its session or date, without its figures. */

@@ -9,7 +9,7 @@ import { foesWhere, viewFoe } from '../records/foes.ts'
 import { itemOf } from '../records/items.ts'
 import { rulesFor, sessionOf, sessionsWhere } from '../records/sessions.ts'
 
-export interface Culprit {
+export interface RowFault {
   table: string
   /** Undefined if no one row is to blame. */
   id?: number
@@ -29,7 +29,7 @@ function firstFailing(
   { store }: Campaign,
   table: string,
   read: (id: number) => unknown,
-): Culprit | undefined {
+): RowFault | undefined {
   for (const id of store.column(`SELECT id FROM ${table}`)) {
     const cause = failureOf(() => read(id))
     if (cause) return { table, id, cause }
@@ -38,7 +38,7 @@ function firstFailing(
 }
 
 /** An expedition that leads back into itself would be followed for ever. */
-function inCircle(campaign: Campaign): Culprit | undefined {
+function inCircle(campaign: Campaign): RowFault | undefined {
   const unreached = new Map(sessionsWhere(campaign, '1').map((session) => [session.id, session]))
   for (const first of [...unreached.values()].filter(({ continuesId }) => continuesId === null)) {
     for (let next: typeof first | undefined = first; next;) {
@@ -51,7 +51,7 @@ function inCircle(campaign: Campaign): Culprit | undefined {
   return { table: 'session', id, cause: 'Its continues_id leads round to itself.' }
 }
 
-function inLog(campaign: Campaign): Culprit | undefined {
+function inLog(campaign: Campaign): RowFault | undefined {
   const rulesOf = (sessionId: number) => rulesFor(campaign, sessionOf(campaign, sessionId))
   return (
     firstFailing(campaign, 'item', (id) => {
@@ -67,7 +67,7 @@ function inLog(campaign: Campaign): Culprit | undefined {
   )
 }
 
-function inDetails({ store }: Campaign): Culprit | undefined {
+function inDetails({ store }: Campaign): RowFault | undefined {
   const events = store.all<{ id: number; kind: string; detail: string }>('SELECT * FROM event')
   for (const { id, kind, detail } of events) {
     if (!isKind(kind))
@@ -80,8 +80,8 @@ function inDetails({ store }: Campaign): Culprit | undefined {
   return undefined
 }
 
-/** The story is cut shorter by halves, until the first event that will not fold is found. */
-function inStory(campaign: Campaign): Culprit | undefined {
+/** Finds the first event that will not fold, by binary search. */
+function inStory(campaign: Campaign): RowFault | undefined {
   let cause = failureOf(() => refoldAll(campaign))
   if (!cause) return undefined
   const { store } = campaign
@@ -101,6 +101,6 @@ function inStory(campaign: Campaign): Culprit | undefined {
 }
 
 /** Works out every figure of a campaign whose facts came from outside, or says what prevents it. */
-export function foldOrBlame(campaign: Campaign): Culprit | undefined {
+export function foldOrFindFault(campaign: Campaign): RowFault | undefined {
   return inCircle(campaign) ?? inDetails(campaign) ?? inLog(campaign) ?? inStory(campaign)
 }

@@ -7,7 +7,7 @@ import { noteFiledAs } from '../notes/writing.ts'
 import { coinsHeld, FUND, holders } from '../records/accounts.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 import type { Candidate, CharacterEntry, Entry, LootEntry } from './entries.ts'
-import { findIn, marksKept, nameIn, wasImported } from './memory.ts'
+import { findIn, marksKept, nameIn, wasImported } from './fingerprints.ts'
 
 export interface Terms {
   /** Loot is logged in a new session, to be settled, in place of being simply held. */
@@ -55,7 +55,7 @@ function openNamesIn(entry: Entry | undefined): string[] {
  * Decides, in place, which candidates this campaign takes: not those that it has, nor those that it
  * would refuse. It writes nothing, so the preview and the import both go by it.
  */
-export function sift(campaign: Campaign, candidates: Candidate[], terms: Terms): void {
+export function filterCandidates(campaign: Campaign, candidates: Candidate[], terms: Terms): void {
   const { store } = campaign
   for (const one of candidates) {
     if (terms.again && one.entry?.kind === 'loot') continue
@@ -78,16 +78,17 @@ export function sift(campaign: Campaign, candidates: Candidate[], terms: Terms):
       `Another ${one.entry.kind} of this name is here already, and is kept. To replace it, delete it and import again.`,
     )
   }
-  if (!terms.again) siftEditedLoot(campaign, candidates, terms)
+  if (!terms.again) filterEditedLoot(campaign, candidates, terms)
   siftCharacters(campaign, candidates)
-  siftLoot(campaign, candidates, terms)
+  filterLoot(campaign, candidates, terms)
 }
 
 /**
- * A row that stands where an imported one of its item has gone is that row, edited, if they share a
- * session or date, or if the rest of the sheet is known. Otherwise it may be from another sheet.
+ * A new row counts as an edit if an imported row of the same item is missing from the sheet, and
+ * they share a session or date or the rest of the sheet was imported before. Otherwise it may be
+ * from another sheet.
  */
-function siftEditedLoot({ store }: Campaign, candidates: Candidate[], terms: Terms): void {
+function filterEditedLoot({ store }: Campaign, candidates: Candidate[], terms: Terms): void {
   const loot = taken(candidates, 'loot')
   if (loot.length === 0) return
   const offered = new Set(candidates.map(({ mark }) => mark))
@@ -136,7 +137,7 @@ function holdersWith(campaign: Campaign, joining: CharacterEntry[]): (Holder & {
 }
 
 /** Finds each row's holder, and refuses the payments that nothing in the whole sheet covers. */
-function siftLoot(campaign: Campaign, candidates: Candidate[], { earnXp }: Terms): void {
+function filterLoot(campaign: Campaign, candidates: Candidate[], { earnXp }: Terms): void {
   const { rules } = campaign
   const known = holdersWith(
     campaign,
