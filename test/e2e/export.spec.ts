@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { pickFiles } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 
@@ -11,6 +12,7 @@ async function downloaded(page, start) {
 test('a campaign leaves as a vault and as an archive, and only the archive comes back', async ({
   page,
   run,
+  home,
 }) => {
   await run('campaign.create', { name: 'Abbey', rules: 'oswr' })
   await run('party.add', { name: 'Aldric', opening: { classes: [{ id: 'fighter', levels: 1 }] } })
@@ -41,8 +43,10 @@ test('a campaign leaves as a vault and as an archive, and only the archive comes
 
   await page.getByRole('button', { name: 'Close campaign' }).click()
   await page.getByRole('button', { name: 'Import an archive' }).click()
-  async function choose(file) {
-    await pickFiles(page.getByLabel('JSON archive'), { ...file, mimeType: 'application/json' })
+  async function choose({ name, buffer }) {
+    // Playwright takes seconds to hand a large buffer to the page, and no time over a path.
+    writeFileSync(join(home, name), buffer)
+    await pickFiles(page.getByLabel('JSON archive'), join(home, name))
     await page.getByRole('button', { name: 'Import', exact: true }).click()
   }
   await choose(view)
