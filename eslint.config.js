@@ -19,7 +19,8 @@ function libraries(layer) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results'] },
+  // The last is there for a moment during a build, which runs beside the lint.
+  { ignores: ['out', 'dist', 'test-results', 'electron.vite.config.ts.*.mjs'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
