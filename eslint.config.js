@@ -55,6 +55,22 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/reports/**', 'src/exchange/{export,import}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: [
+            "MemberExpression[property.name='store']",
+            "ObjectPattern > Property[key.name='store']",
+            'ImportSpecifier[imported.name=/Where$|^eventsOfKind$/]',
+          ].join(),
+          message: 'SQL stays in campaign. Call a named query there, or add one.',
+        },
+      ],
+    },
+  },
+  {
     files: ['test/**'],
     rules: {
       'no-restricted-syntax': [

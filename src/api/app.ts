@@ -3,6 +3,7 @@ import type { OpenOptions } from '../campaign/backups/open-file.ts'
 import type { Campaign, Environment } from '../campaign/campaign.ts'
 import { FileFault } from '../campaign/database/faults.ts'
 import { StaleEdit } from '../campaign/history/stale-edit.ts'
+import type { AudienceName } from '../campaign/players/audience.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { FileMonitor, noLongerOpen } from './file-monitor.ts'
 import { perform, procedureIn, type Procedures } from './perform.ts'
@@ -76,11 +77,17 @@ export class App implements Bridge {
     return (this.#procedures ??= (await import('./table.ts')).table)
   }
 
-  async call(name: string, input?: unknown, from?: Sender): Promise<Reply> {
+  /** The host says who the `caller` is. It is no part of `from`, which the caller writes. */
+  async call(
+    name: string,
+    input?: unknown,
+    from?: Sender,
+    caller: AudienceName = 'gm',
+  ): Promise<Reply> {
     try {
       // With the procedures loaded nothing here waits, so commands run in the order of their calls.
       const procedures = this.#procedures ?? (await this.procedures())
-      const procedure = procedureIn(procedures, name)
+      const procedure = procedureIn(procedures, name, caller)
       const { opening: openId = this.monitor.openId, typing } = checkedSender(from)
       const work = (campaign: Campaign): unknown =>
         perform(campaign, procedures, name, input, typing)

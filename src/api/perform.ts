@@ -1,15 +1,22 @@
 import type { Campaign } from '../campaign/campaign.ts'
 import { guardTyping, type Typing } from '../campaign/history/stale-edit.ts'
+import type { AudienceName } from '../campaign/players/audience.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { checkedInput, type AnyProcedure } from './procedure.ts'
 
 /** The whole table, or some of its features. */
 export type Procedures = Record<string, AnyProcedure>
 
-export function procedureIn(procedures: Procedures, name: string): AnyProcedure {
+/** Finds a procedure, and refuses one that the caller may not use. */
+export function procedureIn(
+  procedures: Procedures,
+  name: string,
+  caller: AudienceName = 'gm',
+): AnyProcedure {
   const procedure = Object.hasOwn(procedures, name) && procedures[name]
-  if (procedure) return procedure
-  throw new Refusal('not-found', `There is no command called "${name}".`)
+  if (!procedure) throw new Refusal('not-found', `There is no command called "${name}".`)
+  if (caller === 'gm' || procedure.audience === caller) return procedure
+  throw new Refusal('invalid', `"${name}" is for the GM alone.`)
 }
 
 /** Runs a query or a command on a campaign. It throws what it refuses. */

@@ -1,13 +1,16 @@
 import type { z } from 'zod'
 import type { Campaign } from '../campaign/campaign.ts'
+import { audienceOf, type Audience, type AudienceName } from '../campaign/players/audience.ts'
 import { Refusal } from '../rules/refusal.ts'
 import type { App } from './app.ts'
 
 export interface Procedure<Kind, Context, Input extends z.ZodType, Output> {
   kind: Kind
   about: string
+  /** Who may call it. The GM may call anything. */
+  audience: AudienceName
   input: Input
-  /** What outdates a task's reply. A query's tables are found as it runs. */
+  /** The tables whose change makes a task's reply stale. A query's are found as it runs. */
   reads?: string[]
   /** Set on a command that the campaign is backed up for first. */
   isImport?: boolean
@@ -21,11 +24,23 @@ type Declare<Kind, Context> = <Input extends z.ZodType, Output>(
 ) => Procedure<Kind, Context, Input, Output>
 
 function declarer<const Kind, Context>(kind: Kind): Declare<Kind, Context> {
-  return (about, input, run) => ({ kind, about, input, run })
+  return (about, input, run) => ({ kind, about, audience: 'gm', input, run })
 }
 
 /** Reads the open campaign. */
 export const query = declarer<'query', Campaign>('query')
+
+/** A query that players may call too. Whoever calls it, it is handed only what they know. */
+export function playersQuery<Input extends z.ZodType, Output>(
+  about: string,
+  input: Input,
+  run: (players: Audience, input: z.output<Input>) => Output,
+): Procedure<'query', Campaign, Input, Output> {
+  return {
+    ...query(about, input, (campaign, given) => run(audienceOf(campaign, 'players'), given)),
+    audience: 'players',
+  }
+}
 
 /** Changes the open campaign, as one transaction and one undo step. */
 export const command = declarer<'command', Campaign>('command')

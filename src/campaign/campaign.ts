@@ -41,9 +41,9 @@ export class Campaign {
   #step = { label: '', coalesceKey: undefined as string | undefined, changes: [] as RowChange[] }
 
   /** `refold` is handed in because it draws on every feature, and they all draw on this. */
-  constructor(db: Database, environment: Environment, refold: Refold) {
+  constructor(db: Database, environment: Environment, refold: Refold, store = new Store(db)) {
     this.#refold = refold
-    this.store = new Store(db)
+    this.store = store
     this.environment = environment
     this.#inTransaction = db.transaction((work: () => unknown) => work())
   }

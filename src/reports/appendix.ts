@@ -1,6 +1,5 @@
 import type { Campaign } from '../campaign/campaign.ts'
 import { listNotes, NOTE_KINDS, SHELVES, viewNote } from '../campaign/notes/note.ts'
-import { resolve } from '../campaign/search/links.ts'
 import type { Block } from '../markdown/document.ts'
 import { plainText } from '../markdown/plain-text.ts'
 import { alphabetically } from '../wording/matching.ts'
@@ -36,14 +35,12 @@ interface Appendix {
 
 /** The reader's notes, as many as there is room for. Those that they have seen linked come first. */
 export function* appendixOf(campaign: Campaign, reader: Reader): Gathering<Appendix> {
-  const targets = [...reader.links].map((target) => resolve(campaign.store, target))
+  const targets = [...reader.links].map((target) => reader.audience.follow(target))
   const linked = new Set(targets.flatMap((text) => (text?.source === 'note' ? text.id : [])))
-  const cards = listNotes(campaign)
-    .filter((card) => reader.sees(card))
-    .sort(
-      (a, b) =>
-        Number(linked.has(b.id)) - Number(linked.has(a.id)) || alphabetically(a.title, b.title),
-    )
+  const cards = listNotes(campaign).sort(
+    (a, b) =>
+      Number(linked.has(b.id)) - Number(linked.has(a.id)) || alphabetically(a.title, b.title),
+  )
 
   let room = APPENDIX_ROOM
   const read = yield* oneByOne('Gathering notes', cards, (card) => {

@@ -1,6 +1,5 @@
 import type { Campaign } from '../campaign/campaign.ts'
-import { sessionsWhere, type Session } from '../campaign/records/sessions.ts'
-import { resolve } from '../campaign/search/links.ts'
+import { sessionsInOrder, type Session } from '../campaign/records/sessions.ts'
 import { counted } from '../wording/words.ts'
 import { appendixOf, type Shelf } from './appendix.ts'
 import type { Reader } from './edition.ts'
@@ -23,7 +22,7 @@ function playedText(sessions: Session[]): string {
 }
 
 export function* chronicle(campaign: Campaign, reader: Reader): Gathering<Copy<Chronicle>> {
-  const sessions = sessionsWhere(campaign, '1 ORDER BY s.number')
+  const sessions = sessionsInOrder(campaign)
   const chapters = yield* chaptersOf(campaign, sessions, reader)
   const company = yield* companyOf(campaign)
 
@@ -35,7 +34,7 @@ export function* chronicle(campaign: Campaign, reader: Reader): Gathering<Copy<C
     character: characterAnchor,
   }
   const anchors = yield* oneByOne('Following links', [...reader.links], (target) => {
-    const text = resolve(campaign.store, target)
+    const text = reader.audience.follow(target)
     const anchor = text && anchorsOf[text.source]?.(text.id)
     return anchor ? [[target, anchor] as const] : []
   })

@@ -1,7 +1,8 @@
 import type { Campaign } from '../campaign/campaign.ts'
 import { forPlayers } from '../campaign/notes/for-players.ts'
-import { audienceOf, type Audience } from '../campaign/players/audience.ts'
+import type { Audience } from '../campaign/players/audience.ts'
 import type { Episode } from '../campaign/story/career.ts'
+import { trueValueText } from '../campaign/treasury/appraisal.ts'
 import { parseMarkdown, type Block } from '../markdown/document.ts'
 import { firstLineOf } from '../markdown/excerpt.ts'
 import { linksIn } from '../markdown/links.ts'
@@ -9,7 +10,6 @@ import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
 import { signed } from '../wording/words.ts'
 import { withinMargins } from './nesting.ts'
-import type { Edition } from './report.ts'
 
 /** A line of small print. */
 export interface Remark {
@@ -17,51 +17,42 @@ export interface Remark {
   secret: boolean
 }
 
-/** Remarks that anyone may read, from whichever of these there are. */
+/** Remarks that are not marked "GM only". Empty texts are left out. */
 export function told(...texts: (string | false)[]): Remark[] {
   return texts.flatMap((text) => (text ? { text, secret: false } : []))
 }
 
-/** What one document's readers may know. Everything that can hold a secret goes through here. */
+/** What one document is built from: its audience's campaign, and what its prose has used so far. */
 export class Reader {
-  /** As they may know it. A document reads from no other. */
+  readonly audience: Audience
   readonly campaign: Campaign
-  readonly isGm: boolean
-  /** What the prose so far shows and links to. A picture within a secret is not among a player's. */
+  /** The names of the pictures to embed, and the targets of the links to follow. */
   readonly pictures = new Set<string>()
   readonly links = new Set<string>()
-  readonly #audience: Audience
-  readonly #whole: Campaign
 
-  constructor(campaign: Campaign, edition: Edition) {
-    this.#whole = campaign
-    this.isGm = edition === 'gm'
-    this.#audience = audienceOf(campaign, this.isGm)
-    this.campaign = this.#audience.campaign
+  constructor(audience: Audience) {
+    this.audience = audience
+    this.campaign = audience.campaign
   }
 
   prose(markdown: string): Block[] {
     if (markdown === '') return []
-    const text = this.#audience.prose(markdown)
-    for (const { picture, target } of linksIn(text)) {
+    for (const { picture, target } of linksIn(markdown)) {
       const found = picture ? this.pictures : this.links
       found.add(target)
     }
-    return withinMargins(parseMarkdown(text))
+    return withinMargins(parseMarkdown(markdown))
   }
 
   /** A text's first line, without its secrets in either edition. */
   opening(markdown: string): string {
-    return firstLineOf(forPlayers(this.#whole, markdown))[0]?.text ?? ''
-  }
-
-  sees({ shared }: { shared: boolean }): boolean {
-    return shared || this.isGm
+    const open = this.audience.isGm ? forPlayers(this.campaign, markdown) : markdown
+    return firstLineOf(open)[0]?.text ?? ''
   }
 
   /** The XP that the GM gave or took for reasons of their own. */
   awarded(lines: Pick<XpLine, 'amount' | 'why'>[]): Remark[] {
-    if (this.isGm) return this.reasons(lines)
+    if (this.audience.isGm) return this.reasons(lines)
     const xp = sumOf(lines, (line) => line.amount)
     return told(xp !== 0 && `Includes ${signed(xp)} XP from the GM`)
   }
@@ -74,13 +65,14 @@ export class Reader {
     return this.#secrets(overrules.map((why) => `Overruled: ${why}`))
   }
 
-  /** Of one of the item, while it differs from what the players know. */
+  /** The true value of one, while it differs from what the players know. */
   trueValue(itemId: number | null): Remark[] {
-    const price = itemId && this.#audience.trueValue(itemId)
+    const price = itemId && trueValueText(this.campaign, itemId)
     return this.#secrets(price ? [`True value of one: ${price}`] : [])
   }
 
+  /** For players these would be lines with no reason in them, so they get none. */
   #secrets(texts: string[]): Remark[] {
-    return this.isGm ? texts.map((text) => ({ text, secret: true })) : []
+    return this.audience.isGm ? texts.map((text) => ({ text, secret: true })) : []
   }
 }

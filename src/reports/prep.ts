@@ -1,10 +1,10 @@
-import { monstersWhere } from '../campaign/bestiary/monsters.ts'
+import { monsterIfAny } from '../campaign/bestiary/monsters.ts'
 import { agendaOf } from '../campaign/calendar/day.ts'
 import type { Campaign } from '../campaign/campaign.ts'
-import { linesWhere } from '../campaign/prep/lines.ts'
+import { plannedLine } from '../campaign/prep/lines.ts'
 import { viewPlan, type PartView, type Plan } from '../campaign/prep/plan.ts'
 import { UNTITLED } from '../campaign/search/prep-sources.ts'
-import { readText, textIdOf, type Place } from '../campaign/search/texts.ts'
+import { bodyAt, type Place } from '../campaign/search/texts.ts'
 import { viewTable } from '../campaign/tables/tables.ts'
 import type { Block } from '../markdown/document.ts'
 import { firstLineOf } from '../markdown/excerpt.ts'
@@ -39,8 +39,9 @@ interface PrepSheet {
 
 /** The bestiary's figures, but for those that a planned line gives itself. */
 function statsOf(campaign: Campaign, monsterId: number | null, lineId?: number): string {
-  const [monster] = monstersWhere(campaign, 'id = ?', monsterId)
-  const [own] = linesWhere(campaign, 'id = ?', lineId ?? null).map(({ line }) => statsIn(line))
+  const monster = monsterIfAny(campaign, monsterId)
+  const planned = lineId === undefined ? undefined : plannedLine(campaign, lineId)
+  const own = planned && statsIn(planned.line)
   const hp = campaign.rules.hitPoints.name
   return dotted(
     !own?.ac && monster?.ac && `AC ${monster.ac}`,
@@ -68,8 +69,9 @@ function partOf(part: PartView, { earns }: Plan, reader: Reader): Part {
   }
 }
 
-function gistOf(campaign: Campaign, { source, id, title }: Place): Threads['listed'][number] {
-  const body = readText(campaign.store, textIdOf(source, id))?.body ?? ''
+function gistOf(campaign: Campaign, place: Place): Threads['listed'][number] {
+  const { source, id, title } = place
+  const body = bodyAt(campaign, place)
   const stats = source === 'monster' && statsOf(campaign, id)
   return { title, opening: dotted(stats, firstLineOf(body)[0]?.text), secret: false }
 }
@@ -106,7 +108,7 @@ export function* prepSheet(
           rows: rows.map((row) => ({ ...row, result: reader.prose(row.result) })),
         }
       }),
-      threads: threadsFor(reader, Infinity),
+      threads: threadsFor(reader, Number.MAX_SAFE_INTEGER),
       dates: (agenda?.coming ?? []).map(({ date, title, secret = false }) => ({
         date: date.text,
         text: title,

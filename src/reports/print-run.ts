@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Campaign } from '../campaign/campaign.ts'
-import { pictureBytes } from '../campaign/notes/pictures.ts'
+import { audienceOf, type Audience } from '../campaign/players/audience.ts'
 import type { Progress } from '../campaign/progress.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { copyFor, type Order } from './documents.ts'
@@ -14,12 +14,12 @@ const SLICE_MS = 15
 
 export type Printed = Pdf & { report: Report }
 
-function* gather(campaign: Campaign, order: Order): Gathering<{ report: Report; job: Job }> {
+function* gather(audience: Audience, order: Order): Gathering<{ report: Report; job: Job }> {
   const { document, edition, paper } = order
-  const reader = new Reader(campaign, edition)
+  const reader = new Reader(audience)
   const copy = yield* copyFor(order, reader)
   const pictures = yield* oneByOne('Fetching pictures', [...reader.pictures], (name) => {
-    const bytes = pictureBytes(campaign, name)
+    const bytes = audience.picture(name)
     return bytes ? [{ name, bytes }] : []
   })
   const report = { ...copy, campaign: reader.campaign.name, edition, paper }
@@ -50,10 +50,12 @@ export class PrintRun {
   /** `campaign` is asked again after each pause, since the file may have been opened afresh. */
   async print(campaign: () => Campaign): Promise<Printed> {
     const { signal } = this.#stop
-    let work = gather(campaign(), this.#order)
+    const start = (): ReturnType<typeof gather> =>
+      gather(audienceOf(campaign(), this.#order.edition), this.#order)
+    let work = start()
     for (;;) {
       signal.throwIfAborted()
-      if (this.#outdated) work = gather(campaign(), this.#order)
+      if (this.#outdated) work = start()
       this.#outdated = false
       const step = campaign().read(() => runUntil(work, performance.now() + SLICE_MS))
       if (step.done) {

@@ -1,10 +1,12 @@
-import type { Progress } from '../campaign/progress.ts'
 import { z } from 'zod'
+import type { AudienceName } from '../campaign/players/audience.ts'
+import type { Progress } from '../campaign/progress.ts'
 
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ')
 
 export type Paper = 'a4' | 'letter'
-export type Edition = 'players' | 'gm'
+/** The API's word for a document's audience. */
+export type Edition = AudienceName
 
 export function usualPaper(locale = Intl.DateTimeFormat().resolvedOptions().locale): Paper {
   return LETTER_REGIONS.includes(new Intl.Locale(locale).maximize().region ?? '') ? 'letter' : 'a4'

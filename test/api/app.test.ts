@@ -4,8 +4,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { App } from '../../src/api/app.ts'
+import { perform } from '../../src/api/perform.ts'
+import { playersQuery } from '../../src/api/procedure.ts'
+import { nothing } from '../../src/campaign/inputs.ts'
+import { listNotes } from '../../src/campaign/notes/note.ts'
 import { fileNameFor } from '../../src/exchange/file-name.ts'
 import { computer } from '../support/desk.ts'
+import { newTable } from '../support/table.ts'
 
 async function appWithCampaign() {
   const folder = mkdtempSync(join(tmpdir(), 'hoardbook-'))
@@ -30,6 +35,38 @@ test('a failure is a value that names its field', async () => {
     error: { code: 'invalid', field: 'name', message: 'This cannot be left empty' },
   })
   expect(await app.call('constructor')).toMatchObject({ error: { code: 'not-found' } })
+})
+
+test('players may call the procedures declared for them, and no other', async () => {
+  const { app } = await appWithCampaign()
+  const { value: session } = await app.call('sessions.begin')
+  await app.call('sessions.writeRecap', { id: session.id, recap: 'Rain. %%A trap.%%' })
+  const asPlayers = (name, input) => app.call(name, input, undefined, 'players')
+
+  const open = []
+  for (const name of Object.keys(await app.procedures())) {
+    const { error } = await asPlayers(name)
+    if (error?.message !== `"${name}" is for the GM alone.`) open.push(name)
+  }
+  expect(open).toEqual(['reports.text'])
+
+  const { value, reads } = await asPlayers('reports.text', {
+    document: 'summary',
+    sessionId: session.id,
+  })
+  expect(value).toContain('Rain.')
+  expect(value).not.toContain('trap')
+  expect(reads).toContain('session')
+})
+
+test('a query for players is handed only the projection, even when the GM calls it', () => {
+  const { campaign, run } = newTable()
+  run('notes.add', { title: 'Hidden' })
+  run('notes.add', { title: 'Told', shared: true })
+  const titles = playersQuery('Titles', nothing, (players) =>
+    listNotes(players.campaign).map(({ title }) => title),
+  )
+  expect(perform(campaign, { titles }, 'titles', {})).toEqual(['Told'])
 })
 
 test('a command outdates the views that read what it wrote, and no others', async () => {

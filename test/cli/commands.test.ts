@@ -136,6 +136,7 @@ test('call runs any command, and names the field that is wrong', () => {
 test('call --list gives each command with its input', () => {
   const { json, hoardbook } = terminal()
   const rename = json('call', '--list').find(({ name }) => name === 'campaign.rename')
+  expect(rename.audience).toBe('gm')
   expect(rename.input.required).toEqual(['name'])
   expect(hoardbook('call', '--list').stdout).toMatch(
     /^campaign\.rename +Rename the campaign {name}$/m,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { audienceOf } from '../../src/campaign/players/audience.ts'
 import { FUND } from '../../src/campaign/records/accounts.ts'
 import { APPENDIX_ROOM, appendixOf } from '../../src/reports/appendix.ts'
 import { Reader } from '../../src/reports/edition.ts'
@@ -194,9 +195,9 @@ describe('the chronicle', () => {
 })
 
 function appendixFor(campaign, edition) {
-  const reader = new Reader(campaign, edition)
+  const reader = new Reader(audienceOf(campaign, edition))
   reader.prose('They came to [[Zenith]].')
-  const { shelves, leftOut } = atOnce(appendixOf(campaign, reader))
+  const { shelves, leftOut } = atOnce(appendixOf(reader.campaign, reader))
   return [shelves.flatMap((shelf) => shelf.entries.map((entry) => entry.title)), leftOut]
 }
 

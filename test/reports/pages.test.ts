@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { audienceOf } from '../../src/campaign/players/audience.ts'
 import { usualPaper } from '../../src/reports/report.ts'
 import { pictureSaying } from '../support/secrets.ts'
 import { printingTable } from './abbey.ts'
@@ -97,7 +98,9 @@ test('a huge picture is scaled onto the page, and a damaged one gives way to its
 test('half of a surrogate pair does not stop the PDF', async () => {
   const { join, printDocument, campaign } = printingTable()
   join('Ann')
-  Object.defineProperty(campaign, 'name', { value: 'a\ud83d \\ud83d' })
+  Object.defineProperty(audienceOf(campaign, 'players').campaign, 'name', {
+    value: 'a\ud83d \\ud83d',
+  })
   expect((await printDocument('roster')).title).toBe('a\uFFFD \\ud83d · Party roster')
 })
 

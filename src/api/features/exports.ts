@@ -10,8 +10,8 @@ import { sumOf } from '../../rules/exact.ts'
 import type { App } from '../app.ts'
 import {
   cancelExports,
-  exportProgress,
   exportInWorker,
+  exportProgress,
   restoreInWorker,
 } from '../hosting/export-client.ts'
 import { command, task } from '../procedure.ts'
@@ -32,7 +32,7 @@ export interface Exported {
 async function save(app: App, { format, edition }: z.output<typeof wanted>): Promise<Exported> {
   const { shell } = app
   const order = { format, isGm: edition === 'gm', zipped: !shell.deliverFolder }
-  const { name } = audienceOf(app.campaign, order.isGm).campaign
+  const { name } = audienceOf(app.campaign, edition).campaign
   const make = app.hasWindow
     ? exportInWorker
     : (await import('../../exchange/export/export.ts')).exportOf

@@ -1,11 +1,11 @@
 import { nothing } from '../../campaign/inputs.ts'
+import { fileNameFor } from '../../exchange/file-name.ts'
 import { order, type Order } from '../../reports/documents.ts'
 import { PrintRun, type Printed } from '../../reports/print-run.ts'
 import type { Paper } from '../../reports/report.ts'
 import { chatOrder, chatText } from '../../reports/summary/chat.ts'
 import type { App } from '../app.ts'
-import { fileNameFor } from '../../exchange/file-name.ts'
-import { query, task } from '../procedure.ts'
+import { playersQuery, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
 
 export interface Preview {
@@ -62,5 +62,5 @@ export const reports = {
     () => [...running].at(-1)?.progress ?? null,
   ),
   'reports.cancel': task('Stop making PDFs', nothing, () => running.forEach((run) => run.cancel())),
-  'reports.text': query("A summary as text, for the players' chat", chatOrder, chatText),
+  'reports.text': playersQuery("A summary as text, for the players' chat", chatOrder, chatText),
 }

@@ -50,8 +50,16 @@ export function monstersWhere(
   )
 }
 
+export function allMonsters(campaign: Campaign): Monster[] {
+  return monstersWhere(campaign, '1 ORDER BY id')
+}
+
+export function monsterIfAny(campaign: Campaign, id: number | null): Monster | undefined {
+  return monstersWhere(campaign, 'id = ?', id)[0]
+}
+
 function monsterOf(campaign: Campaign, id: number): Monster {
-  return found(monstersWhere(campaign, 'id = ?', id)[0], 'monster')
+  return found(monsterIfAny(campaign, id), 'monster')
 }
 
 export function ratingOf(rules: Ruleset, monster: Monster): Rating | null {

@@ -45,19 +45,22 @@ export function entriesWhere(
     .map((row) => ({ ...row, shared: Boolean(row.shared), done: Boolean(row.done) }))
 }
 
+export function allEntries(campaign: Campaign): CalendarEntry[] {
+  return entriesWhere(campaign, '1 ORDER BY day, id')
+}
+
 const DEADLINES_AHEAD = 5
 
 /** What fell within some days, then the next deadlines that are still open. */
-export function entriesAbout(campaign: Campaign, span: Span, unshared: boolean): CalendarEntry[] {
-  const seen = (condition: string, limit: number): CalendarEntry[] =>
-    entriesWhere(campaign, `${condition} AND (shared OR @all) ORDER BY day, id LIMIT @limit`, {
+export function entriesAbout(campaign: Campaign, span: Span): CalendarEntry[] {
+  const some = (condition: string, limit: number): CalendarEntry[] =>
+    entriesWhere(campaign, `${condition} ORDER BY day, id LIMIT @limit`, {
       ...span,
       limit,
-      all: Number(unshared),
     })
   return [
-    ...seen('day BETWEEN @first AND @last', -1),
-    ...seen("kind = 'deadline' AND NOT done AND day > @last", DEADLINES_AHEAD),
+    ...some('day BETWEEN @first AND @last', -1),
+    ...some("kind = 'deadline' AND NOT done AND day > @last", DEADLINES_AHEAD),
   ]
 }
 

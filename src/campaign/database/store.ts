@@ -60,30 +60,38 @@ export class Store {
   }
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#prepare(sql, parameters)
-      .statement.pluck(false)
-      .all(...parameters) as Row[]
+    return this.loaded(
+      this.#prepare(sql, parameters)
+        .statement.pluck(false)
+        .all(...parameters),
+    ) as Row[]
   }
 
   get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
-    return this.#prepare(sql, parameters)
-      .statement.pluck(false)
-      .get(...parameters) as Row | undefined
+    return this.loaded(
+      this.#prepare(sql, parameters)
+        .statement.pluck(false)
+        .get(...parameters),
+    ) as Row | undefined
   }
 
   /** The first column of every row. */
   column<Cell = number>(sql: string, ...parameters: unknown[]): NoInfer<Cell>[] {
-    return this.#prepare(sql, parameters)
-      .statement.pluck()
-      .all(...parameters) as Cell[]
+    return this.loaded(
+      this.#prepare(sql, parameters)
+        .statement.pluck()
+        .all(...parameters),
+    ) as Cell[]
   }
 
   /** The first column of the first row; undefined if there is none or it is null. */
   value<Cell = number>(sql: string, ...parameters: unknown[]): NoInfer<Cell> | undefined {
     return (
-      (this.#prepare(sql, parameters)
-        .statement.pluck()
-        .get(...parameters) as Cell | null) ?? undefined
+      (this.loaded(
+        this.#prepare(sql, parameters)
+          .statement.pluck()
+          .get(...parameters),
+      ) as Cell | null) ?? undefined
     )
   }
 
@@ -124,10 +132,19 @@ export class Store {
     return this.column<string>('SELECT name FROM pragma_table_info(?)', table)
   }
 
+  /** Every result passes through here, and every statement through `compile`, for a subclass. */
+  protected loaded<Loaded>(loaded: Loaded): Loaded {
+    return loaded
+  }
+
+  protected compile(sql: string): Statement {
+    return this.db.prepare(compiledOnce(sql))
+  }
+
   #prepare(sql: string, parameters: unknown[]): Prepared {
     let prepared = this.#prepared.get(sql)
     if (!prepared) {
-      const statement = this.db.prepare(compiledOnce(sql))
+      const statement = this.compile(sql)
       prepared = { statement, ...tablesUsed(statement, parameters) }
       this.#prepared.set(sql, prepared)
     }

@@ -13,13 +13,13 @@ import type { Store } from '../database/store.ts'
 import { ownNames, resolve } from '../search/links.ts'
 
 const MARKDOWN_LINK = /!?\[([^[\]\n]{0,500})\]\(<?((?:[^()\n]|\([^()\n]*\)){0,1000})\)/g
-/** Where a link such as `[her][1]` leads. Without a file's ending, it is prose: `[Tam]: hurt`. */
+/** A link's definition, `[1]: Ida.md`. It needs a file extension, since `[Tam]: hurt` is prose. */
 const DEFINITION =
   /^[ \t>]*\[[^[\]\n]{1,500}\]:[ \t]*((?:<[^>\n]{0,1000}|\S{0,1000})\.(?:md|pdf|png|jpe?g|gif|webp))(?![^\s#>]).*$/gim
 
 /**
- * What players may see of any text, as Markdown. Every PDF, export and copy goes through here.
- * Each link that is left leads to something that they may read.
+ * What players may read of a text, as Markdown: no secret, and no link to anything hidden from them.
+ * It needs the whole campaign, to look links up. The projection applies it to each column of prose.
  */
 export function forPlayers({ store }: Campaign, source: string): string {
   // A link to a file would give away the file's name.
@@ -32,7 +32,7 @@ export function forPlayers({ store }: Campaign, source: string): string {
   return closeCuts(replaceLinks(text, links, (link) => disclose(store, text, link)))
 }
 
-/** A link to nothing reads like one to a hidden note, so that neither tells of the other. */
+/** Rewrites a link. A broken one and one to a hidden note both become words, and so look alike. */
 function disclose(store: Store, text: string, link: PlacedLink): string | undefined {
   if (link.picture) return undefined
   const found = resolve(store, link.target)

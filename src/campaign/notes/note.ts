@@ -71,6 +71,10 @@ export function listNotes(campaign: Campaign): NoteCard[] {
   return notesWhere(campaign, '1 ORDER BY path')
 }
 
+export function notesOldestFirst(campaign: Campaign): NoteCard[] {
+  return notesWhere(campaign, '1 ORDER BY id')
+}
+
 export interface OpenThreads {
   count: number
   /** `opening` is for the GM: it may be a secret. */

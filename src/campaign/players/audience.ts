@@ -1,29 +1,41 @@
-import { moneyText } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
-import { forPlayers } from '../notes/for-players.ts'
-import { itemOf } from '../records/items.ts'
-import { veiled } from '../records/redact.ts'
-import { secretOf } from '../treasury/appraisal.ts'
+import { pictureBytes } from '../notes/pictures.ts'
+import { resolve } from '../search/links.ts'
+import type { Place } from '../search/texts.ts'
+import { PlayersCampaign } from './players-campaign.ts'
 
-/** A campaign as the GM or the players may know it. PDFs and exports both ask here. */
+export type AudienceName = 'gm' | 'players'
+
+/** All that a PDF, an export or a procedure for players is handed. */
 export interface Audience {
-  /** For players, no text that is read from it has its secrets. */
+  /** For players, only what the projection names. */
   campaign: Campaign
+  /** For wording and layout. Nothing stays secret by testing it. */
   isGm: boolean
-  /** As much of a text as they may read. */
-  prose(markdown: string): string
-  /** Of one of an item, while it differs from what the players know. */
-  trueValue(itemId: number): string | undefined
+  /** What a link in their prose leads to, if they may read that. */
+  follow(target: string): Pick<Place, 'source' | 'id'> | undefined
+  /** A picture's name is a hash, which players can learn only from prose that shows it to them. */
+  picture(name: string): Buffer | undefined
 }
 
-export function audienceOf(campaign: Campaign, isGm: boolean): Audience {
+/** Kept for as long as the campaign is, so that each query is prepared once. */
+const projections = new WeakMap<Campaign, Campaign>()
+
+function projectionOf(whole: Campaign): Campaign {
+  const projection = projections.get(whole) ?? new PlayersCampaign(whole)
+  projections.set(whole, projection)
+  return projection
+}
+
+export function audienceOf(whole: Campaign, name: AudienceName): Audience {
+  const isGm = name === 'gm'
   return {
-    campaign: isGm ? campaign : veiled(campaign),
+    campaign: isGm ? whole : projectionOf(whole),
     isGm,
-    prose: (text) => (isGm || !text ? text : forPlayers(campaign, text)),
-    trueValue(itemId) {
-      const price = isGm && secretOf(campaign.rules, itemOf(campaign, itemId))
-      return price ? moneyText(campaign.rules, price) : undefined
+    follow(target) {
+      const text = resolve(whole.store, target)
+      return text && (isGm || text.shared) ? { source: text.source, id: text.id } : undefined
     },
+    picture: (picture) => pictureBytes(whole, picture),
   }
 }

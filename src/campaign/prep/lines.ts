@@ -42,6 +42,10 @@ export function linesWhere(
   )
 }
 
+export function plannedLine(campaign: Campaign, id: number): PlannedLine | undefined {
+  return linesWhere(campaign, 'id = ?', id)[0]
+}
+
 export function linesOf(
   campaign: Campaign,
   partId: number,

@@ -32,6 +32,11 @@ export function partsWhere(
   )
 }
 
+/** Used or not. */
+export function allParts(campaign: Campaign): Part[] {
+  return partsWhere(campaign, '1')
+}
+
 export function partOf(campaign: Campaign, id: number): Part {
   return found(partsWhere(campaign, 'id = ?', id)[0], 'scene, encounter or parcel')
 }

@@ -34,6 +34,10 @@ export function foesWhere(
     .map((row) => ({ ...row, rating: fromJson<Rating>(row.rating) }))
 }
 
+export function foesOf(campaign: Campaign, sessionId: number): LoggedFoe[] {
+  return foesWhere(campaign, 'session_id = ?', sessionId)
+}
+
 export function viewFoe(rules: Ruleset, foe: Foe): FoeView {
   return {
     text: foeText(foe),

@@ -19,12 +19,11 @@ export interface Item {
 
 /** The latest reveal of the item `i`. The unary plus lets SQLite use the index on the expression. */
 function lastReveal(column: string): string {
-  return `(SELECT ${column} FROM event WHERE kind = 'reveal' AND detail ->> 'itemId' = +i.id
-    ORDER BY at DESC LIMIT 1)`
+  return `(SELECT ${column} FROM reveal WHERE item_id = +i.id ORDER BY at DESC LIMIT 1)`
 }
 
 /** SQL for what the players know one of the item `i` to be worth. */
-export const KNOWN_PRICE = `coalesce(${lastReveal("detail -> 'price'")}, i.price)`
+export const KNOWN_PRICE = `coalesce(${lastReveal('price')}, i.price)`
 
 type ItemRow = Record<'price' | 'apparent' | 'truePrice', string | null> &
   Pick<Item, 'id' | 'name' | 'revealId'> & { magic: number }

@@ -76,6 +76,11 @@ export function sessionAt({ store }: Campaign, at: number): SessionRef | null {
   return store.get<SessionRef>(`${REFS} WHERE number = ?`, chapterOf(at)) ?? null
 }
 
+/** Earliest first: every session, or those after a number. */
+export function sessionsInOrder(campaign: Campaign, after = -1): Session[] {
+  return sessionsWhere(campaign, 's.number > ? ORDER BY s.number', after)
+}
+
 export function lastSession(campaign: Campaign): Session | undefined {
   return sessionsWhere(campaign, '1 ORDER BY s.number DESC LIMIT 1')[0]
 }

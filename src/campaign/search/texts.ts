@@ -1,4 +1,5 @@
 import { linkable, nameKey } from '../../markdown/links.ts'
+import type { Campaign } from '../campaign.ts'
 import type { Store } from '../database/store.ts'
 import { RANK, type Name, type Wording } from './source.ts'
 import { sources, type SourceName } from './sources.ts'
@@ -49,4 +50,8 @@ export function readText(store: Store, textId: number): Text | undefined {
 
 export function placeOf({ source, id, title, kind, detail, sessionId, day, shared }: Text): Place {
   return { source, id, title, kind, detail, sessionId, day, shared: shared ?? false }
+}
+
+export function bodyAt({ store }: Campaign, { source, id }: Place): string {
+  return readText(store, textIdOf(source, id))?.body ?? ''
 }

@@ -1,8 +1,9 @@
 // What a session's record was when it ended, whatever later sessions did.
 import type { Campaign } from '../campaign.ts'
+import { purseOf } from '../records/accounts.ts'
 import { lootWhere, viewFind, type FindView, type Loot } from '../records/finds.ts'
 import { holderOf } from '../records/heirs.ts'
-import { chapterStart } from '../records/order.ts'
+import { chapterOf, chapterStart } from '../records/order.ts'
 import {
   expeditionTo,
   homecomingOf,
@@ -59,4 +60,14 @@ export function charactersInChapter({ store }: Campaign, sessionNumber: number):
     chapterStart(sessionNumber),
     chapterStart(sessionNumber + 1),
   )
+}
+
+/** The holders to whom a character left things, from a place in the story to its chapter's end. */
+export function heirsAfter({ store }: Campaign, characterId: number, at: number): number[] {
+  const heirs = store.column(
+    `SELECT detail ->> 'to' FROM event
+     WHERE at > ? AND at < ? AND kind = 'bequest' AND detail ->> 'from' = ? ORDER BY at`,
+    ...[at, chapterStart(chapterOf(at) + 1), purseOf(store, characterId)],
+  )
+  return [...new Set(heirs)]
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { paging, searchText } from '../inputs.ts'
 import { haulOf, lootValue, lootXp } from '../records/finds.ts'
-import { foesWhere } from '../records/foes.ts'
+import { foesOf } from '../records/foes.ts'
 import {
   homecomingOf,
   refTo,
@@ -41,10 +41,7 @@ function summarise(campaign: Campaign, session: Session): SessionSummary {
   const earns = earningsOf(rules)
   const homecoming = homecomingOf(campaign, session)
   const loot = haulOf(campaign, session.id)
-  const foeXp = sumOf(
-    foesWhere(campaign, 'session_id = ?', session.id),
-    (foe) => foesXp(rules, foe) ?? 0,
-  )
+  const foeXp = sumOf(foesOf(campaign, session.id), (foe) => foesXp(rules, foe) ?? 0)
   const extraXp = campaign.store.value(
     'SELECT sum(xp) FROM bonus WHERE session_id = ? AND character_id IS NULL',
     session.id,

@@ -13,7 +13,7 @@ import {
   type FindView,
   type Loot,
 } from '../records/finds.ts'
-import { foesWhere, viewFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
+import { foesOf, viewFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
 import { holderOf } from '../records/heirs.ts'
 import {
   expeditionTo,
@@ -131,7 +131,7 @@ export function viewSession(campaign: Campaign, { id }: { id: number }): Session
     'l.fate_session_id IS NULL AND (SELECT number FROM session WHERE id = l.session_id) < ?',
     session.number,
   )
-  const foes = foesWhere(campaign, 'session_id = ?', id).map((foe) => ({
+  const foes = foesOf(campaign, id).map((foe) => ({
     ...viewFoe(rules, foe),
     id: foe.id,
     outcome: foe.outcome,

@@ -13,7 +13,7 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { presenceAt } from '../records/characters.ts'
 import { haulOf, lootXp, type Loot } from '../records/finds.ts'
-import { foesWhere, type LoggedFoe } from '../records/foes.ts'
+import { foesOf, type LoggedFoe } from '../records/foes.ts'
 import { awardPlace } from '../records/order.ts'
 import {
   attendeesOf,
@@ -135,7 +135,7 @@ export function gatherAward(campaign: Campaign, session: Session): Award {
     expedition,
     milestones: expedition.flatMap((each) => each.milestone ?? []),
     loot: expedition.flatMap(({ id }) => haulOf(campaign, id)),
-    foes: expedition.flatMap(({ id }) => foesWhere(campaign, 'session_id = ?', id)),
+    foes: expedition.flatMap(({ id }) => foesOf(campaign, id)),
     bonuses: expedition.flatMap(({ id }) =>
       campaign.store.all<Bonus>(
         'SELECT id, session_id AS sessionId, character_id AS characterId, xp, reason FROM bonus WHERE session_id = ? ORDER BY id',

@@ -9,7 +9,6 @@ import { rowId } from '../inputs.ts'
 import { record } from '../records/events.ts'
 import { itemOf, type Item } from '../records/items.ts'
 import { openName } from '../records/secret-names.ts'
-import { revealed } from '../story/events/treasury.ts'
 import { awardsOfItem } from '../story/reveals.ts'
 
 /** Values are of one, as typed. An empty one means none. */
@@ -27,6 +26,12 @@ export const itemEdit = z.object({
 export function secretOf(rules: Ruleset, { price, truePrice }: Item): Money | null {
   const known = price && truePrice && valueOf(rules, price).equals(valueOf(rules, truePrice))
   return known ? null : truePrice
+}
+
+/** The true value of one of an item, in words, while it is a secret. Players never get one. */
+export function trueValueText(campaign: Campaign, itemId: number): string | undefined {
+  const price = secretOf(campaign.rules, itemOf(campaign, itemId))
+  return price ? moneyText(campaign.rules, price) : undefined
 }
 
 export interface Appraisal extends Required<Omit<z.output<typeof itemEdit>, 'reveal'>> {

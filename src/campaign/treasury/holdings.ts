@@ -70,3 +70,7 @@ export function allHoldings(campaign: Campaign): { total: Amount; holders: Holdi
     holders: holders(campaign).map((account) => holdingOf(campaign, account)),
   }
 }
+
+export function coinsOfHolder({ store }: Campaign, accountId: number): Coins {
+  return coinsHeld(store, accountId)
+}

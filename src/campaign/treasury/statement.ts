@@ -1,7 +1,12 @@
 import type { Fraction } from '../../rules/exact.ts'
 import { valueOf } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
-import { coinsGained, transfersWhere, type LinePlace } from '../ledger/transfers.ts'
+import {
+  coinsGained,
+  transfersWhere,
+  type LinePlace,
+  type PostedTransfer,
+} from '../ledger/transfers.ts'
 import { entryOf, halvesOf, type Entry } from './entries.ts'
 import { changeBy } from './ledger.ts'
 
@@ -39,4 +44,9 @@ export function movementsWithin(campaign: Campaign, { holderId, ...span }: Stret
     ...entryOf(campaign, line),
     change: changeBy(rules, halvesOf(campaign, line), holderId),
   }))
+}
+
+/** Every line of the ledger, oldest first. */
+export function allTransfers({ store }: Campaign): PostedTransfer[] {
+  return transfersWhere(store, '1 ORDER BY at, line')
 }

@@ -10,9 +10,10 @@ interface Options extends Printing {
 
 async function list(options: Printing): Promise<void> {
   const { table } = await import('../../api/table.ts')
-  const procedures = Object.entries(table).map(([name, { kind, about, input }]) => ({
+  const procedures = Object.entries(table).map(([name, { kind, audience, about, input }]) => ({
     name,
     kind,
+    audience,
     about,
     input: input.toJSONSchema({ io: 'input', unrepresentable: 'any' }),
   }))

@@ -1,4 +1,4 @@
-import { entriesWhere, type CalendarEntry } from '../../campaign/calendar/entries.ts'
+import { allEntries, type CalendarEntry } from '../../campaign/calendar/entries.ts'
 import type { Audience } from '../../campaign/players/audience.ts'
 import { almanacIfAny } from '../../campaign/records/almanac.ts'
 
@@ -8,19 +8,17 @@ export interface CalendarRecord {
 }
 
 /** Null in a campaign that keeps no calendar. */
-export function calendarFor({ campaign, isGm }: Audience): CalendarRecord | null {
+export function calendarFor({ campaign }: Audience): CalendarRecord | null {
   const almanac = almanacIfAny(campaign)
   if (!almanac) return null
   return {
     today: almanac.dated(almanac.today).text,
-    entries: entriesWhere(campaign, `${isGm ? '1' : 'shared'} ORDER BY day, id`).map(
-      ({ day, title, kind, done, shared }) => ({
-        date: almanac.dated(day).text,
-        title,
-        kind,
-        done,
-        shared,
-      }),
-    ),
+    entries: allEntries(campaign).map(({ day, title, kind, done, shared }) => ({
+      date: almanac.dated(day).text,
+      title,
+      kind,
+      done,
+      shared,
+    })),
   }
 }

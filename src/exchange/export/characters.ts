@@ -45,7 +45,7 @@ function sheetOf(
 
 /** By id. */
 export function charactersFor(audience: Commission): Map<number, CharacterRecord> {
-  const { campaign, isGm, prose, tell } = audience
+  const { campaign, isGm, tell } = audience
   return new Map(
     oneByOne(tell, 'Reading the characters', roster(campaign), (member) => {
       const { id, name, player, role, employer, status, level, xp, hp } = member
@@ -74,7 +74,7 @@ export function charactersFor(audience: Commission): Map<number, CharacterRecord
         ...{ name, player, role, employer, status, class: member.classText, level, xp, hp },
         purse: member.purse.value,
         ...sheetOf(audience, career.sheet),
-        goals: prose(goalsOf(campaign, { characterId: id })),
+        goals: goalsOf(campaign, { characterId: id }),
         story,
       }
       return [id, record]

@@ -25,7 +25,7 @@ export type Export = { about: string } & (
 
 export async function exportOf(campaign: Campaign, order: Order, tell?: Tell): Promise<Export> {
   const { format, isGm, zipped } = order
-  const commission = { ...audienceOf(campaign, isGm), tell }
+  const commission = { ...audienceOf(campaign, isGm ? 'gm' : 'players'), tell }
   const sheets = (): Sheet[] => campaign.read(() => sheetsFor(commission))
   const sheetsAbout = `${isGm ? 'GM only - ' : ''}Roster and ledger`
   const file = (about: string, bytes: Uint8Array): Export => ({
@@ -57,11 +57,11 @@ export async function exportOf(campaign: Campaign, order: Order, tell?: Tell): P
       return isGm
         ? file(
             'GM only - Archive',
-            campaign.read(() => writeArchive(campaign)),
+            campaign.read(() => writeArchive(commission.campaign)),
           )
         : file(
             'Players’ view, not a backup',
-            campaign.read(() => writePlayersView(campaign, tell)),
+            campaign.read(() => writePlayersView(commission)),
           )
   }
 }

@@ -1,4 +1,5 @@
 import type { Audience } from '../../campaign/players/audience.ts'
+import { trueValueText } from '../../campaign/treasury/appraisal.ts'
 import { allHoldings } from '../../campaign/treasury/holdings.ts'
 
 export interface HoldingRecord {
@@ -10,7 +11,7 @@ export interface HoldingRecord {
   items: { name: string; quantity: number; magic: boolean; value: number | null; truly?: string }[]
 }
 
-export function holdingsFor({ campaign, trueValue }: Audience): HoldingRecord[] {
+export function holdingsFor({ campaign }: Audience): HoldingRecord[] {
   return allHoldings(campaign).holders.map(({ name, coinText, worth, items }) => ({
     holder: name,
     coins: coinText,
@@ -20,7 +21,7 @@ export function holdingsFor({ campaign, trueValue }: Audience): HoldingRecord[] 
       quantity,
       magic,
       value: value?.value ?? null,
-      truly: trueValue(id),
+      truly: trueValueText(campaign, id),
     })),
   }))
 }

@@ -1,10 +1,10 @@
-import { transfersWhere } from '../../campaign/ledger/transfers.ts'
 import { oneByOne } from '../../campaign/progress.ts'
 import { holders, OUTSIDE } from '../../campaign/records/accounts.ts'
 import { itemOf } from '../../campaign/records/items.ts'
-import { sessionsWhere } from '../../campaign/records/sessions.ts'
+import { sessionsInOrder } from '../../campaign/records/sessions.ts'
 import { entryOf, type Entry } from '../../campaign/treasury/entries.ts'
 import { noteOn } from '../../campaign/treasury/line-note.ts'
+import { allTransfers } from '../../campaign/treasury/statement.ts'
 import { ZERO } from '../../rules/exact.ts'
 import { moneyText, valueOf } from '../../rules/money.ts'
 import type { Commission } from './commission.ts'
@@ -31,13 +31,13 @@ export interface LedgerLine {
 }
 
 /** Oldest first. */
-export function ledgerFor({ campaign, prose, tell }: Commission): LedgerLine[] {
-  const { store, rules } = campaign
+export function ledgerFor({ campaign, tell }: Commission): LedgerLine[] {
+  const { rules } = campaign
   const names = new Map(holders(campaign).map(({ id, name }) => [id, name]))
-  const dates = new Map(sessionsWhere(campaign, '1').map((one) => [one.number, one.playedOn]))
+  const dates = new Map(sessionsInOrder(campaign).map((one) => [one.number, one.playedOn]))
   let balance = ZERO
   let entry: Entry | undefined
-  const transfers = transfersWhere(store, '1 ORDER BY at, line')
+  const transfers = allTransfers(campaign)
   return oneByOne(tell, 'Reading the ledger', transfers, (transfer) => {
     const { from, to, coins, itemId, quantity } = transfer
     const inReturn = transfer.kind === null
@@ -58,7 +58,7 @@ export function ledgerFor({ campaign, prose, tell }: Commission): LedgerLine[] {
       coins: coins && moneyText(rules, coins),
       value: value && value.valueOf(),
       balance: balance.valueOf(),
-      note: inReturn ? '' : prose(noteOn(entry)),
+      note: inReturn ? '' : noteOn(entry),
     }
   })
 }

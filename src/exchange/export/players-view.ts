@@ -1,20 +1,27 @@
-import type { Campaign } from '../../campaign/campaign.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
-import { audienceOf } from '../../campaign/players/audience.ts'
-import type { Tell } from '../../campaign/progress.ts'
+import { leafOf, linksIn, replaceLinks, writeLink } from '../../markdown/links.ts'
 import { PLAYERS_VIEW } from '../archive/format.ts'
 import { calendarFor } from './calendar.ts'
 import { charactersFor } from './characters.ts'
+import type { Commission } from './commission.ts'
 import { holdingsFor } from './holdings.ts'
 import { ledgerFor } from './ledger.ts'
 import { notesFor, picturesIn } from './notes.ts'
 import { sessionsFor } from './sessions.ts'
 
-/** Only characters have ids in it: the gaps in the notes' would count the hidden ones. */
-export function writePlayersView(whole: Campaign, tell?: Tell): Uint8Array {
-  const players = { ...audienceOf(whole, false), tell }
+/** A link to one of two notes with the same title goes by its folder, which players may not know. */
+function withoutFolders(text: string): string {
+  return replaceLinks(text, linksIn(text, { evenInCode: true }), (link) =>
+    link.picture || !link.target.includes('/')
+      ? undefined
+      : writeLink({ ...link, target: leafOf(link.target) }, { text, from: link.from }),
+  )
+}
+
+/** Notes have no ids in it, since gaps in their ids would show how many are hidden. */
+export function writePlayersView(players: Commission): Uint8Array {
   const { campaign } = players
-  const goals = players.prose(goalsOf(campaign, { characterId: null }))
+  const goals = goalsOf(campaign, { characterId: null })
   const characters = [...charactersFor(players)].map(([id, character]) => ({ id, ...character }))
   const sessions = [...sessionsFor(players).values()]
   const notes = notesFor(players).map(({ title, kind, closed, body }) => ({
@@ -47,5 +54,11 @@ export function writePlayersView(whole: Campaign, tell?: Tell): Uint8Array {
     ledger: ledgerFor(players),
     pictures: Object.fromEntries(pictures.map(([name, bytes]) => [name, bytes.toString('base64')])),
   }
-  return Buffer.from(`${JSON.stringify(view, null, 2)}\n`)
+  const json = JSON.stringify(
+    view,
+    (_, value: unknown) =>
+      typeof value === 'string' && value.includes('[[') ? withoutFolders(value) : value,
+    2,
+  )
+  return Buffer.from(`${json}\n`)
 }

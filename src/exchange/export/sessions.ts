@@ -2,12 +2,12 @@ import { viewAward } from '../../campaign/awards/view.ts'
 import { spanOf } from '../../campaign/calendar/spans.ts'
 import { oneByOne } from '../../campaign/progress.ts'
 import { characterName } from '../../campaign/records/characters.ts'
-import { foesWhere, viewFoe, type FoeView } from '../../campaign/records/foes.ts'
+import { foesOf, viewFoe, type FoeView } from '../../campaign/records/foes.ts'
 import {
   attendeesOf,
   recapOf,
   rulesFor,
-  sessionsWhere,
+  sessionsInOrder,
   type Session,
 } from '../../campaign/records/sessions.ts'
 import { lootAsOf } from '../../campaign/sessions/as-ended.ts'
@@ -33,7 +33,7 @@ export interface SessionRecord {
   reasons?: string[]
 }
 
-function recordOf({ campaign, isGm, prose }: Commission, session: Session): SessionRecord {
+function recordOf({ campaign, isGm }: Commission, session: Session): SessionRecord {
   const { id, number, title, playedOn } = session
   const rules = rulesFor(campaign, session)
   const { sharers = [], bonuses = [] } = session.awardId
@@ -43,14 +43,14 @@ function recordOf({ campaign, isGm, prose }: Commission, session: Session): Sess
     ...{ number, title, playedOn },
     dates: spanOf(campaign, { id })?.span?.text ?? null,
     state: stateOf(session),
-    recap: prose(recapOf(campaign, id)),
+    recap: recapOf(campaign, id),
     attended: attendeesOf(campaign, id).map((id) => ({ id, name: characterName(campaign, id) })),
     loot: lootAsOf(campaign, session).map(({ text, value, fate }) => ({
       text,
       value: value?.value ?? null,
       fate,
     })),
-    foes: foesWhere(campaign, 'session_id = ?', id).map((foe) => ({
+    foes: foesOf(campaign, id).map((foe) => ({
       ...viewFoe(rules, foe),
       outcome: foe.outcome,
     })),
@@ -65,7 +65,7 @@ function recordOf({ campaign, isGm, prose }: Commission, session: Session): Sess
 
 /** By id, earliest first. */
 export function sessionsFor(audience: Commission): Map<number, SessionRecord> {
-  const sessions = sessionsWhere(audience.campaign, '1 ORDER BY s.number')
+  const sessions = sessionsInOrder(audience.campaign)
   return new Map(
     oneByOne(audience.tell, 'Reading the sessions', sessions, (session) => [
       session.id,

@@ -1,6 +1,6 @@
 import { roster } from '../../campaign/party/roster.ts'
-import { coinsHeld } from '../../campaign/records/accounts.ts'
 import { careerOf } from '../../campaign/story/turns.ts'
+import { coinsOfHolder } from '../../campaign/treasury/holdings.ts'
 import { viewSheet } from '../../rules/advancement/sheet-view.ts'
 import { coinage } from '../../rules/money.ts'
 import type { Commission } from './commission.ts'
@@ -24,10 +24,10 @@ function sheetOf<Row>(name: string, rows: Row[], columns: [string, (row: Row) =>
 
 /** Its headings are ones that an import matches. */
 function rosterSheet({ campaign }: Commission): Sheet {
-  const { rules, store } = campaign
+  const { rules } = campaign
   const members = roster(campaign).map((member) => ({
     ...member,
-    coins: coinsHeld(store, member.accountId),
+    coins: coinsOfHolder(campaign, member.accountId),
     abilities: viewSheet(rules, careerOf(campaign, member.id).sheet).abilities,
   }))
   type Column = [string, (member: (typeof members)[number]) => Cell]

@@ -1,6 +1,6 @@
 import { viewTotals } from '../../campaign/awards/view.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
-import { foesWhere, viewFoe } from '../../campaign/records/foes.ts'
+import { foesOf, viewFoe } from '../../campaign/records/foes.ts'
 import {
   homecomingOf,
   recapOf,
@@ -75,7 +75,7 @@ export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Rea
   const rules = rulesFor(campaign, session)
   const earns = earningsOf(rules)
   const award = reckoning.award && viewTotals(campaign, reckoning.award)
-  const dates = worldDatesOf(campaign, id, reader)
+  const dates = worldDatesOf(campaign, id)
   return {
     anchor: sessionAnchor(id),
     title: sessionName(session),
@@ -90,7 +90,7 @@ export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Rea
     company: tableAt(campaign, session),
     recap: reader.prose(recapOf(campaign, id)),
     treasure: treasureOf(campaign, session, reader),
-    foes: foesWhere(campaign, 'session_id = ?', id).map((foe) => {
+    foes: foesOf(campaign, id).map((foe) => {
       const { text, rating, xp } = viewFoe(rules, foe)
       return {
         text,

@@ -1,7 +1,7 @@
 // A summary as plain text, which every chat shows alike. It is only ever the players' edition.
 import { z } from 'zod'
-import type { Campaign } from '../../campaign/campaign.ts'
 import { rowId } from '../../campaign/inputs.ts'
+import type { Audience } from '../../campaign/players/audience.ts'
 import type { Block, Inline } from '../../markdown/document.ts'
 import { inlineText, plainText } from '../../markdown/plain-text.ts'
 import { listed } from '../../wording/words.ts'
@@ -110,8 +110,8 @@ function threadsText(threads: Threads): string | false {
   return bullets('Open threads', threads.more ? [...titles, `and ${threads.more} more`] : titles)
 }
 
-export function chatText(whole: Campaign, order: z.output<typeof chatOrder>): string {
-  const reader = new Reader(whole, 'players')
+export function chatText(players: Audience, order: z.output<typeof chatOrder>): string {
+  const reader = new Reader(players)
   const { campaign } = reader
   if (order.document === 'summary') {
     const { chapter, standings, threads } = sessionSummary(

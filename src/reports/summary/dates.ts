@@ -3,7 +3,7 @@ import { spanOf } from '../../campaign/calendar/spans.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { almanacIfAny } from '../../campaign/records/almanac.ts'
 import { lastSession } from '../../campaign/records/sessions.ts'
-import type { Reader, Remark } from '../edition.ts'
+import type { Remark } from '../edition.ts'
 
 export interface WorldDates {
   /** Null unless the session is dated. */
@@ -11,14 +11,14 @@ export interface WorldDates {
   entries: (Remark & { date: string })[]
 }
 
-export function worldDatesOf(campaign: Campaign, id: number, reader: Reader): WorldDates {
+export function worldDatesOf(campaign: Campaign, id: number): WorldDates {
   const almanac = almanacIfAny(campaign)
   const span = spanOf(campaign, { id })?.span
   if (!almanac || !span) return { span: null, entries: [] }
   const days = { first: span.first.day, last: span.last.day }
   // What lies ahead is known as of now, so it would be out of place in an old session's summary.
   const latest = lastSession(campaign)
-  const entries = entriesAbout(campaign, days, reader.isGm).filter(
+  const entries = entriesAbout(campaign, days).filter(
     ({ day }) => day <= days.last || latest?.id === id,
   )
   return {

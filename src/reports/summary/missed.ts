@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { memberOf } from '../../campaign/party/roster.ts'
-import { sessionsAttended, sessionsWhere } from '../../campaign/records/sessions.ts'
+import { sessionsAttended, sessionsInOrder } from '../../campaign/records/sessions.ts'
 import type { Fact } from '../../rules/advancement/sheet-view.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted } from '../../wording/words.ts'
@@ -27,7 +27,7 @@ export function* whatYouMissed(
 ): Gathering<Copy<Missed>> {
   const { name, classText, purse, progress } = memberOf(campaign, characterId)
   const last = sessionsAttended(campaign, characterId).at(-1)
-  const sessions = sessionsWhere(campaign, 's.number > ? ORDER BY s.number', last ?? -1)
+  const sessions = sessionsInOrder(campaign, last)
   if (sessions.length === 0) {
     const why =
       last === undefined ? 'no session has been played' : `they were at session ${last}, the latest`

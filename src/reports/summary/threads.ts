@@ -1,4 +1,4 @@
-import { notesWhere, viewNote } from '../../campaign/notes/note.ts'
+import { openThreads, viewNote } from '../../campaign/notes/note.ts'
 import type { Reader } from '../edition.ts'
 
 /** So that an ordinary session still fits two pages. */
@@ -12,15 +12,13 @@ export interface Threads {
 /** Those that are open today, newest first. */
 export function threadsFor(reader: Reader, most = MOST_THREADS): Threads {
   const { campaign } = reader
-  const open = notesWhere(campaign, "kind = 'thread' AND NOT closed ORDER BY id DESC").filter(
-    (card) => reader.sees(card),
-  )
+  const { count, threads } = openThreads(campaign, { limit: most })
   return {
-    listed: open.slice(0, most).map((card) => ({
+    listed: threads.map((card) => ({
       title: card.title,
       opening: reader.opening(viewNote(campaign, card).body),
       secret: !card.shared,
     })),
-    more: Math.max(0, open.length - most),
+    more: count - threads.length,
   }
 }

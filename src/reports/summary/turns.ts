@@ -1,11 +1,10 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { isDebut } from '../../campaign/party/debut.ts'
-import { accountName, FUND, purseOf } from '../../campaign/records/accounts.ts'
+import { accountName, FUND } from '../../campaign/records/accounts.ts'
 import { characterName } from '../../campaign/records/characters.ts'
-import { eventsWhere } from '../../campaign/records/events.ts'
-import { chapterOf, chapterStart } from '../../campaign/records/order.ts'
+import { chapterOf } from '../../campaign/records/order.ts'
 import { attendeesOf, rulesFor, type Session } from '../../campaign/records/sessions.ts'
-import { charactersInChapter } from '../../campaign/sessions/as-ended.ts'
+import { charactersInChapter, heirsAfter } from '../../campaign/sessions/as-ended.ts'
 import type { Episode } from '../../campaign/story/career.ts'
 import { classText, titleOf } from '../../rules/advancement/sheet-view.ts'
 import { listed } from '../../wording/words.ts'
@@ -25,13 +24,8 @@ export interface Turn {
 
 /** Who got the estate of someone who left, by the end of that session's chapter. */
 function legacyText(campaign: Campaign, id: number, { at }: Episode): string | false {
-  const bequests = eventsWhere(
-    campaign,
-    "at > ? AND at < ? AND kind = 'bequest' AND detail ->> 'from' = ?",
-    ...[at, chapterStart(chapterOf(at) + 1), purseOf(campaign.store, id)],
-  )
-  const heirs = [...new Set(bequests.map(({ detail }) => (detail as { to: number }).to))].map(
-    (to) => (to === FUND ? 'the party' : accountName(campaign, to)),
+  const heirs = heirsAfter(campaign, id, at).map((to) =>
+    to === FUND ? 'the party' : accountName(campaign, to),
   )
   return heirs.length > 0 && `left everything to ${listed(heirs)}`
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { games, sampleCampaign } from '../../../src/api/games.ts'
+import { audienceOf } from '../../../src/campaign/players/audience.ts'
 import { restoreArchive } from '../../../src/exchange/archive/restore.ts'
 import { writeArchive } from '../../../src/exchange/archive/write.ts'
 import { writePlayersView } from '../../../src/exchange/export/players-view.ts'
@@ -111,7 +112,7 @@ test.each([
 test('an archive that was cut short, and the players’ view, are refused by name', () => {
   const { campaign } = withSecrets()
   expect(() => restored(archiveOf(campaign).slice(0, -500))).toThrow('may have been cut short')
-  expect(() => restored(String(writePlayersView(campaign)))).toThrow(
+  expect(() => restored(String(writePlayersView(audienceOf(campaign, 'players'))))).toThrow(
     'players’ view of a campaign, not an archive',
   )
 })

@@ -4,7 +4,7 @@ import { linksIn } from '../../../src/markdown/links.ts'
 
 /** A vault's files as text, by path. */
 export function vaultOf({ campaign }, isGm = true) {
-  const files = vaultFor(audienceOf(campaign, isGm))
+  const files = vaultFor(audienceOf(campaign, isGm ? 'gm' : 'players'))
   const vault = Object.fromEntries(
     files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]),
   )

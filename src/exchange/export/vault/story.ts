@@ -160,7 +160,7 @@ function treasuryPage(story: Story): Page {
   return { key: 'page treasury', folder: '', title: 'Treasury', write }
 }
 
-function frontPage({ campaign, isGm, prose, characters, sessions }: Story): Page {
+function frontPage({ campaign, isGm, characters, sessions }: Story): Page {
   const write = (link: Linker): string[] => [
     isGm
       ? gmOnly('This vault holds the GM’s secrets. Export one for the players to share it.')
@@ -189,7 +189,7 @@ function frontPage({ campaign, isGm, prose, characters, sessions }: Story): Page
         ]),
       ),
     ),
-    section('Goals', link.prose(prose(goalsOf(campaign, { characterId: null })))),
+    section('Goals', link.prose(goalsOf(campaign, { characterId: null }))),
   ]
   const properties = { game: campaign.rules.name }
   return { key: 'page front', folder: '', title: campaign.name, properties, write }

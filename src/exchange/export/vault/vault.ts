@@ -1,7 +1,5 @@
-import { bearerOf } from '../../../campaign/search/links.ts'
-import { readText } from '../../../campaign/search/texts.ts'
-import { linksIn, nameKey, replaceLinks, writeLink } from '../../../markdown/links.ts'
 import { oneByOne } from '../../../campaign/progress.ts'
+import { linksIn, nameKey, replaceLinks, writeLink } from '../../../markdown/links.ts'
 import type { Commission } from '../commission.ts'
 import type { ExportedFile } from '../file.ts'
 import { notesFor, picturesIn } from '../notes.ts'
@@ -31,15 +29,11 @@ function notePages(audience: Commission): Page[] {
 }
 
 /** Obsidian follows only the names of files, so a link by an alias or a lost mark is rewritten. */
-function linkerFor(
-  { campaign: { store }, isGm }: Commission,
-  targets: Map<PageKey, string>,
-): Linker {
+function linkerFor({ follow, isGm }: Commission, targets: Map<PageKey, string>): Linker {
   const known = new Map<string, string | undefined>()
   function targetOf(key: string): string | undefined {
     if (!known.has(key)) {
-      const bearer = bearerOf(store, key)
-      const text = bearer && readText(store, bearer.textId)
+      const text = follow(key)
       known.set(key, text && targets.get(`${text.source} ${text.id}`))
     }
     return known.get(key)
