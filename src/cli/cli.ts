@@ -2,9 +2,9 @@ import { Command } from 'commander'
 import { enableCompileCache } from 'node:module'
 import { description, version } from '../../package.json'
 import { cacheFolder } from '../api/hosting/folders.ts'
-import { complain } from './output.ts'
+import { printError } from './output.ts'
 
-// Compiling what a command goes on to import would otherwise be a fifth of every start.
+// Without a cache, compiling a command's imports takes a fifth of its start-up time.
 enableCompileCache(cacheFolder())
 
 /** Each file declares one command, and imports what is heavy only when that command runs. */
@@ -20,6 +20,6 @@ const program = new Command('hoardbook')
   .helpCommand(true)
 for (const declare of Object.values(commands)) declare(program)
 
-// A reader that has had enough, such as `head`, is no fault.
+// A closed pipe, as after `| head`, is not an error.
 process.stdout.on('error', () => process.exit())
-program.parseAsync().catch(complain)
+program.parseAsync().catch(printError)

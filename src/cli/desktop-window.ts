@@ -28,8 +28,12 @@ async function electronBinary(): Promise<string> {
     console.error('Fetching Electron. This happens once.')
   }
   // Loading the package fetches the binary, and prints a stack if it cannot, so a child loads it.
-  const ask = promisify(execFile)(process.execPath, ['-p', 'require(process.argv[1])', locator])
-  const { stdout } = await ask.catch(() => {
+  const locating = promisify(execFile)(process.execPath, [
+    '-p',
+    'require(process.argv[1])',
+    locator,
+  ])
+  const { stdout } = await locating.catch(() => {
     throw cannotStart('Electron could not be downloaded', 'Check the connection, and start again')
   })
   return stdout.trim().replace(/^.*\n/s, '')
@@ -51,11 +55,11 @@ function diagnose(binary: string, output: string, ending: string): Error {
   if (library) return cannotStart(`${library} is missing`, 'Install the package that provides it')
   const lines = output.trim().split(/\r?\n/)
   // Chromium starts each line with its process, time, severity and source file, in brackets.
-  const complaint = (lines.find((line) => line.includes(':FATAL:')) ?? lines[0])?.replace(
+  const cause = (lines.find((line) => line.includes(':FATAL:')) ?? lines[0])?.replace(
     /^\[.*?\] */,
     '',
   )
-  return cannotStart(complaint || `Electron ended with ${ending}`, REINSTALL)
+  return cannotStart(cause || `Electron ended with ${ending}`, REINSTALL)
 }
 
 /** Runs the desktop app until it quits. If no window shows, it throws one line: why, and what to do. */
@@ -68,17 +72,17 @@ export async function runDesktop(file: string | undefined): Promise<void> {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
-  let said = ''
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text))
+  let output = ''
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
   const stop = (): boolean => child.kill()
   process.once('SIGINT', stop).once('SIGTERM', stop)
   const [status, signal] = await once(child, 'close')
     .catch(({ message }: Error) => Promise.reject(cannotStart(message, REINSTALL)))
     .finally(() => process.off('SIGINT', stop).off('SIGTERM', stop))
   if (status === 0 || child.killed) return
-  if (said.includes(WINDOW_SHOWN)) {
+  if (output.includes(WINDOW_SHOWN)) {
     process.exitCode = status ?? 1
     return
   }
-  throw diagnose(binary, said, signal ?? `status ${status}`)
+  throw diagnose(binary, output, signal ?? `status ${status}`)
 }

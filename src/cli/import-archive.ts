@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
 import { isOurJson, readArchiveFile, restoreToFile } from '../api/hosting/archives.ts'
-import { print, type Printing } from './output.ts'
+import { print, type OutputOptions } from './output.ts'
 import { openForCommand } from './terminal.ts'
 
 /** Imports a whole campaign into a new or empty file. False if the source is something else. */
 export async function importArchive(
   file: string,
   source: string,
-  options: Printing & { dryRun?: boolean },
+  options: OutputOptions & { dryRun?: boolean },
 ): Promise<boolean> {
   if (!isOurJson(source)) return false
   const { dryRun = false } = options

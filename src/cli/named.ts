@@ -7,14 +7,14 @@ function byNumber(meant: { id: number; name: string }[]): string {
 }
 
 /** The one that a typed name means, which may be given as "#7". */
-export function named<Bearer extends { id: number; name: string }>(
-  bearers: Bearer[],
+export function named<Entry extends { id: number; name: string }>(
+  entries: Entry[],
   typed: string,
   what: string,
-): Bearer {
+): Entry {
   const one = /^#\d+$/.test(typed)
-    ? bearers.find(({ id }) => `#${id}` === typed)
-    : whoAmong(bearers, byNumber)(typed)
+    ? entries.find(({ id }) => `#${id}` === typed)
+    : whoAmong(entries, byNumber)(typed)
   if (one) return one
   throw new Refusal('not-found', `This campaign has no ${what} called "${typed}".`)
 }

@@ -1,17 +1,17 @@
 import { Refusal } from '../api/hosting.ts'
 
-export interface Printing {
+export interface OutputOptions {
   json?: boolean
 }
 
-/** A name in someone else's campaign must not be able to steer the terminal. */
-function asText(line: string): string {
+/** A name in someone else's campaign must not be able to send escape codes to the terminal. */
+function withoutControls(line: string): string {
   return line.replace(/\p{Cc}/gu, ' ')
 }
 
 /** Prints a result as JSON, or as lines for people. */
-export function print({ json }: Printing, result: unknown, lines: string[]): void {
-  console.log(json ? JSON.stringify(result, null, 2) : lines.map(asText).join('\n'))
+export function print({ json }: OutputOptions, result: unknown, lines: string[]): void {
+  console.log(json ? JSON.stringify(result, null, 2) : lines.map(withoutControls).join('\n'))
 }
 
 /** Sets rows in columns. `alignment` has a letter a column: "l" for left and "r" for right. */
@@ -23,12 +23,12 @@ export function columns(alignment: string, rows: string[][]): string[] {
 }
 
 export function warn(lines: string[]): void {
-  console.error(`warning: ${lines.map(asText).join('\n')}`)
+  console.error(`warning: ${lines.map(withoutControls).join('\n')}`)
 }
 
-export function complain(error: unknown): void {
+export function printError(error: unknown): void {
   const field = error instanceof Refusal && error.field ? `${error.field}: ` : ''
   const message = `error: ${field}${error instanceof Error ? error.message : error}`
-  console.error(message.split('\n').map(asText).join('\n'))
+  console.error(message.split('\n').map(withoutControls).join('\n'))
   process.exitCode = 1
 }

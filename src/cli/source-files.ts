@@ -5,8 +5,8 @@ import type { Input } from '../api/table.ts'
 
 export type SourceFile = Input<'imports.begin'>['files'][number] & { onDisk: string }
 
-/** Past what the core takes, so that it is the core that words the refusal. */
-const ENOUGH = { files: 100_001, depth: 34 }
+/** Just over the importer's `LIMITS`, so that the walk ends but the importer gives the error. */
+const WALK_LIMITS = { files: 100_001, depth: 34 }
 
 export function causeOf(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException
@@ -19,11 +19,11 @@ function walk(folder: string, within: string[], files: SourceFile[]): void {
     a.name < b.name ? -1 : 1,
   )
   for (const entry of entries.filter(({ name }) => !name.startsWith('.'))) {
-    if (files.length >= ENOUGH.files) return
+    if (files.length >= WALK_LIMITS.files) return
     const steps = [...within, entry.name]
     const file = { path: steps.join('/'), size: 0, onDisk: join(folder, entry.name) }
     try {
-      if (entry.isDirectory() && steps.length < ENOUGH.depth) walk(file.onDisk, steps, files)
+      if (entry.isDirectory() && steps.length < WALK_LIMITS.depth) walk(file.onDisk, steps, files)
       else if (entry.isFile()) files.push({ ...file, size: statSync(file.onDisk).size })
       else if (entry.isSymbolicLink())
         files.push({ ...file, unread: 'It is a symbolic link, and those are not followed.' })

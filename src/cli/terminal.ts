@@ -9,10 +9,10 @@ import { saveOutput } from '../api/hosting/save-output.ts'
 import { procedureIn, type Procedures } from '../api/perform.ts'
 import type { Shell } from '../api/shell.ts'
 import type { Arguments, Name, Output } from '../api/table.ts'
-import { warnOnOpening } from './warnings.ts'
+import { warnAfterOpen } from './warnings.ts'
 
 /** Calls the API, and throws what it refuses. */
-export type Ask<Known extends Name = Name> = <N extends Known>(
+export type Call<Known extends Name = Name> = <N extends Known>(
   name: N,
   ...input: Arguments<N>
 ) => Promise<Output<N>>
@@ -47,26 +47,26 @@ async function backUpOrWarn(app: App): Promise<void> {
 }
 
 /** Opens a campaign for as long as the command runs, without adding it to the recent ones. */
-export function openForCommand(file: string, out?: string): Ask {
-  return asking(new App(terminalShell(out)), file)
+export function openForCommand(file: string, out?: string): Call {
+  return callerFor(new App(terminalShell(out)), file)
 }
 
-/** The same, but quicker to start, for a command that asks only one feature. */
+/** The same, but quicker to start, for a command that calls only one feature of the API. */
 export function openForFeature<Feature extends Procedures>(
   file: string,
   feature: Feature,
-): Ask<keyof Feature & Name> {
-  return asking(new App(terminalShell(undefined), undefined, feature), file)
+): Call<keyof Feature & Name> {
+  return callerFor(new App(terminalShell(undefined), undefined, feature), file)
 }
 
-function asking(app: App, file: string): Ask {
-  // A backup for each command would be slow, and the replay log holds what it wrote.
+function callerFor(app: App, file: string): Call {
+  // A backup for each command would be slow, and the replay log already has its changes.
   process.once('exit', () => app.monitor.close({ backUp: false }))
   return (name, ...[input]) =>
     withBackupHint(app, async () => {
       if (!app.path) {
         app.open(file)
-        if (!/^(app|upgrade)\./.test(name)) await warnOnOpening(app)
+        if (!/^(app|upgrade)\./.test(name)) await warnAfterOpen(app)
       }
       if (procedureIn(await app.procedures(), name).kind === 'command') await backUpOrWarn(app)
       const reply = await app.call(name, input)

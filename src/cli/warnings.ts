@@ -14,7 +14,7 @@ function listing(title: string, changes: { label: string }[]): string[] {
   ]
 }
 
-/** A terminal cannot ask, so it goes on with the file and says so each time, until the GM chooses. */
+/** A command cannot ask which version to keep, so it uses the file's and warns each time. */
 async function warnOfTwoVersions(app: App): Promise<void> {
   const { message, backup, comparison } = (await alarmOf(app)) ?? {}
   if (!backup || !comparison) return
@@ -27,8 +27,8 @@ async function warnOfTwoVersions(app: App): Promise<void> {
   ])
 }
 
-/** What the window would put before the GM. */
-export async function warnOnOpening(app: App): Promise<void> {
+/** Prints the warnings that the window would show on opening this campaign. */
+export async function warnAfterOpen(app: App): Promise<void> {
   await warnOfTwoVersions(app)
   if (!hasUpgradeChanges(app)) return
   warn([

@@ -9,7 +9,7 @@ export function fileNameFor(title: string, extension?: string): string {
   return `${reserved ? '_' : ''}${stem}${extension ? `.${extension}` : ''}`
 }
 
-/** What two names share if some file system takes them for one. */
+/** A key that is equal for two names if any file system would treat them as the same file. */
 export function fileNameKey(name: string): string {
   return name
     .normalize('NFKC')

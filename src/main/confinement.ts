@@ -1,6 +1,6 @@
 import { app, shell, type Session, type WebContents } from 'electron'
 import { logFault } from '../api/hosting/fault-log.ts'
-import { FRONT_PAGE } from './pages.ts'
+import { APP_URL } from './pages.ts'
 
 const NETWORK = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`)
 
@@ -8,7 +8,7 @@ const NETWORK = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`
 export function confineChromium(): void {
   // An AppImage passes this where the system allows no sandbox, and would then not start at all.
   if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox()
-  // Chromium's own requests, such as the search for a proxy, pass by a session's filter.
+  // Chromium's own requests, such as the search for a proxy, bypass a session's filter.
   app.commandLine.appendSwitch('no-proxy-server')
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
 }
@@ -39,7 +39,7 @@ function openOutside(link: string): void {
 export function confineContents(contents: WebContents): void {
   contents.on('will-navigate', (event) => {
     // A page that reloads itself navigates too.
-    if (event.url.split('#')[0] === FRONT_PAGE) return
+    if (event.url.split('#')[0] === APP_URL) return
     event.preventDefault()
     openOutside(event.url)
   })

@@ -6,14 +6,14 @@ import { openAndRemember } from '../api/recent.ts'
 import { confineSession } from './confinement.ts'
 import { desktopShell } from './desktop-shell.ts'
 import { buildMenu } from './menu.ts'
-import { FRONT_PAGE, servePages } from './pages.ts'
+import { APP_URL, servePages } from './pages.ts'
 import { connect, createWindow } from './window.ts'
 
 /** Brings the window forward, on another campaign if one is named. */
-export type Summon = (path?: string) => void
+export type ShowWindow = (path?: string) => void
 
 /** Puts the app in its window, once Electron is ready. */
-export function startDesktop(firstPath: string | undefined): Summon {
+export function startDesktop(firstPath: string | undefined): ShowWindow {
   confineSession(session.defaultSession)
   servePages()
   const hoardbook = new App(desktopShell(ensureWindow))
@@ -28,20 +28,20 @@ export function startDesktop(firstPath: string | undefined): Summon {
       window = undefined
       showCampaign()
     })
-    loaded = window.loadURL(FRONT_PAGE).catch(logFault)
+    loaded = window.loadURL(APP_URL).catch(logFault)
     showCampaign()
     return window
   }
 
-  function summon(path?: string): void {
+  function showWindow(path?: string): void {
     if (window?.isMinimized()) window.restore()
     window?.focus()
     if (path) open(path)
     ensureWindow()
   }
 
-  async function tell(action: MenuAction): Promise<void> {
-    summon()
+  async function sendAction(action: MenuAction): Promise<void> {
+    showWindow()
     // A page that is still loading would miss it.
     await loaded
     hoardbook.notify({ kind: 'menu', action })
@@ -52,19 +52,21 @@ export function startDesktop(firstPath: string | undefined): Summon {
       openAndRemember(hoardbook, path)
     } catch (error) {
       const { message, isAlarm } = hoardbook.failureOf(error)
-      // The page asks for any alarm once it has loaded, but it would miss a notice.
+      // The page shows an alarm itself once it has loaded. Any other error needs a dialog.
       if (!isAlarm) dialog.showErrorBox('The campaign could not be opened', message)
     }
   }
 
   function showCampaign(): void {
-    Menu.setApplicationMenu(buildMenu(hoardbook, { hasWindow: Boolean(window), tell, summon }))
+    Menu.setApplicationMenu(
+      buildMenu(hoardbook, { hasWindow: Boolean(window), sendAction, showWindow }),
+    )
     if (process.platform === 'darwin') window?.setRepresentedFilename(hoardbook.path ?? '')
     if (process.platform !== 'linux' && hoardbook.path) app.addRecentDocument(hoardbook.path)
   }
 
   const stopListening = hoardbook.subscribe((notice) => {
-    // A campaign joins the recent ones just after it is announced.
+    // Deferred, since a campaign is added to the recent list just after this notice.
     if (notice.kind === 'change' && notice.change.tables === 'all') setImmediate(showCampaign)
   })
   connect(() => window, hoardbook)
@@ -73,6 +75,6 @@ export function startDesktop(firstPath: string | undefined): Summon {
     stopListening()
     hoardbook.close()
   })
-  summon(firstPath)
-  return summon
+  showWindow(firstPath)
+  return showWindow
 }

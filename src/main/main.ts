@@ -6,7 +6,7 @@ import { desktopName, productName, version } from '../../package.json'
 import { logFault } from '../api/hosting/fault-log.ts'
 import { settingsFolder } from '../api/hosting/folders.ts'
 import { confineChromium, confineContents } from './confinement.ts'
-import { startDesktop, type Summon } from './desktop.ts'
+import { startDesktop, type ShowWindow } from './desktop.ts'
 import { declareScheme } from './pages.ts'
 
 function pathOnCommandLine(): string | undefined {
@@ -20,22 +20,22 @@ function pathOnCommandLine(): string | undefined {
 function failToStart(error: unknown): void {
   logFault(error)
   console.error(error)
-  // Started by its icon, the app has no terminal to complain in.
+  // Started by its icon, the app has no terminal to print to.
   if (app.isPackaged) dialog.showErrorBox('Hoardbook could not start', String(error))
   app.exit(1)
 }
 
 function start(firstPath: string | undefined): void {
   // macOS sends a double-clicked file before `ready`.
-  let summon: Summon = (path) => (firstPath = path ?? firstPath)
+  let showWindow: ShowWindow = (path) => (firstPath = path ?? firstPath)
   app.on('open-file', (event, path) => {
     event.preventDefault()
-    summon(path)
+    showWindow(path)
   })
   app.on('second-instance', (_event, _argv, _folder, sent) => {
-    summon((sent as { path?: string } | null)?.path || undefined)
+    showWindow((sent as { path?: string } | null)?.path || undefined)
   })
-  app.on('activate', () => summon())
+  app.on('activate', () => showWindow())
   app.on('web-contents-created', (_event, contents) => confineContents(contents))
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit()
@@ -51,11 +51,11 @@ function start(firstPath: string | undefined): void {
   // Not awaited: `ready` waits for this module to finish loading.
   app
     .whenReady()
-    .then(() => (summon = startDesktop(firstPath)))
+    .then(() => (showWindow = startDesktop(firstPath)))
     .catch(failToStart)
 }
 
-// The single-instance lock lives here, so this comes first.
+// The single-instance lock is kept in userData, so that path is set first.
 const profile = join(settingsFolder(), 'desktop')
 mkdirSync(profile, { recursive: true })
 app.setPath('userData', profile)

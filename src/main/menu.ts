@@ -5,19 +5,19 @@ import { recentCampaigns } from '../api/recent.ts'
 
 const MAC = process.platform === 'darwin'
 const WINDOWS = process.platform === 'win32'
-const RULE: Item = { type: 'separator' }
+const SEPARATOR: Item = { type: 'separator' }
 
 interface Desktop {
   hasWindow: boolean
-  tell(action: MenuAction): void
-  summon(path: string): void
+  sendAction(action: MenuAction): void
+  showWindow(path: string): void
 }
 
-export function buildMenu(hoardbook: App, { hasWindow, tell, summon }: Desktop): Menu {
+export function buildMenu(hoardbook: App, { hasWindow, sendAction, showWindow }: Desktop): Menu {
   const enabled = hasWindow && hoardbook.path !== undefined
 
   function item(label: string, action: MenuAction, accelerator?: string): Item {
-    return { label, accelerator, click: () => tell(action) }
+    return { label, accelerator, click: () => sendAction(action) }
   }
 
   /**
@@ -25,14 +25,19 @@ export function buildMenu(hoardbook: App, { hasWindow, tell, summon }: Desktop):
    * regardless, and passes on those that the page left alone, which is how a field undoes typing,
    * in the page or in a native dialog.
    */
-  function shown(label: string, action: MenuAction, accelerator: string, inField?: string): Item {
+  function pageShortcut(
+    label: string,
+    action: MenuAction,
+    accelerator: string,
+    inField?: string,
+  ): Item {
     return {
       label,
       accelerator,
       registerAccelerator: false,
       enabled: hasWindow,
       click(_item, _window, { triggeredByAccelerator, metaKey }) {
-        if (!(MAC && triggeredByAccelerator && metaKey)) tell(action)
+        if (!(MAC && triggeredByAccelerator && metaKey)) sendAction(action)
         else if (inField) Menu.sendActionToFirstResponder(inField)
       },
     }
@@ -41,7 +46,7 @@ export function buildMenu(hoardbook: App, { hasWindow, tell, summon }: Desktop):
   const recent = recentCampaigns(hoardbook.shell)
     .filter(({ missing }) => !missing)
     // A single "&" would mark the item's access key.
-    .map(({ name, path }) => ({ label: name.replaceAll('&', '&&'), click: () => summon(path) }))
+    .map(({ name, path }) => ({ label: name.replaceAll('&', '&&'), click: () => showWindow(path) }))
 
   return Menu.buildFromTemplate([
     ...(MAC ? [{ role: 'appMenu' } as const] : []),
@@ -51,7 +56,7 @@ export function buildMenu(hoardbook: App, { hasWindow, tell, summon }: Desktop):
         item('New Campaign…', 'new-campaign', 'CmdOrCtrl+N'),
         item('Open…', 'open-campaign', 'CmdOrCtrl+O'),
         { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
-        RULE,
+        SEPARATOR,
         { ...item('Close Campaign', 'close-campaign'), enabled },
         { role: MAC ? 'close' : 'quit' },
       ],
@@ -59,15 +64,15 @@ export function buildMenu(hoardbook: App, { hasWindow, tell, summon }: Desktop):
     {
       label: '&Edit',
       submenu: [
-        shown('Undo', 'undo', 'CmdOrCtrl+Z', 'undo:'),
-        shown('Redo', 'redo', WINDOWS ? 'Ctrl+Y' : 'Shift+CmdOrCtrl+Z', 'redo:'),
-        RULE,
+        pageShortcut('Undo', 'undo', 'CmdOrCtrl+Z', 'undo:'),
+        pageShortcut('Redo', 'redo', WINDOWS ? 'Ctrl+Y' : 'Shift+CmdOrCtrl+Z', 'redo:'),
+        SEPARATOR,
         { role: 'cut' },
         { role: 'copy' },
         { role: 'paste' },
         { role: 'selectAll' },
-        RULE,
-        { ...shown('Search…', 'search', 'CmdOrCtrl+K'), enabled },
+        SEPARATOR,
+        { ...pageShortcut('Search…', 'search', 'CmdOrCtrl+K'), enabled },
       ],
     },
     {
@@ -75,14 +80,14 @@ export function buildMenu(hoardbook: App, { hasWindow, tell, summon }: Desktop):
       submenu: [
         { ...item('Back', 'back', MAC ? 'Cmd+[' : 'Alt+Left'), enabled },
         { ...item('Forward', 'forward', MAC ? 'Cmd+]' : 'Alt+Right'), enabled },
-        RULE,
+        SEPARATOR,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         // On most keyboards the role's own "+" needs Shift.
         { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
         { role: 'zoomOut' },
         { role: 'togglefullscreen' },
-        RULE,
+        SEPARATOR,
         { role: 'reload' },
       ],
     },

@@ -5,10 +5,10 @@ import { join, sep } from 'node:path'
 import { CONTENT_POLICY, PAGES } from '../api/hosting/pages.ts'
 
 const SCHEME = 'hoardbook'
-export const FRONT_PAGE = `${SCHEME}://app/`
+export const APP_URL = `${SCHEME}://app/`
 
 export function isOurPage(url: string | undefined): boolean {
-  return url?.startsWith(FRONT_PAGE) ?? false
+  return url?.startsWith(APP_URL) ?? false
 }
 
 /** Must run before `ready`. */

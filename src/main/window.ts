@@ -6,7 +6,7 @@ import { logFault } from '../api/hosting/fault-log.ts'
 import type { Bridge, Sender } from '../api/protocol.ts'
 import { isOurPage } from './pages.ts'
 
-/** The campaign is in this process, so a page that crashes takes none of it along. */
+/** The campaign is in this process, so a crash of the page loses none of it. */
 async function offerReload(window: BrowserWindow): Promise<void> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
@@ -26,7 +26,7 @@ export function createWindow(): BrowserWindow {
     name: 'main',
     windowStatePersistence: true,
     title: 'Hoardbook',
-    // An AppImage has no other way to give its window one.
+    // An AppImage has no other way to give its window an icon.
     icon: nativeImage.createFromDataURL(icon).resize({ width: 256 }),
     width: 1280,
     height: 840,

@@ -48,7 +48,7 @@ function readBlock(source: BlockSource, node: SyntaxNode): Block[] {
   }
 }
 
-/** A paragraph, parted wherever a secret stands apart in it. */
+/** A paragraph, split wherever a secret in it is a block of its own. */
 function readParagraph(source: BlockSource, parts: SyntaxNode[], range: Range): Block[] {
   const blocks: Block[] = []
   let { from } = range
@@ -93,8 +93,8 @@ function readQuote(source: BlockSource, parts: SyntaxNode[]): Block {
   if (title.length === 0) {
     title.push({ kind: 'text', text: type.replace(/^./u, (letter) => letter.toUpperCase()) })
   }
-  const opening = readParagraph(source, inner, { from: titleEnd, to: first.to })
-  return { kind: 'callout', type, title, children: [...opening, ...readBlocks(source, rest)] }
+  const firstBlocks = readParagraph(source, inner, { from: titleEnd, to: first.to })
+  return { kind: 'callout', type, title, children: [...firstBlocks, ...readBlocks(source, rest)] }
 }
 
 function readTable(source: BlockSource, table: SyntaxNode): Block[] {

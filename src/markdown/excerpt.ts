@@ -38,10 +38,10 @@ function clipped(text: string, places: Range[]): Excerpt {
   if (from > 0) from += text.slice(from, first.from).indexOf(' ') + 1
   let to = Math.max(from + LENGTH, first.to)
   if (to < text.length) to -= /\s\S{0,20}$/.exec(text.slice(first.to, to))?.[0].length ?? 0
-  const opening = from > 0 ? '…' : ''
-  const shift = opening.length - from
+  const ellipsis = from > 0 ? '…' : ''
+  const shift = ellipsis.length - from
   return marking(
-    opening + text.slice(from, to).toWellFormed() + (to < text.length ? '…' : ''),
+    ellipsis + text.slice(from, to).toWellFormed() + (to < text.length ? '…' : ''),
     places
       .filter((place) => place.to <= to)
       .map((place) => ({ from: place.from + shift, to: place.to + shift })),
@@ -71,11 +71,11 @@ function wordsAround(source: string, { from, to }: Range, edge = ''): string {
   return wordsOf(cells).replace(/\s+/g, ' ')
 }
 
-/** The first line of some Markdown that has one of the phrases, or else its opening. */
+/** The first line of some Markdown that has one of the phrases, or else its first line. */
 export function excerptFor(source: string, phrases: Phrase[]): Excerpt {
   // The longest word says most, and is the least likely to be there by chance.
-  const telling = phrases.toSorted((a, b) => b.join('').length - a.join('').length)
-  for (const phrase of telling) {
+  const longestFirst = phrases.toSorted((a, b) => b.join('').length - a.join('').length)
+  for (const phrase of longestFirst) {
     for (const { 0: stretch, index } of source.matchAll(/.{1,200}\S{0,60}/g)) {
       const [place] = placesOf([phrase], stretch)
       if (!place) continue

@@ -42,8 +42,8 @@ const UNLINKABLE = new RegExp(
 )
 
 /**
- * A title as a link can hold it, without the marks that would end the link or part it. Nor has it
- * the title's secrets, since a link's words may outlive what it leads to.
+ * A title as a link can hold it, without the marks that would end or split the link. The
+ * title's secrets are removed too, since a link's text stays after its note is deleted.
  */
 export function linkable(title: string): string {
   return title.replace(UNLINKABLE, ' ').trim()
@@ -51,7 +51,7 @@ export function linkable(title: string): string {
 
 const SIMPLE_NAME = /^[\w'-]+(?:[ /][\w'-]+)*$/
 
-/** What two names share if a link cannot tell them apart. */
+/** A key that is equal for two names if a link cannot tell them apart. */
 export function nameKey(name: string): string {
   if (SIMPLE_NAME.test(name)) return name.toLowerCase()
   const parts = name.normalize().toLowerCase().replace(/[‘’]/g, "'").split('/').map(linkable)

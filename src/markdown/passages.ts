@@ -12,7 +12,7 @@ export interface Passage {
 }
 
 const GM_MARK = new RegExp(String.raw`\\?\[ ?\\?!${GM_KIND}(?:[^\]\n%]{0,40}\][+-]?)?`, 'i')
-const LANDMARKS = new RegExp(`%%|${GM_MARK.source}|\`+|~{3,}|\n`, 'gi')
+const DELIMITERS = new RegExp(`%%|${GM_MARK.source}|\`+|~{3,}|\n`, 'gi')
 const LINE_MARKS = /^(?:[^\S\n]|>|(?:[-+*]|\d{1,9}[.)])[ \t]){0,200}/
 
 /** The indentation, quote marks and list marks that open a line. */
@@ -32,11 +32,11 @@ function lineEnd(text: string, pos: number): number {
 /** Every GM-only passage, in order and not overlapping. Lines must end in `\n` alone. */
 export function secretPassages(text: string): Passage[] {
   const passages: Passage[] = []
-  const landmarks = new RegExp(LANDMARKS)
+  const delimiters = new RegExp(DELIMITERS)
   let line = 0
   let fence = ''
   let span = ''
-  for (let found; (found = landmarks.exec(text));) {
+  for (let found; (found = delimiters.exec(text));) {
     const { 0: mark, index } = found
     if (mark === '\n') {
       line = index + 1
@@ -52,7 +52,7 @@ export function secretPassages(text: string): Passage[] {
       // The marks of a callout may reach back over the end of a comment.
       passage.from = Math.max(passage.from, passages.at(-1)?.to ?? 0)
       passages.push(passage)
-      landmarks.lastIndex = passage.to
+      delimiters.lastIndex = passage.to
     }
   }
   return passages
@@ -87,8 +87,8 @@ function commentAt(text: string, from: number, codeMark: string): Passage {
 function calloutAt(text: string, at: number, mark: string): Passage {
   const line = lineStart(text, at)
   // The quote mark goes with the callout, as does a heading or bold that opens just before it.
-  const opening = /(?:>[ \t]*)?(?:#{1,6} )?(?:(?<![^\s>])[*_]{1,3})?$/
-  const from = at - (opening.exec(text.slice(Math.max(line, at - 40), at))?.[0].length ?? 0)
+  const leadIn = /(?:>[ \t]*)?(?:#{1,6} )?(?:(?<![^\s>])[*_]{1,3})?$/
+  const from = at - (leadIn.exec(text.slice(Math.max(line, at - 40), at))?.[0].length ?? 0)
   const end = calloutEnd(text, at)
   // A comment left open in the callout could end at any later `%%`, or at none.
   const to = count(text.slice(at, end), '%%') % 2 ? text.length : end
@@ -122,7 +122,7 @@ function continues(line: string, depth: number, column: number): boolean {
 
 const width = (marks: string): number => marks.replaceAll('\t', '    ').length
 
-/** Whether a passage is set apart as a band, rather than tinted within a line. */
+/** Whether a passage is shown as a block of its own, rather than tinted within a line. */
 export function isBlockSecret(text: string, { kind, from, to }: Passage): boolean {
   if (kind === 'callout' || text.slice(from, to).includes('\n')) return true
   const after = /[ \t]*(?:\n|$)/y

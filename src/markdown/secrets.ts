@@ -4,7 +4,7 @@ import { normalise } from './syntax.ts'
 /** Marks where a secret was. `normalise` has cleared the text of it. */
 export const CUT = '\uFDD0'
 
-/** The source as if its GM-only passages had never been written. It is half of `forPlayers`. */
+/** The source as if its GM-only passages had never been written. `forPlayers` also hides links. */
 export function withoutSecrets(source: string): string {
   const text = normalise(source)
   const passages = secretPassages(text)
@@ -15,7 +15,7 @@ export function withoutSecrets(source: string): string {
   return closeCuts(kept.join(CUT))
 }
 
-/** Closes a text up wherever it has a `CUT`. */
+/** Removes each `CUT`, and tidies the text so that no gap shows where a secret was. */
 export function closeCuts(text: string): string {
   // Closing a gap can bring the halves of another mark together.
   return withoutSecrets(closeGaps(text.split('\n')).join('\n'))
@@ -31,8 +31,9 @@ function closeGaps(lines: string[]): string[] {
   const nextNumber = new Map<string, number>()
   let inGap = false
   for (const [index, cut] of lines.entries()) {
-    let line = cut.includes(CUT) ? mend(cut) : cut
-    const dropped = cut.includes(CUT) && isHusk(line) && !TABLE_RULE.test(lines[index + 1] ?? '')
+    let line = cut.includes(CUT) ? joinAcrossCuts(cut) : cut
+    const dropped =
+      cut.includes(CUT) && hasOnlyMarkup(line) && !TABLE_RULE.test(lines[index + 1] ?? '')
 
     const [, indent = '', typed] = NUMBERED.exec(line) ?? []
     if (!isBlank(line)) {
@@ -50,7 +51,7 @@ function closeGaps(lines: string[]): string[] {
 
     if (dropped) inGap = true
     else if (inGap && isBlank(line) && isBlank(kept.at(-1) ?? '')) {
-      // Of two blank lines, the one with fewer quote marks parts more, so it stays.
+      // Of two blank lines, the one with fewer quote marks is the stronger break, so it stays.
       if (line.length < (kept.at(-1)?.length ?? 0)) kept[kept.length - 1] = line
     } else {
       kept.push(line)
@@ -62,7 +63,7 @@ function closeGaps(lines: string[]): string[] {
 }
 
 /** Whether nothing is left of a line but a bullet, a checkbox, a heading's marks or empty cells. */
-function isHusk(line: string): boolean {
+function hasOnlyMarkup(line: string): boolean {
   const spaced = `${line} `
   return /^(?:\[[ xX]\]|#{1,6})?[\s|]*$/.test(spaced.slice(lineMarks(spaced).length))
 }
@@ -74,7 +75,7 @@ const CLOSERS: Record<string, string> = {
 const isSpace = (char: string | undefined): boolean => char === ' ' || char === '\t'
 
 /** Joins a line across its cuts, leaving no empty brackets, double space or stranded full stop. */
-function mend(line: string): string {
+function joinAcrossCuts(line: string): string {
   const [first = '', ...pieces] = line.split(/\uFDD0(?:[ \t]*\uFDD0)*/)
   const marks = lineMarks(first)
   const kept = [...first.slice(marks.length)]
@@ -85,8 +86,8 @@ function mend(line: string): string {
       start++
     }
     let rest = piece.slice(start)
-    const opening = /(?:^|\s)[*_~([“]+$/.test(kept.slice(-8).join(''))
-    if (kept.length === 0 || opening || isSpace(kept.at(-1))) rest = rest.trimStart()
+    const afterOpener = /(?:^|\s)[*_~([“]+$/.test(kept.slice(-8).join(''))
+    if (kept.length === 0 || afterOpener || isSpace(kept.at(-1))) rest = rest.trimStart()
     if (/^(?:[.,;:!?)\]”…]+|[*_~]+)(?![\p{L}\p{N}[*_~])/u.test(rest)) {
       while (isSpace(kept.at(-1))) kept.pop()
     }

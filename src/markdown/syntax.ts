@@ -7,7 +7,7 @@ export const WIKILINK = /!?\[\[(?=[^\]\n]{0,500}?[^\s\]])[^[\]\n]{1,500}\]\]/y
 const CALLOUT_MARK = /\[![\p{L}\p{N}_-]{1,40}(?:\|[^\]\n]{0,100})?\][+-]?(?!\()/uy
 const PICTURE_FILE = /\.(?:avif|bmp|gif|jpe?g|png|svg|webp)$/i
 
-/** Stands for the nth secret while the text around it is parsed, between two noncharacters. */
+/** A placeholder for the nth secret while the text around it is parsed: n between noncharacters. */
 export const STAND_IN = /\uFDD0(\d+)\uFDD1/g
 export const standIn = (index: number): string => `\uFDD0${index}\uFDD1`
 

@@ -58,12 +58,12 @@ export function valueOf(rules: Ruleset, amounts: Money | Coins): Fraction {
   return sum(Object.entries(amounts).map(([id, amount]) => coinOf(rules, id).worth.mul(amount)))
 }
 
-/** The price of a keepsake. Unlike a missing one, it waits for nothing. */
+/** A price of zero, as for a keepsake. A null price means that it has yet to be valued. */
 export function noPrice(rules: Ruleset): Money {
   return { [rules.money.standard]: toExact(ZERO) }
 }
 
-/** Equal heaps come out identical, in order and with no zeros, so they can be compared as stored. */
+/** Adds heaps of coins. The result is sorted and has no zeros, so equal heaps have equal JSON. */
 export function addCoins(...heaps: Coins[]): Coins {
   const total: Coins = {}
   for (const [id, count] of heaps.flatMap((heap) => Object.entries(heap))) {

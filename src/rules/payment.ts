@@ -19,11 +19,11 @@ export interface Payment {
   change: Coins
   /** Worth the price exactly. */
   handed: Coins
-  /** By how much the purse falls short, in value. It then hands over coins that it lacks. */
+  /** By how much the purse falls short, in value. It still pays, and is overdrawn. */
   shortfall: Fraction
 }
 
-/** Where rates do not divide, the most of the dearest coin can leave what no smaller one fits. */
+/** Coins worth exactly `value`. It backtracks, since a greedy choice can fail at uneven rates. */
 function countOut([coin, ...smaller]: Coin[], value: Fraction): Coins | undefined {
   if (value.equals(0)) return {}
   if (!coin) return undefined
@@ -41,7 +41,7 @@ function exactly(rules: Ruleset, value: Fraction): Coins | undefined {
   return countOut(changeCoins(rules), value) ?? countOut(coinage(rules), value)
 }
 
-/** Pays a price from a purse: in the coins named where it has them, else as a person would. */
+/** Pays a price from a purse: in the coins named where it has them, else dearest first. */
 export function pay(rules: Ruleset, purse: Coins, price: Money): Payment {
   const handed: Coins = {}
   let owed = valueOf(rules, price)
@@ -108,7 +108,7 @@ export function changeInto(rules: Ruleset, heap: Coins, coinId: string): Swap {
   return swapFor(heap, rest ? addCoins({ [coinId]: count.valueOf() }, rest) : heap)
 }
 
-/** Changes small coin up into the fewest coins. Any dearer than change is given in are left alone. */
+/** Changes small coin up into the fewest coins. Coins dearer than any change are left alone. */
 export function consolidate(rules: Ruleset, purse: Coins): Swap {
   const [dearest] = changeCoins(rules)
   if (!dearest) return swapFor(purse, purse)

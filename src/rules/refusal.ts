@@ -9,7 +9,7 @@ export type RefusalCode =
   | 'stale'
   | 'cancelled'
 
-/** A "no" that the GM can act on: its message gives the cause and the remedy. */
+/** An expected error, which the GM can act on: its message gives the cause and the remedy. */
 export class Refusal extends Error {
   readonly code: RefusalCode
   /** The input field at fault, where there is one. */

@@ -7,11 +7,11 @@ import { streamSSE } from 'hono/streaming'
 import type { App } from '../api/app.ts'
 import { CONTENT_POLICY, PAGES } from '../api/hosting/pages.ts'
 import type { Sender } from '../api/protocol.ts'
-import { gate } from './gate.ts'
+import { authenticate } from './auth.ts'
 
 const MOST_MEGABYTES = 32
 
-/** The window sends this, which is an input with its sender. A script sends a bare input. */
+/** The content type of `{ input, from }`, which the window sends. A script sends a bare input. */
 const WITH_SENDER = 'application/vnd.hoardbook+json'
 
 /** The renderer's files, `POST /api/NAME` for the command table, and `/notices` as a stream. */
@@ -23,7 +23,7 @@ export function routes(app: App, token: string): Hono<{ Bindings: HttpBindings }
     c.header('Cache-Control', 'no-store')
     return next()
   })
-  site.use(gate(token))
+  site.use(authenticate(token))
 
   const limit = bodyLimit({
     maxSize: MOST_MEGABYTES * 2 ** 20,
@@ -50,7 +50,7 @@ export function routes(app: App, token: string): Hono<{ Bindings: HttpBindings }
     }),
   )
   site.get('*', serveStatic({ root: PAGES }))
-  // Browsers ask for this unbidden.
+  // Browsers ask for this by themselves.
   site.get('/favicon.ico', (c) => c.body(null, 204))
   site.onError((error, c) => c.text(app.failureOf(error).message, 500))
   return site

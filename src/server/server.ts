@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net'
 import { App } from '../api/app.ts'
 import { withBackupHint } from '../api/hosting/backup-hint.ts'
 import { openAndRemember } from '../api/recent.ts'
+import { LOOPBACK } from './auth.ts'
 import { browserShell } from './browser-shell.ts'
-import { LOOPBACK } from './gate.ts'
 import { routes } from './routes.ts'
 
 /** Serves the app until the process ends, and gives its full address. Port 0 is any free one. */

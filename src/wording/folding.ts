@@ -1,12 +1,12 @@
 const ASCII = /^\p{ASCII}*$/u
 /** Marks that a writer may leave off. The vowel signs of Indic scripts and the like are letters. */
 const ACCENTS = /[[\p{Mn}\p{Cf}\u0640]--[\u0700-\u1aaf\u200b\u3000-\ufdff]]/gv
-/** Letters that Unicode does not take apart. */
+/** Letters that Unicode does not decompose into a base letter and an accent. */
 const PLAIN: Record<string, string> = {
   ...{ ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ŋ: 'n', ς: 'σ' },
   ...{ æ: 'ae', œ: 'oe', þ: 'th', ß: 'ss', ı: 'i', ʼ: "'", ʻ: "'" },
 }
-const STUBBORN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g')
+const UNDECOMPOSED = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g')
 
 /** A text without its case and accents, in any script. */
 export function folded(text: string): string {
@@ -15,7 +15,7 @@ export function folded(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(ACCENTS, '')
-    .replace(STUBBORN, (letter) => PLAIN[letter] ?? letter)
+    .replace(UNDECOMPOSED, (letter) => PLAIN[letter] ?? letter)
 }
 
 /** Scripts that put no spaces between words. Each of their letters counts as a word. */
@@ -24,19 +24,19 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanma
   .join('')
   .concat('ーｰ')
 const UNSPACED_LETTER = `[${UNSPACED}][\\p{M}ﾞﾟ]*`
-const TO_PART = new RegExp(`(${UNSPACED_LETTER})|[^\\p{ASCII}\\p{L}\\p{N}\\p{M}]+`, 'gu')
+const TO_SPACE = new RegExp(`(${UNSPACED_LETTER})|[^\\p{ASCII}\\p{L}\\p{N}\\p{M}]+`, 'gu')
 const WORD = new RegExp(`${UNSPACED_LETTER}|[[\\p{L}\\p{N}\\p{M}\\xad]--[${UNSPACED}ʼʻ]]+`, 'gv')
 
-/** A text folded, with nothing but ASCII between its words. */
+/** A folded text with only ASCII between its words, so that the search index can split it. */
 export function spacedWords(text: string): string {
   const plain = folded(text)
-  return ASCII.test(plain) ? plain : plain.replace(TO_PART, ' $1 ')
+  return ASCII.test(plain) ? plain : plain.replace(TO_SPACE, ' $1 ')
 }
 
 /** Words that must follow one another. The last may be only the start of one. */
 export type Phrase = string[]
 
-/** What was typed, a phrase to each stretch without a space, such as "half-elf". */
+/** Splits a search at its spaces. Each piece is a phrase: "half-elf" is one of two words. */
 export function phrasesIn(typed: string): Phrase[] {
   return [...new Set(typed.split(/\s+/))]
     .map((stretch) => spacedWords(stretch).match(/[a-z\d\P{ASCII}]+/gu) ?? [])

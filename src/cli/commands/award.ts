@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { jsonOption, repeated, wholeNumber } from '../options.ts'
-import { columns, print, type Printing } from '../output.ts'
+import { columns, print, type OutputOptions } from '../output.ts'
 
-interface Options extends Printing {
+interface Options extends OutputOptions {
   rules: string
   pcs: number
   retainers?: number

@@ -2,13 +2,13 @@ import type { Command } from 'commander'
 import { Refusal } from '../../api/hosting.ts'
 import type { Input, Name } from '../../api/table.ts'
 import { jsonOption } from '../options.ts'
-import { columns, print, type Printing } from '../output.ts'
+import { columns, print, type OutputOptions } from '../output.ts'
 
-interface Options extends Printing {
+interface Options extends OutputOptions {
   list?: boolean
 }
 
-async function list(options: Printing): Promise<void> {
+async function list(options: OutputOptions): Promise<void> {
   const { table } = await import('../../api/table.ts')
   const procedures = Object.entries(table).map(([name, { kind, audience, about, input }]) => ({
     name,

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
 import { Refusal } from '../../api/hosting.ts'
 import { jsonOption } from '../options.ts'
-import { print, type Printing } from '../output.ts'
+import { print, type OutputOptions } from '../output.ts'
 
-async function check(file: string, options: Printing): Promise<void> {
+async function check(file: string, options: OutputOptions): Promise<void> {
   const { openForCommand } = await import('../terminal.ts')
   const disagreements = await openForCommand(file)('campaign.check')
   const ok = disagreements.length === 0

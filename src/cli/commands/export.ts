@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander'
 import type { Input } from '../../api/table.ts'
 import { jsonOption } from '../options.ts'
-import { print, type Printing } from '../output.ts'
+import { print, type OutputOptions } from '../output.ts'
 
-interface Options extends Printing, Pick<Input<'exports.save'>, 'format'> {
+interface Options extends OutputOptions, Pick<Input<'exports.save'>, 'format'> {
   out: string
   gm?: boolean
 }

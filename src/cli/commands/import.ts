@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs'
 import { Refusal } from '../../api/hosting.ts'
 import type { Input, Output } from '../../api/table.ts'
 import { jsonOption } from '../options.ts'
-import { columns, print, type Printing } from '../output.ts'
+import { columns, print, type OutputOptions } from '../output.ts'
 
 type Preview = Output<'imports.preview'>
 type Choices = NonNullable<Input<'imports.preview'>['choices']>
 
-interface Options extends Printing, Omit<Choices, 'columns' | 'classes'> {
+interface Options extends OutputOptions, Omit<Choices, 'columns' | 'classes'> {
   dryRun?: boolean
   column?: Record<string, string>
   class?: Record<string, string>
@@ -72,8 +72,8 @@ function report(preview: Preview, dryRun: boolean): string[] {
   return [...sections, ...sums, ...remarks.filter((remark) => typeof remark === 'string')]
 }
 
-/** A slip in `--column` must not pass for a column that is left out. */
-function refuseStrayColumns({ parts }: Preview, asked: Record<string, string> = {}): void {
+/** A typo in `--column` is refused, where it would otherwise leave the column out silently. */
+function refuseUnknownColumns({ parts }: Preview, asked: Record<string, string> = {}): void {
   const sheets = parts.flatMap(({ sheet }) => sheet ?? [])
   for (const [name, field] of Object.entries(asked)) {
     const named = sheets
@@ -99,9 +99,9 @@ async function importInto(file: string, source: string, options: Options): Promi
     import('../../api/features/imports.ts'),
     import('../source-files.ts'),
   ])
-  const ask = openForFeature(file, imports)
+  const call = openForFeature(file, imports)
   const files = listSource(source)
-  const { id, wanted } = await ask('imports.begin', { files })
+  const { id, wanted } = await call('imports.begin', { files })
   const pieces = wanted.map((n) => {
     const onDisk = files[n]?.onDisk ?? ''
     try {
@@ -110,14 +110,14 @@ async function importInto(file: string, source: string, options: Options): Promi
       throw new Refusal('file', `${onDisk}: ${causeOf(error)}`)
     }
   })
-  await ask('imports.send', { id, pieces })
+  await call('imports.send', { id, pieces })
 
   const input = { id, choices: { ...options, columns: options.column, classes: options.class } }
-  let preview = await ask('imports.preview', input)
-  if (preview.parts.some(({ kind }) => kind)) refuseStrayColumns(preview, options.column)
+  let preview = await call('imports.preview', input)
+  if (preview.parts.some(({ kind }) => kind)) refuseUnknownColumns(preview, options.column)
   if (!options.dryRun && preview.added > 0) {
-    await ask('imports.prepare', input)
-    preview = await ask('imports.add', { id })
+    await call('imports.prepare', input)
+    preview = await call('imports.add', { id })
   }
   const problems = causes(preview, 'unread')
   if (preview.added + preview.known === 0) {

@@ -2,14 +2,14 @@ import type { Command } from 'commander'
 import { existsSync } from 'node:fs'
 import { Refusal } from '../../api/hosting.ts'
 import { jsonOption } from '../options.ts'
-import { print, type Printing } from '../output.ts'
+import { print, type OutputOptions } from '../output.ts'
 
 /** `hoardbook [FILE]`, which is also `npm start`. */
 export default function (program: Command): void {
   program
     .argument('[file]', 'a campaign to open in the app')
     .addOption(jsonOption())
-    .action(async (file: string | undefined, options: Printing) => {
+    .action(async (file: string | undefined, options: OutputOptions) => {
       if (file && !existsSync(file)) {
         throw new Refusal(
           'file',

@@ -1,17 +1,17 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { Input } from '../../api/table.ts'
 import { jsonOption, wholeNumber } from '../options.ts'
-import { print, type Printing } from '../output.ts'
-import type { Ask } from '../terminal.ts'
+import { print, type OutputOptions } from '../output.ts'
+import type { Call } from '../terminal.ts'
 
-type Order = Input<'reports.save'>
+type PdfRequest = Input<'reports.save'>
 
 interface Range {
   first?: number
   last?: number
 }
 
-interface Options extends Printing {
+interface Options extends OutputOptions {
   session?: number
   missed?: string
   character?: string
@@ -22,7 +22,7 @@ interface Options extends Printing {
   prep?: boolean
   out: string
   gm?: boolean
-  paper?: Order['paper']
+  paper?: PdfRequest['paper']
 }
 
 /** "3-7", "3-", "-7" or "5". */
@@ -45,13 +45,13 @@ const DOCUMENTS = [
   new Option('--chronicle', 'the whole campaign as a book'),
 ]
 
-async function orderFor(ask: Ask, options: Options): Promise<Order | undefined> {
+async function requestFor(call: Call, options: Options): Promise<PdfRequest | undefined> {
   const { session, missed, character, roster, ledger, holder, chronicle, prep } = options
   const { named } = await import('../named.ts')
   const characterId = async (name: string): Promise<number> =>
-    named(await ask('party.list'), name, 'character').id
+    named(await call('party.list'), name, 'character').id
   if (session !== undefined) {
-    const { id } = await ask('sessions.numbered', { number: session })
+    const { id } = await call('sessions.numbered', { number: session })
     return { document: 'summary', sessionId: id }
   }
   if (missed) return { document: 'missed', characterId: await characterId(missed) }
@@ -60,7 +60,7 @@ async function orderFor(ask: Ask, options: Options): Promise<Order | undefined> 
   if (chronicle) return { document: 'chronicle' }
   if (prep) return { document: 'prep', edition: 'gm' }
   if (!ledger) return undefined
-  const holderId = holder ? named(await ask('treasury.holders'), holder, 'holder').id : undefined
+  const holderId = holder ? named(await call('treasury.holders'), holder, 'holder').id : undefined
   return { document: 'statement', holderId, ...(ledger === true ? {} : ledger) }
 }
 
@@ -68,13 +68,17 @@ async function pdf(file: string, options: Options, command: Command): Promise<vo
   const { openForCommand } = await import('../terminal.ts')
   const { out, gm, paper, holder, ledger } = options
   if (holder && !ledger) command.error('error: --holder goes with --ledger.')
-  const ask = openForCommand(file, out)
-  const order = await orderFor(ask, options)
-  if (!order) {
+  const call = openForCommand(file, out)
+  const request = await requestFor(call, options)
+  if (!request) {
     command.error(`error: Say what to write: ${DOCUMENTS.map(({ long }) => long).join(', ')}.`)
   }
-  const edition = order.edition ?? (gm ? 'gm' : 'players')
-  const { pages, missing } = await ask('reports.save', { ...order, edition, paper } as Order)
+  const edition = request.edition ?? (gm ? 'gm' : 'players')
+  const { pages, missing } = await call('reports.save', {
+    ...request,
+    edition,
+    paper,
+  } as PdfRequest)
   if (missing.length > 0) console.error(`warning: no font could draw ${missing.join(' ')}`)
   print(options, { out, edition, pages, missing }, [
     `Wrote ${out}, for ${edition === 'gm' ? 'the GM alone' : 'the players'}.`,

@@ -1,11 +1,11 @@
 import type { Command } from 'commander'
 import { jsonOption, wholeNumber } from '../options.ts'
-import { print, type Printing } from '../output.ts'
+import { print, type OutputOptions } from '../output.ts'
 
 async function search(
   file: string,
   words: string[],
-  options: Printing & { limit: number },
+  options: OutputOptions & { limit: number },
 ): Promise<void> {
   const { openForFeature } = await import('../terminal.ts')
   const features = await import('../../api/features/search.ts')

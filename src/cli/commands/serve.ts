@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { Refusal } from '../../api/hosting.ts'
 import { jsonOption, wholeNumber } from '../options.ts'
-import { print, type Printing } from '../output.ts'
+import { print, type OutputOptions } from '../output.ts'
 
 export default function (program: Command): void {
   program
@@ -10,7 +10,7 @@ export default function (program: Command): void {
     .argument('[file]', 'a campaign to open')
     .option('--port <n>', 'the port (default: any free one)', wholeNumber(0, 65535))
     .addOption(jsonOption())
-    .action(async (file: string | undefined, options: Printing & { port?: number }) => {
+    .action(async (file: string | undefined, options: OutputOptions & { port?: number }) => {
       const { serve } = await import('../../server/server.ts')
       const address = await serve(file, options.port).catch((error) => {
         if (error.syscall !== 'listen') throw error

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { jsonOption } from '../options.ts'
-import { columns, print, type Printing } from '../output.ts'
+import { columns, print, type OutputOptions } from '../output.ts'
 
-async function treasury(file: string, options: Printing): Promise<void> {
+async function treasury(file: string, options: OutputOptions): Promise<void> {
   const { openForFeature } = await import('../terminal.ts')
   const features = await import('../../api/features/treasury.ts')
   const { total, holders } = await openForFeature(file, features.treasury)('treasury.holdings')

@@ -6,13 +6,13 @@ import { moneyText } from '../../rules/money.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted, figure } from '../../wording/words.ts'
-import { markOf, type Read } from './plan.ts'
+import { markOf, type ParsedRecord } from './plan.ts'
 import type { z } from 'zod'
 
 type Written = Omit<CharacterEntry, 'kind' | 'opening'> & { opening: z.input<typeof opening> }
 
 /** Checks a character against the rules, whichever kind of file they came from. */
-export function characterRead(rules: Ruleset, written: Written): Read {
+export function toCharacterRecord(rules: Ruleset, written: Written): ParsedRecord {
   const parsed = opening.safeParse({ ...written.opening, asTyped: true })
   if (!parsed.success)
     refuse('A level, the XP or the hit points are out of range. Check the numbers.')

@@ -2,7 +2,7 @@ import { plain } from '../../campaign/names.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { CharacterClass } from '../../rules/ruleset/schema.ts'
 import { listed } from '../../wording/words.ts'
-import type { Desk } from './planning.ts'
+import type { ImportContext } from './planning.ts'
 
 /** Whether the letters come in the word in order, from its first: "Ftr" in "Fighter". */
 function shortens(letters: string, word: string): boolean {
@@ -24,7 +24,7 @@ function classesLike(classes: CharacterClass[], words: string): CharacterClass[]
 
 /** The class that is meant by "Fighter", "MU", "Clr" or "Dwarf fighter". */
 export function classCalled(
-  { rules, choices, questions }: Desk,
+  { rules, choices, questions }: ImportContext,
   written: string,
   cautions: string[],
 ): string {
@@ -54,7 +54,7 @@ export function classCalled(
 
 /** "Fighter 2/MU 3", "F2 MU3", "3rd-level cleric". A class with no number has no `levels`. */
 export function readClasses(
-  desk: Desk,
+  context: ImportContext,
   written: string,
   cautions: string[],
 ): { id: string; levels?: number }[] {
@@ -76,15 +76,15 @@ export function readClasses(
     const name = piece.replace(/[\d():,]+/g, ' ').replace(/^[\s-]+|[\s-]+$/g, '')
     if (numbers.length > 1 || !name) {
       refuse(
-        `"${written}" is not clear as a class. Give each class its level, as in ${exampleOf(desk)}.`,
+        `"${written}" is not clear as a class. Give each class its level, as in ${exampleOf(context)}.`,
       )
     }
     return { name, levels: numbers[0] === undefined ? undefined : Number(numbers[0]) }
   })
-  return named.map(({ name, levels }) => ({ id: classCalled(desk, name, cautions), levels }))
+  return named.map(({ name, levels }) => ({ id: classCalled(context, name, cautions), levels }))
 }
 
-export function exampleOf({ rules }: Desk): string {
+export function exampleOf({ rules }: ImportContext): string {
   return rules.classes
     .slice(0, 2)
     .map(({ name }, n) => `${name} ${n + 2}`)

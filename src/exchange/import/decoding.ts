@@ -4,7 +4,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import { MEGABYTE } from './source.ts'
 
 export function textOf(bytes: Uint8Array): string {
-  // Detection takes milliseconds a file, which ten thousand notes cannot spare.
+  // Detection takes milliseconds a file, which is too slow for ten thousand notes.
   const encoding = isUtf8(bytes) ? 'utf-8' : detect(bytes.subarray(0, MEGABYTE))
   try {
     return new TextDecoder(encoding ?? undefined).decode(bytes).normalize()

@@ -9,10 +9,10 @@ import { coinage, type Money } from '../../rules/money.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { figure, listed } from '../../wording/words.ts'
-import { characterRead } from './character.ts'
+import { toCharacterRecord } from './character.ts'
 import { classCalled } from './classes.ts'
-import { attempt, type Part, type Read } from './plan.ts'
-import type { Desk } from './planning.ts'
+import { attempt, type Part, type ParsedRecord } from './plan.ts'
+import type { ImportContext } from './planning.ts'
 
 const count = z.coerce.number().min(0).max(1e9).catch(0)
 const advancement = z.object({
@@ -99,7 +99,7 @@ function goodsOf(rules: Ruleset, { name, system: { quantity, price, properties }
   }
 }
 
-/** Answers each open pick with a feature that the character has, and takes those from the list. */
+/** Answers each open pick with a feature that the character has, and removes it from `features`. */
 function picksFrom(
   rules: Ruleset,
   classes: { id: string; levels: number }[],
@@ -122,8 +122,8 @@ function picksFrom(
   return answers
 }
 
-function readActor(desk: Desk, json: unknown, cautions: string[]): Read {
-  const { rules } = desk
+function readActor(context: ImportContext, json: unknown, cautions: string[]): ParsedRecord {
+  const { rules } = context
   const parsed = actor.safeParse(json)
   if (!parsed.success) {
     refuse(
@@ -136,7 +136,7 @@ function readActor(desk: Desk, json: unknown, cautions: string[]): Read {
   if (taken.length === 0)
     refuse('It has no class. Only player characters can be read from Foundry.')
   const classes = taken.map((one) => ({
-    id: classCalled(desk, one.name, cautions),
+    id: classCalled(context, one.name, cautions),
     levels: one.system.levels,
   }))
 
@@ -170,7 +170,7 @@ function readActor(desk: Desk, json: unknown, cautions: string[]): Read {
   if (features.length > 0)
     cautions.push(`These match no pick on the sheet, and are left out: ${listed(features)}.`)
 
-  return characterRead(rules, {
+  return toCharacterRecord(rules, {
     name,
     player: '',
     role: 'pc',
@@ -189,12 +189,12 @@ function readActor(desk: Desk, json: unknown, cautions: string[]): Read {
 }
 
 /** Characters exported from Foundry VTT. */
-export function readActors(desk: Desk, name: string, actors: unknown[]): Part {
+export function readActors(context: ImportContext, name: string, actors: unknown[]): Part {
   const lines = actors.map((json, n) => {
     const called = z.object({ name: z.string() }).safeParse(json).data?.name ?? ''
-    return attempt(`character ${n + 1}`, called, (cautions) => readActor(desk, json, cautions))
+    return attempt(`character ${n + 1}`, called, (cautions) => readActor(context, json, cautions))
   })
-  const reading =
+  const explanation =
     'Classes, XP, hit points, abilities, coin and gear are read. Skills, spell slots, effects and biographies are not.'
-  return { name, kind: 'roster', readings: [reading], lines }
+  return { name, kind: 'roster', readings: [explanation], lines }
 }

@@ -1,4 +1,4 @@
-// The whole program of the thread that reads an import.
+// The worker thread that parses an import's files.
 import { serveJobs } from '../../workers/serve.ts'
 import { planImport } from './planning.ts'
 

@@ -34,7 +34,7 @@ export const choices = z.object({
 })
 export type Choices = z.output<typeof choices>
 
-/** The choices that these files give cause to make. */
+/** Which choices the preview should offer for these files. */
 export interface Questions {
   /** Classes as written, which the game lacks. */
   classes: string[]
@@ -56,7 +56,7 @@ export interface Column {
 export interface Part<Row extends Line = Candidate> {
   name: string
   kind: SheetKind | 'notes' | null
-  /** How it was taken, where it could have been otherwise. */
+  /** Sentences for the preview on how anything ambiguous was interpreted. */
   readings: string[]
   lines: Row[]
   sheet?: { headingRow: number; columns: Column[]; fields: { id: string; label: string }[] }
@@ -76,13 +76,13 @@ export function leftOut(
   return { place, fate, label, detail, cautions: [] }
 }
 
-export type Read = Required<Pick<Candidate, 'entry' | 'label' | 'detail' | 'mark'>>
+export type ParsedRecord = Required<Pick<Candidate, 'entry' | 'label' | 'detail' | 'mark'>>
 
-/** Reads one row or file. What is refused becomes its line, and the rest go on. */
+/** Reads one row or file. A refusal becomes an "unread" line, and does not stop the import. */
 export function attempt(
   place: string,
   label: string,
-  read: (cautions: string[]) => Read,
+  read: (cautions: string[]) => ParsedRecord,
 ): Candidate {
   const cautions: string[] = []
   try {
@@ -93,10 +93,13 @@ export function attempt(
   }
 }
 
-const hashOf = (said: unknown): string =>
-  hash('sha256', JSON.stringify(said), 'base64url').slice(0, 16)
+const hashOf = (content: unknown): string =>
+  hash('sha256', JSON.stringify(content), 'base64url').slice(0, 16)
 
-/** `name` is what stays the same when a row or a file is edited, and `said` is the rest. */
-export function markOf(kind: string, name: string, ...said: unknown[]): string {
-  return [[kind, name], ...said].map(hashOf).join(':')
+/**
+ * A mark is the fingerprint by which a row or a file is known if it is imported again. `name` is
+ * what stays the same when it is edited, and `content` is the rest.
+ */
+export function markOf(kind: string, name: string, ...content: unknown[]): string {
+  return [[kind, name], ...content].map(hashOf).join(':')
 }

@@ -13,8 +13,8 @@ import { gridsOfWorkbook, isWorkbook } from './sheets/workbook.ts'
 import type { SourceFile } from './source.ts'
 import { readVault } from './vault/vault.ts'
 
-/** What every importer is handed. */
-export interface Desk extends Setting {
+/** What every importer needs: facts about the campaign, the GM's choices, and where to report. */
+export interface ImportContext extends Setting {
   choices: Choices
   questions: Questions
   tell?: Tell
@@ -26,7 +26,7 @@ export interface Job {
   choices: Choices
 }
 
-async function open(desk: Desk, { path, bytes }: SourceFile): Promise<(Grid | Part)[]> {
+async function open(context: ImportContext, { path, bytes }: SourceFile): Promise<(Grid | Part)[]> {
   if (isWorkbook(path, bytes)) return gridsOfWorkbook(path, bytes)
   if (/\.json$/i.test(path) && formatClaimed(bytes.subarray(0, 4096))) {
     const remedy = 'To restore an archive, close this campaign and choose “Import an archive…”.'
@@ -35,37 +35,39 @@ async function open(desk: Desk, { path, bytes }: SourceFile): Promise<(Grid | Pa
   const text = textOf(bytes)
   if (!text.trim()) throw new Refusal('file', 'It is empty.')
   if (!/\.jsonl?$/i.test(path) && !/^\s*(\[\s*)?\{/.test(text))
-    return [gridOfText(desk.rules, path, text)]
+    return [gridOfText(context.rules, path, text)]
   const json = parseJson(path, text)
   const actors = [json].flat()
-  return [actors.some(isActor) ? readActors(desk, path, actors) : gridOfJson(path, json)]
+  return [actors.some(isActor) ? readActors(context, path, actors) : gridOfJson(path, json)]
 }
 
 function unreadPart(name: string, cause: string): Part {
   return { name, kind: null, readings: [], lines: [leftOut('unread', '', '', cause)] }
 }
 
-async function readSheets(desk: Desk, files: SourceFile[]): Promise<Part[]> {
+async function readSheets(context: ImportContext, files: SourceFile[]): Promise<Part[]> {
   const opened: (Grid | Part)[] = []
   for (const file of files) {
     try {
-      opened.push(...(file.unread ? [unreadPart(file.path, file.unread)] : await open(desk, file)))
+      opened.push(
+        ...(file.unread ? [unreadPart(file.path, file.unread)] : await open(context, file)),
+      )
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       opened.push(unreadPart(file.path, error.message))
     }
   }
-  const { as } = desk.choices
-  const kinds = opened.map((one) => ('rows' in one ? kindOf(desk.rules, one) : null))
+  const { as } = context.choices
+  const kinds = opened.map((one) => ('rows' in one ? kindOf(context.rules, one) : null))
   return opened.map((one, n) => {
     if (!('rows' in one)) return one
-    if (!as || as === 'notes') return readSheet(desk, one, kinds[n] ?? null)
+    if (!as || as === 'notes') return readSheet(context, one, kinds[n] ?? null)
     // Asking for a workbook's roster does not make a roster of its loot.
-    return readSheet(desk, one, kinds[n] === as || !kinds.includes(as) ? as : null)
+    return readSheet(context, one, kinds[n] === as || !kinds.includes(as) ? as : null)
   })
 }
 
-/** Two rows that say the same are two things: the second is marked as the second. */
+/** Identical rows are separate things, so each repeat gets a number added to its mark. */
 function numberRepeats(parts: Part[]): void {
   const seen = new Map<string, number>()
   for (const line of parts.flatMap((part) => part.lines)) {
@@ -80,13 +82,13 @@ function numberRepeats(parts: Part[]): void {
 export async function planImport(job: Job, tell?: Tell): Promise<Plan> {
   const { files, setting, choices } = job
   const questions: Questions = { classes: [], point: false, xpBy: null, sessions: 0 }
-  const desk = { ...setting, choices, questions, tell }
+  const context = { ...setting, choices, questions, tell }
   const isSheet = ({ sort, unread }: SourceFile): boolean =>
     choices.as !== 'notes' &&
     (sort === 'sheet' || (sort === 'other' && !!unread && files.length === 1))
   const rest = files.filter((file) => !isSheet(file))
-  const parts = await readSheets(desk, files.filter(isSheet))
-  if (rest.length > 0) parts.push(readVault(desk, rest))
+  const parts = await readSheets(context, files.filter(isSheet))
+  if (rest.length > 0) parts.push(readVault(context, rest))
   numberRepeats(parts)
   return { parts, questions }
 }

@@ -22,7 +22,7 @@ export interface Preview {
   questions: Questions
 }
 
-/** A copy to filter, since filtering writes on it and a plan may be used again. */
+/** Checking a plan against the campaign changes its lines, and the original is cached for reuse. */
 export function copyOfPlan(plan: Plan): Plan & { candidates: Candidate[] } {
   const parts = plan.parts.map((part) => ({
     ...part,

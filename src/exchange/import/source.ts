@@ -57,7 +57,7 @@ function refuseAsTooMuch(cause: string): never {
   throw new Refusal('file', `${cause} Choose a smaller folder.`)
 }
 
-/** Sorts what is on offer, and refuses too much before any of it has been read. */
+/** Classifies the listed files, and refuses an import that is too large before any is read. */
 export function expectFiles(listings: Listing[]): SourceFile[] {
   if (listings.length > LIMITS.files)
     refuseAsTooMuch(`An import holds at most ${figure(LIMITS.files)} files.`)

@@ -11,13 +11,13 @@ import { expectFiles, isWanted, type Listing, type SourceFile } from './source.t
 /** Beside this file both as source and once built. */
 const IMPORT_WORKER = new URL(`import-worker${extname(import.meta.filename)}`, import.meta.url)
 
-/** Files on their way in: their bytes as they arrive, and the reading of them on another thread. */
+/** Collects the bytes of the files to import, and has the import worker turn them into a plan. */
 export class Staging {
   readonly id = randomUUID()
   progress: Progress = begun('Reading')
   readonly #files: SourceFile[]
   readonly #received: number[]
-  #reading: { of: string; plan: Promise<Plan>; stop(): void } | undefined
+  #lastRun: { key: string; plan: Promise<Plan>; stop(): void } | undefined
 
   constructor(listings: Listing[]) {
     this.#files = expectFiles(listings)
@@ -39,21 +39,21 @@ export class Staging {
     this.#received[n] = at + piece.length
   }
 
-  /** The last reading is kept, so that adding what was previewed reads nothing twice. */
+  /** The last plan is cached, so that adding what was previewed parses nothing twice. */
   read(setting: Setting, choices: Choices): Promise<Plan> {
     const partial = this.#files.find((file, n) => isWanted(file) && this.#received[n] !== file.size)
     if (partial) throw changed(partial)
-    const of = JSON.stringify([setting, choices])
-    if (this.#reading?.of !== of) {
+    const key = JSON.stringify([setting, choices])
+    if (this.#lastRun?.key !== key) {
       this.stop()
-      this.#reading = { of, ...this.#start({ files: this.#files, setting, choices }) }
+      this.#lastRun = { key, ...this.#start({ files: this.#files, setting, choices }) }
     }
-    return this.#reading.plan
+    return this.#lastRun.plan
   }
 
   stop(): void {
-    this.#reading?.stop()
-    this.#reading = undefined
+    this.#lastRun?.stop()
+    this.#lastRun = undefined
   }
 
   #start(job: Job): { plan: Promise<Plan>; stop(): void } {

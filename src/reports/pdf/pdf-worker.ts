@@ -23,7 +23,7 @@ type Outcome = Pdf | { fault: string }
 /** Typst reads nothing outside its root, and this one is not on disk: it holds what we add. */
 const ROOT = join(import.meta.dirname, 'no-such-folder')
 const CACHED_JOBS = 10
-/** What Typst remembers of a longer document is not worth its memory, about 1 MB a page. */
+/** Typst's cache of a longer document is not worth its memory, about 1 MB a page. */
 const MOST_CACHED_PAGES = 50
 
 const { templates, fonts } = workerData as Assets
@@ -83,7 +83,7 @@ function compileWithPictures(job: Job): Outcome {
   return outcome
 }
 
-/** What is saved has nearly always just been previewed. A picture's name is its hash. */
+/** Cached, since a PDF that is saved has usually just been previewed. A picture's name is its hash. */
 let last: { key: string; outcome: Outcome } | undefined
 
 serveJobs((job: Job) => {

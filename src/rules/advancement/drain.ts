@@ -2,7 +2,7 @@ import type { Ruleset } from '../ruleset/schema.ts'
 import { startingXp } from './progress.ts'
 import type { HpGain, Sheet } from './sheet.ts'
 
-/** A typed maximum has no levels of its own to lose, so it loses one level's part of itself. */
+/** Hit points typed in on joining cover several levels, so a drain takes one level's share. */
 function shrunk(gain: HpGain): HpGain[] {
   const span = (gain.span ?? 1) - 1
   if (span === 0) return []

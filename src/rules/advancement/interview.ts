@@ -10,8 +10,8 @@ type Ask<Question extends Q.Question, Own extends keyof Question = never> = Pick
 const GONE = 'That choice is not on offer here. Choose again.'
 
 /**
- * Puts a step's questions to the recorded decisions, and writes up the page as it goes.
- * A step reads as straight-line code: it asks, and gets an answer only if a valid one stands.
+ * Answers a step's questions from the recorded decisions, and builds the wizard's page meanwhile.
+ * So a step is straight-line code: it asks, and gets undefined unless a valid answer is recorded.
  */
 export class Interview {
   readonly page: Q.Page
@@ -22,17 +22,20 @@ export class Interview {
     this.#decisions = decisions
   }
 
-  /** `usual` stands until the GM chooses otherwise. */
+  /** `usual` is the default answer. */
   choose({
     usual,
     ...ask
   }: Ask<Q.ChoiceQuestion, 'choices'> & { usual?: string }): string | undefined {
-    const [question, given = usual] = this.#put<Q.ChoiceQuestion>({ kind: 'choice', ...ask })
+    const [question, given = usual] = this.#addQuestion<Q.ChoiceQuestion>({
+      kind: 'choice',
+      ...ask,
+    })
     if (given === undefined) return undefined
     const chosen = ask.choices.find((choice) => choice.id === given)
     question.answer = chosen?.id
     if (!chosen) question.problem = GONE
-    else this.#object(question, chosen.illegal)
+    else this.#flagIllegal(question, chosen.illegal)
     return question.problem ? undefined : question.answer
   }
 
@@ -43,7 +46,7 @@ export class Interview {
   ): number[] | undefined {
     // The dice are in the key, so that a change of class and back finds the first roll again.
     const key = `${ask.key}.${diceText(ask.dice)}`
-    const [question, given] = this.#put<Q.RollQuestion>({
+    const [question, given] = this.#addQuestion<Q.RollQuestion>({
       kind: 'roll',
       ...ask,
       key,
@@ -58,12 +61,12 @@ export class Interview {
   }
 
   write(ask: Ask<Q.TextQuestion>): string | undefined {
-    const [question, given] = this.#put<Q.TextQuestion>({ kind: 'text', ...ask })
+    const [question, given] = this.#addQuestion<Q.TextQuestion>({ kind: 'text', ...ask })
     return (question.answer = (typeof given === 'string' && given.trim()) || undefined)
   }
 
   colour(ask: Ask<Q.ColourQuestion, 'swatches'>): string | undefined {
-    const [question, given] = this.#put<Q.ColourQuestion>({ kind: 'colour', ...ask })
+    const [question, given] = this.#addQuestion<Q.ColourQuestion>({ kind: 'colour', ...ask })
     if (given === undefined) return undefined
     if (typeof given === 'string' && /^#[\da-f]{6}$/i.test(given))
       question.answer = given.toLowerCase()
@@ -72,7 +75,7 @@ export class Interview {
   }
 
   number(ask: Ask<Q.NumberQuestion, 'min' | 'max' | 'modifierOf'>): number | undefined {
-    const [question, given] = this.#put<Q.NumberQuestion>({ kind: 'number', ...ask })
+    const [question, given] = this.#addQuestion<Q.NumberQuestion>({ kind: 'number', ...ask })
     if (given === undefined) return undefined
     if (typeof given === 'number') question.answer = given
     if (typeof given === 'number' && ask.min <= given && given <= ask.max) return given
@@ -88,7 +91,7 @@ export class Interview {
     spendAll,
     ...ask
   }: Ask<Q.PurchaseQuestion, 'wares' | 'budget'> & { spendAll?: boolean }): [Q.Ware, number][] {
-    const [question, given] = this.#put<Q.PurchaseQuestion>({
+    const [question, given] = this.#addQuestion<Q.PurchaseQuestion>({
       kind: 'purchase',
       spent: 0,
       optional: true,
@@ -108,9 +111,9 @@ export class Interview {
     if (Object.entries(wanted).some(([id, count]) => count > (question.answer?.[id] ?? 0))) {
       question.problem = GONE
     } else if (left < 0 && question.spent > 0) {
-      this.#object(question, `This is ${counted(-left, 'point')} more than there is to spend.`)
+      this.#flagIllegal(question, `This is ${counted(-left, 'point')} more than there is to spend.`)
     } else if (spendAll && ask.wares.some((ware) => ware.cost <= left)) {
-      this.#object(
+      this.#flagIllegal(
         question,
         `All points must be spent, and there ${left === 1 ? 'is' : 'are'} ${left} left.`,
       )
@@ -119,7 +122,7 @@ export class Interview {
   }
 
   showGoals(prompt: string): void {
-    this.#put<Q.GoalsQuestion>({ kind: 'goals', key: 'goals', prompt, optional: true })
+    this.#addQuestion<Q.GoalsQuestion>({ kind: 'goals', key: 'goals', prompt, optional: true })
   }
 
   note(text: string): void {
@@ -130,7 +133,7 @@ export class Interview {
     this.page.gains.push(text)
   }
 
-  #put<Question extends Q.Question>(
+  #addQuestion<Question extends Q.Question>(
     ask: Omit<Question, 'optional'> & { optional?: boolean },
   ): [Question, Q.Answer | undefined] {
     const question = {
@@ -142,7 +145,7 @@ export class Interview {
     return [question, this.#decisions.answers[question.key]]
   }
 
-  #object(question: Q.Question, objection: string | undefined): void {
+  #flagIllegal(question: Q.Question, objection: string | undefined): void {
     if (!objection) return
     question.illegal = true
     question.overruled = this.#decisions.overrules[question.key]

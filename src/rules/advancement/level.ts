@@ -12,7 +12,7 @@ import { openStep, takeStep, type Step } from './steps/kinds.ts'
 export interface LevelResult {
   sheet: Sheet
   pages: Page[]
-  /** Every question that must be answered is, and legally or by an overrule. */
+  /** Every required question has an answer that is legal or overruled. */
   complete: boolean
 }
 
@@ -30,7 +30,7 @@ function applies({ when }: Step, { number, sheet, characterClass }: Level): bool
   )
 }
 
-function saysAnything({ notes, questions, gains }: Page): boolean {
+function hasContent({ notes, questions, gains }: Page): boolean {
   return notes.length + questions.length + gains.length > 0
 }
 
@@ -46,7 +46,7 @@ function pagesOf(
       run(step, ask)
       return ask.page
     })
-    .filter(saysAnything)
+    .filter(hasContent)
 }
 
 function topOf(rules: Ruleset, sheet: Sheet, opening?: Level['opening']): Level {
@@ -65,7 +65,7 @@ export function addLevel(
   sheet.classes.push(classId)
   const level = topOf(rules, sheet, opening)
   const steps = rules.steps.filter((step) => applies(step, level))
-  // An opening holds the decisions of many levels side by side.
+  // An opening holds the decisions of many levels, so each key begins with its level.
   const prefix = opening ? `${level.number}.` : ''
   return pagesOf(steps, prefix, decisions, (step, ask) => takeStep(step, level, ask))
 }
@@ -107,5 +107,5 @@ export function takeLevel(rules: Ruleset, before: Sheet, decisions: Decisions): 
   sheet.sinceLevel = { all: 0, dangerous: 0 }
   if (rules.advancement.by === 'milestones') sheet.milestones--
   const complete = pages.every((page) => page.questions.every(isAnswered))
-  return { sheet, pages: pages.filter(saysAnything), complete }
+  return { sheet, pages: pages.filter(hasContent), complete }
 }

@@ -25,7 +25,7 @@ export const opening = z.object({
   /** Null takes the figure from the rules. */
   hp: z.int().min(1).max(1e6).nullable().default(null),
   xp: z.int().min(0).max(1e9).nullable().default(null),
-  /** Picks that are left open do not hold the character up. */
+  /** A character can join with picks still unanswered. */
   decisions: decisions.prefault({}),
 })
 export type Opening = z.output<typeof opening>
@@ -62,7 +62,7 @@ export function openSheet(rules: Ruleset, opening: Opening): Opened {
   return { sheet, xp: opening.xp ?? startingXp(rules, sheet.classes[0], level), pages }
 }
 
-/** Refuses an opening that the game has no room for. */
+/** Refuses an opening that the game's rules do not allow. */
 export function checkOpening(rules: Ruleset, opening: Opening): void {
   for (const { id } of opening.classes) classOf(rules, id)
   const level = sumOf(opening.classes, (entry) => entry.levels)

@@ -49,7 +49,7 @@ export interface Asked {
   hint?: string
   /** The level can be taken without an answer. */
   optional: boolean
-  /** Why the recorded answer does not stand. */
+  /** Why the recorded answer is not accepted. */
   problem?: string
   /** The answer breaks a rule, which the GM may overrule. `overruled` is their reason. */
   illegal?: boolean

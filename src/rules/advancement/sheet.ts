@@ -42,7 +42,7 @@ export interface Sheet {
   /** As they were typed in; `scoreOf` adds what has been gained since. */
   abilities: Record<string, number>
   raises: (Gained & { ability: string; by: number })[]
-  /** Abilities that can rise no more, and the extra rolls had once all were. */
+  /** Abilities that can rise no more, and the extra rolls taken once all were walled. */
   walls: (Gained & { ability: string })[]
   exceptions: Gained[]
   picks: Pick[]

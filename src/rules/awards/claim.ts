@@ -14,7 +14,7 @@ import {
   type Member,
 } from './divide.ts'
 
-/** What an award owes one character, before their own sheet and XP have had their say. */
+/** What an award owes one character, before their prime requisite and the level cap apply. */
 export interface Claim {
   xp: Exact
   /** The arithmetic, in words. */
@@ -39,7 +39,7 @@ function workingOf(rules: Ruleset, division: Division, member: Member, named: bo
 }
 
 /** What an award holds beside its pools. */
-export interface Honours {
+export interface Extras {
   bonuses: Reason[]
   expedition: Claim['expedition']
   milestones: string[]
@@ -49,7 +49,7 @@ export function claimOf(
   rules: Ruleset,
   divisions: Division[],
   member: Member,
-  { bonuses, expedition, milestones }: Honours,
+  { bonuses, expedition, milestones }: Extras,
 ): Claim {
   const working = divisions
     .flatMap((d) => workingOf(rules, d, member, divisions.length > 1))

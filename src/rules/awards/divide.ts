@@ -17,18 +17,18 @@ export interface Pool {
   attended: number[]
   /** False for a session outside the expedition, from which only loot has come home. */
   inExpedition: boolean
-  /** The GM's word on who gets it, should all who found it have died. */
+  /** The GM's choice of who gets it, should all who found it have died. */
   heirs?: 'survivors' | 'nobody' | null
 }
 
 export interface Member {
   id: number
   role: Role
-  /** At the homecoming. */
+  /** When the expedition came home. */
   alive: boolean
-  /** Still adventuring, and so missed if absent. */
+  /** Still adventuring, and so due the absent share of XP. */
   active: boolean
-  /** The GM's own word, which overrides the rules. */
+  /** Set by the GM, in place of what the rules give. */
   xpShare?: Fraction
   coinShare?: Fraction
 }
@@ -78,7 +78,7 @@ export function divisorText(rules: Ruleset, division: Division): string {
   return `${mixed(xpShares)} ${unitOf(rules, division)}${xpShares.gt(1) ? 's' : ''}`
 }
 
-/** What the rules give someone, before any word of the GM's. */
+/** What the rules give someone, unless the GM sets their shares. */
 export function usualShares(
   rules: Ruleset,
   member: Member,
@@ -108,7 +108,7 @@ function divide(
 
   const sharers = members.map((member) => {
     const usual = usualShares(rules, member, present.has(member.id))
-    // The GM's word covers the sessions that someone played or, if they played none, all of them.
+    // A share that the GM set covers the sessions that someone played or, with none played, all.
     const own = present.has(member.id) || !party.has(member.id) ? member : undefined
     return { member, xpShare: own?.xpShare ?? usual.xp, coinShare: own?.coinShare ?? usual.coin }
   })

@@ -43,7 +43,7 @@ export interface QuickAward extends Unpaid {
 
 const MOST_SHARERS = 1000
 
-/** An award worked out on the back of an envelope: lines and a head count, with no campaign. */
+/** Works out an award from typed lines and a head count, with no campaign. */
 export function quickAward(rules: Ruleset, input: QuickAwardInput): QuickAward {
   const { pcs, retainers = 0, loot = [], xp = 0 } = input
   if (pcs < 1 || pcs + retainers > MOST_SHARERS) {

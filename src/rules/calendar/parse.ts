@@ -49,11 +49,11 @@ function byName(calendar: Calendar, words: string[], field: string): Written | u
   const weekdays = calendar.weekdays
     .map(wordsOf)
     .filter((weekday) => weekday.every((word, n) => words[n] === word))
-  const readings = [bare, words, ...weekdays.map((weekday) => bare.slice(weekday.length))]
+  const candidates = [bare, words, ...weekdays.map((weekday) => bare.slice(weekday.length))]
   for (const abbreviated of [false, true]) {
-    for (const reading of readings) {
+    for (const candidate of candidates) {
       const found = calendar.months
-        .flatMap((month) => inMonth(reading, month, abbreviated) ?? [])
+        .flatMap((month) => inMonth(candidate, month, abbreviated) ?? [])
         .sort((a, b) => b.month.name.length - a.month.name.length)
       if (abbreviated && found.length > 1) {
         const names = found.map(({ month }) => month.name)
@@ -104,7 +104,7 @@ function nearestDay(calendar: Calendar, written: Written, near: Day, field: stri
   throw new Refusal('invalid', `${month.name} ${has} in ${year}.`, field)
 }
 
-/** A date as a GM would type it. What it leaves out, and "+3", goes by the day `near`. */
+/** A date as a GM would type it. Missing parts, and offsets such as "+3", count from `near`. */
 export function readDate(calendar: Calendar, typed: string, near: Day, field = 'date'): Day {
   const text = typed.trim().toLowerCase().replace(/\s+/g, ' ')
   const away = daysAway(calendar, text)

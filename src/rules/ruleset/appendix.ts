@@ -20,7 +20,7 @@ type Cell = string | number | false | undefined
 type Column<Row> = [label: string, cell: (row: Row, n: number) => Cell, number?: 'number']
 
 /** Leaves out a column that no row has a use for, and gives null if there is nothing to show. */
-function printed<Row>(rows: Row[], columns: Column<Row>[], note?: string): Printed | null {
+function printedTable<Row>(rows: Row[], columns: Column<Row>[], note?: string): Printed | null {
   const text = (cell: Cell): string => (typeof cell === 'number' ? figure(cell) : cell || '')
   const used = columns.filter(([, cell]) => rows.some((row, n) => text(cell(row, n))))
   if (used.length < 2) return null
@@ -39,7 +39,7 @@ function levelTable({ levels, classes, advancement }: Ruleset): Printed | null {
   const common = byXp && classes.some(({ xp }) => !xp)
   const length = Math.max(levels.length, ...own.map(({ xp = [] }) => xp.length + 1))
   const kept = advancement.xpOnLevel === 'kept'
-  return printed(
+  return printedTable(
     Array.from({ length }, (_, n) => levels[n] ?? {}),
     [
       ['Level', (_, n) => n + 1],
@@ -57,7 +57,7 @@ function paceTable({ advancement: { pace, paceNote } }: Ruleset): Printed | null
     const next = pace[n + 1]?.fromLevel
     return next ? span(fromLevel, next - 1) : `${fromLevel} and up`
   }
-  return printed(
+  return printedTable(
     pace,
     [
       ['Levels', levels],
@@ -72,7 +72,7 @@ function gainTable({ steps, abilities }: Ruleset): Printed | null {
   if (!step) return null
   const rows = step.table.toSorted((a, b) => a.from - b.from)
   const safe = `A class ability cannot hit the wall below ${step.classSafeBelow}.`
-  return printed(
+  return printedTable(
     rows,
     [
       ['Score', ({ from }, n) => span(from, (rows[n + 1]?.from ?? abilities.max + 1) - 1)],
@@ -91,13 +91,13 @@ function foeTable({ awards: { foes }, advancement }: Ruleset): Printed | null {
   if (advancement.by !== 'xp' || foes.by === 'none' || foes.by === 'stated') return null
   if (foes.by === 'challenge') {
     const rows = Object.entries(foes.xp).sort(([a], [b]) => fraction(a).compare(b))
-    return printed(rows, [
+    return printedTable(rows, [
       ['Challenge', ([rating]) => mixed(rating)],
       ['XP', ([, xp]) => xp, 'number'],
     ])
   }
   if (foes.by === 'hit-dice-squared') {
-    return printed(
+    return printedTable(
       [...Array(11).keys()],
       [
         ['Hit Dice', (dice) => dice || 'Under 1'],
@@ -113,7 +113,7 @@ function foeTable({ awards: { foes }, advancement }: Ruleset): Printed | null {
     if (from === 0 && last < 1) return 'Under 1'
     return last < from || (plus && last === from) ? first : `${first} to ${last}+`
   }
-  return printed(
+  return printedTable(
     rows,
     [
       ['Hit Dice', dice],
@@ -126,7 +126,7 @@ function foeTable({ awards: { foes }, advancement }: Ruleset): Printed | null {
 
 function coinTable(rules: Ruleset): Printed | null {
   const { standard, coins } = rules.money
-  return printed(
+  return printedTable(
     coinage(rules).filter(({ id }) => coins.some((coin) => coin.id === id)),
     [
       ['Coin', ({ name, id }) => `${name} (${id})`],
@@ -145,7 +145,7 @@ function coinTable(rules: Ruleset): Printed | null {
 }
 
 function linesTable(lines: [string, string][]): Printed | null {
-  return printed(lines, [
+  return printedTable(lines, [
     ['Topic', ([heading]) => heading],
     ['Rule', ([, text]) => text],
   ])
@@ -188,7 +188,7 @@ export function appendixOf(rules: Ruleset): Appendix {
   return {
     tables: {
       levels: levelTable(rules),
-      steps: printed(
+      steps: printedTable(
         rules.steps,
         [
           ['Step', ({ title }) => title],
@@ -198,11 +198,11 @@ export function appendixOf(rules: Ruleset): Appendix {
         levelsNote(rules),
       ),
       pace: paceTable(rules),
-      abilities: printed(rules.abilities.list, [
+      abilities: printedTable(rules.abilities.list, [
         ['Place', (_, n) => n + 1],
         ['Ability', ({ name }) => name],
       ]),
-      modifiers: printed(rules.abilities.modifiers, [
+      modifiers: printedTable(rules.abilities.modifiers, [
         ['Score', ({ from, to }) => span(from, to)],
         ['Bonus', ({ modifier }) => signed(modifier), 'number'],
       ]),

@@ -172,7 +172,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
 
 /** Checks a ruleset's shape, then that its parts agree with each other and can be played. */
 export function checkRuleset(written: unknown): { rules: Ruleset } | { faults: Fault[] } {
-  // It is checked once, so compiling the schema first would only slow every opening.
+  // It is checked once, so compiling the schema first would only slow the loading of a campaign.
   const parsed = rulesetSchema.safeParse(written, { reportInput: true, jitless: true })
   if (!parsed.success) return { faults: parsed.error.issues.flatMap(faultsOf) }
   const rules = parsed.data

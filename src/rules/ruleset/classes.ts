@@ -25,7 +25,7 @@ export const classEdit = z.object({
 })
 
 /** Gives a new class the lists and the steps that its model has. */
-function takeAfter(
+function copyListsAndSteps(
   rules: Ruleset,
   model: CharacterClass,
   added: CharacterClass,
@@ -60,7 +60,7 @@ export function saveClass(rules: Ruleset, edit: z.output<typeof classEdit>): str
     const id = idFor(edit.name, 'class', rules.classes)
     entry = { ...structuredClone(model), id, name: edit.name }
     rules.classes.push(entry)
-    takeAfter(rules, model, entry, sameOptions)
+    copyListsAndSteps(rules, model, entry, sameOptions)
   }
   Object.assign(entry, given(fields))
   if (fixedHp === null) delete entry.fixedHp

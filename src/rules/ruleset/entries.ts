@@ -28,7 +28,7 @@ export function saveOption(rules: Ruleset, edit: z.output<typeof optionEdit>): s
   const { options } = known(rules.lists, listId, 'list')
   let entry = entryFor(options, edit, 'choice in this list')
   if (!entry) {
-    // Of one name on two lists, it is one thing, which cannot be taken twice.
+    // The same name on two lists is one option with one id, so that it cannot be taken twice.
     const elsewhere = named(optionsOf(rules), edit.name)
     const id = idFor(edit.name, 'option', optionsOf(rules))
     entry = option.parse(elsewhere ?? { id, name: edit.name })

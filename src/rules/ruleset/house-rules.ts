@@ -5,7 +5,7 @@ import { idFor } from './naming.ts'
 import type { Ruleset, Ruling } from './schema.ts'
 import { checkedValue, SETTINGS, type Setting } from './settings.ts'
 
-/** The id of the setting that a ruling makes by carrying its own alternative. */
+/** A ruling that lists an alternative under `instead` becomes a setting, with this id. */
 export function rulingId({ topic }: Ruling): string {
   return idFor(`ruling ${topic}`, 'ruling', [])
 }

@@ -65,7 +65,7 @@ export function withLaterAdditions(old: Ruleset, latest: Ruleset): Ruleset {
   const added = <Entry extends { id: string }>(had: { id: string }[], has: Entry[]): Entry[] =>
     has.filter(({ id }) => !had.some((entry) => entry.id === id))
   const classes = added(old.classes, latest.classes).map((entry) => ({ ...entry, archived: true }))
-  // A usual coin that the old rules lacked had a rate all the same, and keeps it.
+  // The old rules already gave a default rate to a usual coin that they lacked, and it keeps that.
   const coins = added(coinage(old), latest.money.coins).map((coin) => ({
     ...coin,
     makesChange: false,

@@ -36,11 +36,11 @@ function areWords(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((entry) => typeof entry === 'string')
 }
 
-/** Makes in `onto` the change that led from `before` to `after`, and no other. */
+/** A three-way merge: applies to `onto` only the change that led from `before` to `after`. */
 export function applyChange(before: unknown, after: unknown, onto: unknown): unknown {
   if (same(before, after)) return onto
   if (same(before, onto)) return after
-  // An edit to something that did not exist yet has nothing to land on.
+  // An edit to something that did not exist yet is dropped.
   if (onto === undefined && (isKeyed(before) || Array.isArray(before))) return undefined
   if (isKeyed(before) && isKeyed(after) && isKeyed(onto)) {
     return Object.fromEntries(

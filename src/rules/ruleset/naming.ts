@@ -9,7 +9,7 @@ interface Named {
 /** Words that mean something else where an id is expected. */
 const RESERVED = ['class', 'constructor']
 
-/** An id made from a name, unlike any that is taken. A name in another script gets `sort`. */
+/** An unused id made from a name. `sort` is its prefix if it would not begin with a letter. */
 export function idFor(name: string, sort: string, taken: { id: string }[]): string {
   const words = name
     .normalize('NFKD')

@@ -63,8 +63,8 @@ export function parseRuleset(text: string, fileName: string): Ruleset {
         : message,
     ])
   }
-  const unbearable = yamlFaults(document, yaml)
-  if (unbearable.length > 0) throw refusal(unbearable, (fault) => fault)
+  const unsafe = yamlFaults(document, yaml)
+  if (unsafe.length > 0) throw refusal(unsafe, (fault) => fault)
 
   let written: unknown
   try {

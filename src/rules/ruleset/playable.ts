@@ -7,7 +7,7 @@ import type { Fault } from './check.ts'
 import { optionsOf, OWN_CLASS, rankablesOf } from './lookup.ts'
 import type { Ruleset } from './schema.ts'
 
-/* Rules that are well formed, but under which a level could not be finished, or would take an age. */
+/* Rules that are well formed, but under which a level could never be finished, or is too long. */
 
 const MOST_PICKS = 400
 const MOST_POINTS = 500

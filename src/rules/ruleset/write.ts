@@ -6,18 +6,22 @@ import { rulesetSchema, type Ruleset } from './schema.ts'
 
 export const SCHEMA_FILE = 'ruleset.schema.json'
 
-/** A value as a person would write it for this part of the schema: without what goes unsaid. */
-function lean(schema: z.core.$ZodType, value: unknown): unknown {
+/** A value as a person would write it: without the keys that equal the schema's defaults. */
+function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
   if (
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodPrefault ||
     schema instanceof z.ZodOptional
   ) {
-    return lean(schema.unwrap(), value)
+    return withoutDefaults(schema.unwrap(), value)
   }
-  if (schema instanceof z.ZodArray) return (value as unknown[]).map((v) => lean(schema.element, v))
+  if (schema instanceof z.ZodArray)
+    return (value as unknown[]).map((v) => withoutDefaults(schema.element, v))
   if (schema instanceof z.ZodUnion) {
-    return lean(schema.options.find((each) => z.safeParse(each, value).success) ?? z.any(), value)
+    return withoutDefaults(
+      schema.options.find((each) => z.safeParse(each, value).success) ?? z.any(),
+      value,
+    )
   }
   if (schema instanceof z.ZodObject) {
     const fields = value as Record<string, unknown>
@@ -25,7 +29,7 @@ function lean(schema: z.core.$ZodType, value: unknown): unknown {
       ([key, part]) =>
         fields[key] !== undefined && !same(fields[key], part.safeParse(undefined).data),
     )
-    return Object.fromEntries(said.map(([key, part]) => [key, lean(part, fields[key])]))
+    return Object.fromEntries(said.map(([key, part]) => [key, withoutDefaults(part, fields[key])]))
   }
   const isNumber = schema instanceof z.ZodPipe && schema.out === exact.out
   return isNumber && String(Number(value)) === value ? Number(value) : value
@@ -33,7 +37,9 @@ function lean(schema: z.core.$ZodType, value: unknown): unknown {
 
 /** A ruleset as YAML, which `parseRuleset` reads back as the same. */
 export function writeRuleset(rules: Ruleset): string {
-  const document = new Document(lean(rulesetSchema, rules), { aliasDuplicateObjects: false })
+  const document = new Document(withoutDefaults(rulesetSchema, rules), {
+    aliasDuplicateObjects: false,
+  })
   document.commentBefore = ` yaml-language-server: $schema=${SCHEMA_FILE}`
   // What is short goes on one line, as a row of a table does.
   visit(document, {

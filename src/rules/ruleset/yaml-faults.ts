@@ -6,18 +6,18 @@ const MOST_VALUES = 100_000
 const MOST_ALIASES = 500
 
 /**
- * What YAML allows and a ruleset cannot bear, found before any alias is expanded: aliases that
+ * What is valid YAML but unsafe in a ruleset, found before any alias is expanded: aliases that
  * multiply or name nothing, a key given twice, and a thousands comma that would split a number.
  */
 export function yamlFaults(document: Document, source: string): PlacedFault[] {
   const faults: PlacedFault[] = []
   const sizes = new Map<string, number>()
   let [values, aliases] = [0, 0]
-  let swollen = false
+  let isTooBig = false
 
   function visit(node: unknown): void {
     if (isPair(node)) return [node.key, node.value].forEach(visit)
-    if (!isNode(node) || swollen) return
+    if (!isNode(node) || isTooBig) return
     const [offset = 0, end] = node.range ?? []
     const before = values++
     if (isAlias(node)) {
@@ -25,8 +25,8 @@ export function yamlFaults(document: Document, source: string): PlacedFault[] {
       if (size === undefined)
         faults.push([offset, `*${node.source} needs a whole &${node.source} above it`])
       values += size ?? 0
-      swollen = values > MOST_VALUES || ++aliases > MOST_ALIASES
-      if (swollen)
+      isTooBig = values > MOST_VALUES || ++aliases > MOST_ALIASES
+      if (isTooBig)
         faults.push([offset, 'The aliases up to here repeat more than a ruleset can hold'])
       return
     }

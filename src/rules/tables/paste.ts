@@ -1,6 +1,6 @@
 /** A line of a pasted table, and the numbers that it begins with, if it does. */
 export interface PastedLine {
-  /** Without its bullet. Cells are parted by tabs. */
+  /** Without its bullet. Cells are separated by tabs. */
   whole: string
   key?: {
     from: string
@@ -20,7 +20,7 @@ const KEY =
 /** "≤5" and "≥9", which are put into words. */
 const BOUND = /^(≤|<=|≥|>=) ?(\d{1,6})/
 const EMPHASISED_KEY = /^(\*\*?|`)([\d\s+–—-]{1,16}[.:]?)\1/
-/** A bar in a link, as in [[Gems|a gem]], parts no cells. */
+/** A bar in a link, as in [[Gems|a gem]], does not separate cells. */
 const CELL_BAR = /(?<!\\)\|(?![^[\]]{0,500}\]\])/
 
 function tabbed(line: string): string {

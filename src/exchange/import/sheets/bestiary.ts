@@ -72,7 +72,7 @@ function agreements(rules: Ruleset, rows: Row[]): boolean[] {
   })
 }
 
-const XP_READINGS = {
+const XP_EXPLANATIONS = {
   sheet: "Where the sheet's XP differs from what the rules give, the sheet's is kept.",
   rules:
     "Where the sheet's XP differs from what the rules give, the rules' is used, and the sheet's is noted.",
@@ -98,7 +98,7 @@ export const bestiary: Importer = {
       questions.xpBy ??= choices.xpBy ?? (differing * 2 > agreed.length ? 'rules' : 'sheet')
   },
   readings: ({ questions }, headingOf) =>
-    questions.xpBy && headingOf('xp') ? [XP_READINGS[questions.xpBy]] : [],
+    questions.xpBy && headingOf('xp') ? [XP_EXPLANATIONS[questions.xpBy]] : [],
   read({ rules, questions }, row, cautions) {
     const name = row.name('name') || row.refuse('name', 'It is empty. Give the monster a name.')
     const { ratings, rated, byRules, stated } = worthOf(rules, row)

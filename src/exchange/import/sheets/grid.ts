@@ -16,7 +16,7 @@ export function numberText(value: number): string {
   return /\.\d{3}$/.test(text) ? `${text}0` : text
 }
 
-export function refuseOutsize(rows: number, columns: number): void {
+export function refuseTooLarge(rows: number, columns: number): void {
   if (rows > LIMITS.rows) refuse(`It has over ${figure(LIMITS.rows)} rows. Split it up.`)
   if (rows * columns > LIMITS.cells)
     refuse(`It spans over ${figure(LIMITS.cells)} cells. Split it up.`)

@@ -10,7 +10,7 @@ export interface Field {
   /** Its usual headings, the likeliest first. */
   names: string[]
   /** A column of it is a sign of this kind of sheet, as a name or a note is not. */
-  telling?: boolean
+  distinctive?: boolean
 }
 
 /** How far down a sheet its headings are looked for. */
@@ -18,8 +18,8 @@ const MOST_TITLE_ROWS = 50
 
 const keyOf = (heading: string): string => plain(heading.replace('#', ' no ')).replaceAll(' ', '')
 
-export function field(id: string, label: string, names: string, telling = false): Field {
-  return { id, label, names: [label, ...names.split(',')].map(keyOf).filter(Boolean), telling }
+export function field(id: string, label: string, names: string, distinctive = false): Field {
+  return { id, label, names: [label, ...names.split(',')].map(keyOf).filter(Boolean), distinctive }
 }
 
 /** A column for each coin, as in "GP, SP, CP". */
@@ -36,7 +36,7 @@ export function coinNamed(rules: Ruleset, words: string): string | undefined {
   return reading.sure && plain(words) ? Object.keys(reading.meaning)[0] : undefined
 }
 
-/** Parts "Value (sp)" or "value_sp" into its name and its coin. */
+/** Splits "Value (sp)" or "value_sp" into its name and its coin. */
 export function splitUnit(rules: Ruleset, heading: string): { name: string; coin?: string } {
   const words = plain(heading.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).split(' ')
   const at = words.findIndex((word) =>

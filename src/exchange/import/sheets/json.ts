@@ -1,6 +1,6 @@
 import { refuse } from '../../../rules/refusal.ts'
 import { LIMITS } from '../source.ts'
-import { numberText, refuseOutsize, type Grid } from './grid.ts'
+import { numberText, refuseTooLarge, type Grid } from './grid.ts'
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null
@@ -46,7 +46,7 @@ function recordsIn(json: unknown): unknown[] {
 export function gridOfJson(name: string, json: unknown): Grid {
   const records = recordsIn(json)
   if (records.every(Array.isArray)) {
-    refuseOutsize(
+    refuseTooLarge(
       records.length,
       records.reduce((most, row) => Math.max(most, row.length), 0),
     )
@@ -54,7 +54,7 @@ export function gridOfJson(name: string, json: unknown): Grid {
   }
   const cells = records.map((one) => new Map(Object.entries(isObject(one) ? one : { name: one })))
   const keys = [...new Set(cells.flatMap((record) => [...record.keys()]))]
-  refuseOutsize(records.length, keys.length)
+  refuseTooLarge(records.length, keys.length)
   return {
     name,
     isList: true,

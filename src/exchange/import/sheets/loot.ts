@@ -61,11 +61,11 @@ function sumsOf(
   }
 }
 
-/** What the Item cell says of itself: "Chain mail x2", "300 sp", "3 gems worth 50 gp each". */
+/** The find in the Item cell alone: "Chain mail x2", "300 sp", "3 gems worth 50 gp each". */
 function written(rules: Ruleset, name: string, isPriced: boolean): Find {
   const asNamed: Goods = { kind: 'item', name, quantity: 1, price: null, magic: soundsMagic(name) }
   if (!name) return { kind: 'coins', name, coins: {} }
-  // Its marks must stay whole, for the campaign to turn it away.
+  // A name with a secret in it is passed on unparsed, so that the campaign can refuse it.
   if (holdsSecret(name)) return asNamed
   const reading = readTreasure(rules, name)
   if (!reading.sure && (isPriced || !/\d/.test(name))) return asNamed
@@ -171,7 +171,7 @@ export const loot: Importer = {
       choices.earnXp
         ? 'It is logged in a new session, and earns XP when you settle that.'
         : "It earns no XP, since a roster's XP already counts it.",
-    ].filter((reading) => typeof reading === 'string')
+    ].filter((sentence) => typeof sentence === 'string')
   },
   read({ rules }, row, cautions) {
     const name = row.name('item')

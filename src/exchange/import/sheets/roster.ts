@@ -5,9 +5,9 @@ import { sumOf } from '../../../rules/exact.ts'
 import { addMoney, toCoins, type Money } from '../../../rules/money.ts'
 import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
-import { characterRead } from '../character.ts'
+import { toCharacterRecord } from '../character.ts'
 import { exampleOf, readClasses } from '../classes.ts'
-import type { Desk } from '../planning.ts'
+import type { ImportContext } from '../planning.ts'
 import { coinFields, field } from './headings.ts'
 import { wholeNumber, type Row } from './row.ts'
 import type { Importer } from './sheet.ts'
@@ -39,13 +39,13 @@ function levelAt(rules: Ruleset, classId: string, xp = 0): number {
 }
 
 function classesOf(
-  desk: Desk,
+  context: ImportContext,
   row: Row,
   xp: number | undefined,
   cautions: string[],
 ): { id: string; levels: number }[] {
-  const { rules } = desk
-  const named = row.read('class', (text) => readClasses(desk, text, cautions)) ?? []
+  const { rules } = context
+  const named = row.read('class', (text) => readClasses(context, text, cautions)) ?? []
   if (named.length === 0) {
     const usual =
       rules.classes.find(({ archived }) => !archived) ?? refuse('These rules have no class.')
@@ -65,7 +65,7 @@ function classesOf(
     if (level === undefined)
       row.refuse(
         'class',
-        `"${row.text('class')}" does not say how many levels each class has. Write it like ${exampleOf(desk)}.`,
+        `"${row.text('class')}" does not say how many levels each class has. Write it like ${exampleOf(context)}.`,
       )
     if (level < 1) refuse(`Level ${level} is too low. The first level is 1.`)
     return { id, levels: level }
@@ -158,8 +158,8 @@ export const roster: Importer = {
           "With no XP, a character has their level's threshold. With no level, they have the one that their XP reaches.",
         ]
       : [],
-  read(desk, row, cautions) {
-    const { rules } = desk
+  read(context, row, cautions) {
+    const { rules } = context
     const name = row.name('name') || row.refuse('name', 'It is empty. Give the character a name.')
     if (row.holdsOnly('name'))
       refuse(
@@ -175,7 +175,7 @@ export const roster: Importer = {
     const hp = row.whole('hp', /^-?\d+ ?\/|hp$/gi)
     if (hp !== undefined && hp < 1)
       cautions.push(`${hp} cannot be their most hit points, so the rules' figure is used.`)
-    return characterRead(rules, {
+    return toCharacterRecord(rules, {
       name,
       player: row.name('player'),
       role: isRetainer ? 'retainer' : 'pc',
@@ -184,7 +184,7 @@ export const roster: Importer = {
       coins: coinsOf(rules, row),
       gear: [],
       opening: {
-        classes: classesOf(desk, row, xp, cautions),
+        classes: classesOf(context, row, xp, cautions),
         abilities: abilitiesOf(rules, row, cautions),
         xp,
         hp: hp && hp > 0 ? hp : null,

@@ -6,10 +6,10 @@ import { surely } from '../../../rules/lines/sure.ts'
 import { Cursor } from '../../../rules/lines/tokens.ts'
 import { addMoney, coinage, valueOf, type Money } from '../../../rules/money.ts'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
-import type { Desk } from '../planning.ts'
+import type { ImportContext } from '../planning.ts'
 import { numberText } from './grid.ts'
 
-export interface Matched {
+export interface MatchedColumn {
   at: number
   heading: string
   field: string
@@ -26,12 +26,12 @@ export const tidy = (cell = ''): string => cell.replace(/[\s\p{Cc}\u200b\ufeff]+
 
 /** One row of a sheet, read by field. What cannot be read is refused under its column's heading. */
 export class Row {
-  readonly #desk: Desk
-  readonly #columns: Matched[]
+  readonly #context: ImportContext
+  readonly #columns: MatchedColumn[]
   readonly #cells: string[]
 
-  constructor(desk: Desk, columns: Matched[], cells: string[]) {
-    this.#desk = desk
+  constructor(context: ImportContext, columns: MatchedColumn[], cells: string[]) {
+    this.#context = context
     this.#columns = columns
     this.#cells = cells
   }
@@ -87,19 +87,19 @@ export class Row {
     return this.read(field, (text) => {
       const bare = text.replace(/^[-−–] ?(.+)$|^\((.+)\)$|^(.+)-$/, '$1$2$3')
       const written = coin && /^[\d.,' ]+k?$/i.test(bare) ? `${bare} ${coin}` : bare
-      return { sum: surely(readMoney(this.#desk.rules, written)), negative: bare !== text }
+      return { sum: surely(readMoney(this.#context.rules, written)), negative: bare !== text }
     })
   }
 
   /** What the columns for single coins come to, apart for those in and those out. */
   coins(negative = false): Money | undefined {
-    const { rules } = this.#desk
+    const { rules } = this.#context
     const sums = coinage(rules).flatMap(({ id }) => this.money(`coin:${id}`) ?? [])
     const wanted = sums.filter((one) => one.negative === negative && valueOf(rules, one.sum).gt(0))
     return wanted.length > 0 ? wanted.map(({ sum }) => sum).reduce(addMoney) : undefined
   }
 
-  #column(field: string): Matched | undefined {
+  #column(field: string): MatchedColumn | undefined {
     return this.#columns.find((column) => column.field === field)
   }
 
@@ -108,7 +108,7 @@ export class Row {
   }
 
   #figures(field: string): string {
-    const { choices, questions } = this.#desk
+    const { choices, questions } = this.#context
     const text = this.text(field).replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     if (SHEET_ERROR.test(text)) this.#refuseError(field, text)
     if (/^-?\d(\.\d+)?e[+-]?\d\d?$/i.test(text)) return numberText(Number(text))

@@ -7,17 +7,17 @@ import {
   leftOut,
   SHEET_KINDS,
   type Part,
-  type Read,
+  type ParsedRecord,
   type SheetChoices,
   type SheetKind,
 } from '../plan.ts'
-import type { Desk } from '../planning.ts'
+import type { ImportContext } from '../planning.ts'
 import { bestiary } from './bestiary.ts'
 import type { Grid } from './grid.ts'
 import { coinNamed, findHeadings, matchColumns, splitUnit, type Field } from './headings.ts'
 import { loot } from './loot.ts'
 import { roster } from './roster.ts'
-import { Row, tidy, type Matched } from './row.ts'
+import { Row, tidy, type MatchedColumn } from './row.ts'
 
 /** A kind of sheet. To add one, copy a neighbour and list it below. */
 export interface Importer {
@@ -26,14 +26,14 @@ export interface Importer {
   /** What a second column most likely holds, in a sheet of two with no headings. */
   second: string
   /** Amends the match of columns, where a heading's meaning depends on the others. */
-  rematch?(columns: Matched[]): void
-  /** Looks over the whole sheet, for what no one row can tell. */
-  survey?(desk: Desk, rows: Row[]): void
-  /** How these columns are taken, for the preview. */
-  readings(desk: Desk, headingOf: (field: string) => string | undefined): string[]
+  rematch?(columns: MatchedColumn[]): void
+  /** Runs once before the rows are read, to decide what depends on all of them. */
+  survey?(context: ImportContext, rows: Row[]): void
+  /** Sentences for the preview on how these columns are interpreted. */
+  readings(context: ImportContext, headingOf: (field: string) => string | undefined): string[]
   /** Columns with no field are kept as text, where the others leave them out. */
   keepsRest?: boolean
-  read(desk: Desk, row: Row, cautions: string[]): Read
+  read(context: ImportContext, row: Row, cautions: string[]): ParsedRecord
 }
 
 const IMPORTERS: Record<SheetKind, Importer> = { roster, loot, bestiary }
@@ -66,12 +66,15 @@ export function kindOf(rules: Ruleset, { rows }: Grid): SheetKind | null {
   const fits = fitsOf(rules, rows)
   const names = (id: string): boolean =>
     fits.some(({ found }) => found.some((one) => one.id === id))
-  // With no telling column, names and XP are a roster, and items are loot.
+  // With no distinctive column, names and XP are a roster, and items are loot.
   const likeliest = names('name') ? names('xp') && 'roster' : names('item') && 'loot'
   const [best, next] = fits
     .map(({ kind, found }) => {
-      const telling = found.length > 1 ? found.filter((one) => one.telling).length : 0
-      return { kind, score: telling > 0 ? telling * 4 + found.length : Number(kind === likeliest) }
+      const distinctive = found.length > 1 ? found.filter((one) => one.distinctive).length : 0
+      return {
+        kind,
+        score: distinctive > 0 ? distinctive * 4 + found.length : Number(kind === likeliest),
+      }
     })
     .sort((a, b) => b.score - a.score)
   return best && best.score > (next?.score ?? 0) ? best.kind : null
@@ -88,12 +91,12 @@ function headingsAt(rules: Ruleset, fields: Field[], grid: Grid, chosen: SheetCh
 }
 
 function columnsOf(
-  { rules }: Desk,
+  { rules }: ImportContext,
   importer: Importer,
   rows: string[][],
   at: number,
   chosen: Record<string, string>,
-): Matched[] {
+): MatchedColumn[] {
   const fields = importer.fields(rules)
   const headings = (rows[at] ?? []).map(tidy)
   const body = rows.slice(at + 1)
@@ -102,7 +105,7 @@ function columnsOf(
     (n) => headings[n] || body.some((row) => tidy(row[n])),
   )
   const matched = matchColumns(rules, fields, headings)
-  const columns = used.map((n, nth): Matched => {
+  const columns = used.map((n, nth): MatchedColumn => {
     const heading = headings[n] ?? ''
     const guess = at < 0 && used.length <= 2 ? [fields[0]?.id, importer.second][nth] : matched[n]
     const coin = splitUnit(rules, heading).coin
@@ -122,7 +125,12 @@ function columnsOf(
 }
 
 /** Takes the coins from a row such as ", gp, -" under the headings, if that is what it is. */
-function takeUnits(rules: Ruleset, columns: Matched[], cells: string[], name: Matched): boolean {
+function takeUnits(
+  rules: Ruleset,
+  columns: MatchedColumn[],
+  cells: string[],
+  name: MatchedColumn,
+): boolean {
   const isUnit = (cell: string): boolean =>
     /^(-*|xp|hp|hd)$/i.test(cell) || !!coinNamed(rules, cell)
   if (tidy(cells[name.at]) || !cells.map(tidy).every(isUnit)) return false
@@ -132,24 +140,24 @@ function takeUnits(rules: Ruleset, columns: Matched[], cells: string[], name: Ma
 }
 
 function readRows(
-  desk: Desk,
+  context: ImportContext,
   importer: Importer,
   grid: Grid,
   at: number,
-  columns: Matched[],
-  name: Matched,
+  columns: MatchedColumn[],
+  name: MatchedColumn,
 ): Candidate[] {
   const headings = grid.rows[at]
   const wordsOf = (cells: string[]): string[] => cells.filter((cell) => !isBlank(cell)).map(tidy)
   const repeated = wordsOf(headings ?? []).join()
 
   importer.survey?.(
-    desk,
-    grid.rows.slice(at + 1).map((cells) => new Row(desk, columns, cells)),
+    context,
+    grid.rows.slice(at + 1).map((cells) => new Row(context, columns, cells)),
   )
 
   return grid.rows.flatMap((cells, n): Candidate | Candidate[] => {
-    desk.tell?.({ doing: 'Reading the rows', done: n, of: grid.rows.length })
+    context.tell?.({ doing: 'Reading the rows', done: n, of: grid.rows.length })
     if (n === at) return []
     const place = grid.isList ? `entry ${n}` : `row ${n + 1}`
     const words = wordsOf(cells)
@@ -159,7 +167,7 @@ function readRows(
     if (words.length === 0) return skip('It is blank.')
     if (n < at) return skip('It is above the headings.')
     if (words.join() === repeated) return skip('It repeats the headings.')
-    if (n === at + 1 && takeUnits(desk.rules, columns, cells, name))
+    if (n === at + 1 && takeUnits(context.rules, columns, cells, name))
       return skip('It gives the units.')
     if (TOTAL.test(called) || (!/\p{L}/u.test(called) && words.some((word) => TOTAL.test(word))))
       return skip('It is a total.')
@@ -172,13 +180,13 @@ function readRows(
           'It has more cells than there are headings. Put quotation marks around any cell with a comma in it.',
         )
       }
-      return importer.read(desk, new Row(desk, columns, cells), cautions)
+      return importer.read(context, new Row(context, columns, cells), cautions)
     })
   })
 }
 
-export function readSheet(desk: Desk, grid: Grid, guessed: SheetKind | null): Part {
-  const { rules, choices } = desk
+export function readSheet(context: ImportContext, grid: Grid, guessed: SheetKind | null): Part {
+  const { rules, choices } = context
   const { name, rows } = grid
   const chosen = (Object.hasOwn(choices.sheets, name) && choices.sheets[name]) || {}
   const kind = chosen.as === 'nothing' ? null : (chosen.as ?? guessed)
@@ -194,19 +202,19 @@ export function readSheet(desk: Desk, grid: Grid, guessed: SheetKind | null): Pa
   const importer = IMPORTERS[kind]
   const fields = importer.fields(rules)
   const at = headingsAt(rules, fields, grid, chosen)
-  const columns = columnsOf(desk, importer, rows, at, { ...choices.columns, ...chosen.columns })
-  const columnOf = (id: string | undefined): Matched | undefined =>
+  const columns = columnsOf(context, importer, rows, at, { ...choices.columns, ...chosen.columns })
+  const columnOf = (id: string | undefined): MatchedColumn | undefined =>
     columns.find(({ field }) => field === id)
   const nameColumn = columnOf(fields[0]?.id)
   const lines = nameColumn
-    ? readRows(desk, importer, grid, at, columns, nameColumn)
+    ? readRows(context, importer, grid, at, columns, nameColumn)
     : [leftOut('unread', '', '', `No column is headed ${fields[0]?.label}. Match one to it.`)]
   if (lines.length === 0)
     lines.push(leftOut('skipped', '', '', 'It has headings, but no rows under them.'))
   const rest = listed(columns.filter(({ field }) => !field).map(({ heading }) => heading))
   const readings = [
     ...(at < 0 ? ['No row of headings was found, so check what each column is taken for.'] : []),
-    ...importer.readings(desk, (id) => columnOf(id)?.heading),
+    ...importer.readings(context, (id) => columnOf(id)?.heading),
     ...(rest ? [`${importer.keepsRest ? 'Kept as notes' : 'Left out'}: ${rest}.`] : []),
   ]
   const shown = columns.map(({ at: n, heading, field }) => {

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import { LIMITS } from '../source.ts'
-import { refuseOutsize, type Grid } from './grid.ts'
+import { refuseTooLarge, type Grid } from './grid.ts'
 import { headingsFit } from './sheet.ts'
 
 export function gridOfText(rules: Ruleset, name: string, written: string): Grid {
@@ -33,7 +33,7 @@ export function gridOfText(rules: Ruleset, name: string, written: string): Grid 
     refuse(
       `Row ${(quotes.row ?? 0) + 1} opens a quotation mark that is not properly closed. Close it or take it out.`,
     )
-  refuseOutsize(
+  refuseTooLarge(
     rows.length,
     rows.reduce((most, row) => Math.max(most, row.length), 0),
   )

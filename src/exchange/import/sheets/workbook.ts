@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
 import { LIMITS, MEGABYTE } from '../source.ts'
-import { numberText, refuseOutsize, type Grid } from './grid.ts'
+import { numberText, refuseTooLarge, type Grid } from './grid.ts'
 
 export function isWorkbook(path: string, bytes: Uint8Array): boolean {
   return (
@@ -11,7 +11,7 @@ export function isWorkbook(path: string, bytes: Uint8Array): boolean {
   )
 }
 
-/** The reader fills in every cell up to the farthest, however few the file holds. */
+/** The xlsx library allocates every cell up to the farthest, however few the file holds. */
 function refuseFarCells(xml: string): void {
   let [rows, columns] = [0, 0]
   for (const [, letters = '', row, rest] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']([^<>]*)>/g)) {
@@ -24,11 +24,11 @@ function refuseFarCells(xml: string): void {
       [...letters].reduce((n, letter) => n * 26 + parseInt(letter, 36) - 9, 0),
     )
   }
-  refuseOutsize(rows, columns)
+  refuseTooLarge(rows, columns)
 }
 
 /** The workbook's XML alone, within the limits, and with errors such as #REF! kept as text. */
-function vetted(bytes: Uint8Array): Uint8Array {
+function sanitized(bytes: Uint8Array): Uint8Array {
   let unpacked = 0
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     if (!/\.(xml|rels)$/.test(name)) return false
@@ -43,7 +43,7 @@ function vetted(bytes: Uint8Array): Uint8Array {
     const xml = strFromU8(content)
     if (!xml.includes('sheetData')) continue
     refuseFarCells(xml)
-    // The reader would give an error as an empty cell, and an empty cell has a meaning.
+    // The library would give an error as an empty cell, and an empty cell has a meaning.
     files[name] = strToU8(xml.replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g, '$1"str"'))
   }
   return zipSync(files, { level: 0 })
@@ -56,7 +56,7 @@ function cellText(cell: unknown): string {
 
 export async function gridsOfWorkbook(path: string, bytes: Uint8Array): Promise<Grid[]> {
   try {
-    const sheets = await readWorkbook(new Blob([vetted(bytes) as Uint8Array<ArrayBuffer>]))
+    const sheets = await readWorkbook(new Blob([sanitized(bytes) as Uint8Array<ArrayBuffer>]))
     return sheets.map(({ sheet, data }) => ({
       name: sheets.length > 1 ? `${path}, ${sheet}` : path,
       rows: data.map((row) => row.map(cellText)),

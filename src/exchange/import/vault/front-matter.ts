@@ -37,7 +37,7 @@ export function readFrontMatter(text: string, cautions: string[]): FrontMatter {
   const properties = block === undefined ? undefined : propertiesIn(yaml)
   if (!block || !properties) {
     if (block) cautions.push('Its front matter cannot be read as YAML, so is kept as text.')
-    // What is between two rules is prose. Properties are as secret as any that can be read.
+    // Prose between two `---` lines stays in the body. Broken YAML is secret, like any properties.
     const rest = /^[^\s:][^:\n]{0,60}:/.test(yaml.trimStart()) ? yaml : ''
     return { values: new Map(), rest, body: rest ? text.slice(block?.length) : text }
   }

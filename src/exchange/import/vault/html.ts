@@ -22,7 +22,7 @@ function isHidden({ attributes }: Tag): boolean {
   )
 }
 
-/** A hidden element lasts until its own closing tag or the end, even where a browser ends it sooner. */
+/** A hidden element runs to its own closing tag or the end, even if a browser would end it sooner. */
 function replaceHidden(tokens: Token[], replace: (content: string) => string): Token[] {
   const output: Token[] = []
   let hidden: { name: string; depth: number; content: string } | undefined

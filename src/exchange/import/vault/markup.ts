@@ -72,13 +72,13 @@ export function withWikilinks(text: string): string {
   return written + text.slice(at)
 }
 
-/** Points each link where `lead` says, and has it read as it did. Undefined leaves one as it is. */
+/** Points each link where `resolve` says, keeping its visible text. Undefined leaves it alone. */
 export function retarget(
   text: string,
-  lead: (target: string, picture: boolean) => { target: string; title?: string } | undefined,
+  resolve: (target: string, picture: boolean) => { target: string; title?: string } | undefined,
 ): string {
   return replaceLinks(text, linksIn(text), (link) => {
-    const to = link.target ? lead(link.target, link.picture) : undefined
+    const to = link.target ? resolve(link.target, link.picture) : undefined
     if (!to || to.target === link.target) return undefined
     const plain = link.heading ? `${to.title} › ${link.heading}` : to.title
     const label = link.labelled || !to.title ? link.label : to.title === to.target ? '' : plain

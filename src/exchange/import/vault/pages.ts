@@ -51,7 +51,7 @@ export function openPage({ path, bytes }: SourceFile, cautions: string[]): Page 
 }
 
 /** Two notes in a folder cannot share a title, though two files' headings or cases can. */
-export function partNamesakes(pages: Page[]): void {
+export function renameDuplicates(pages: Page[]): void {
   const taken = new Set<string>()
   const ownNamesFirst = pages.toSorted(
     (a, b) => Number(b.title === b.stem) - Number(a.title === a.stem),

@@ -9,8 +9,8 @@ const keyOf = (path: string): string =>
 /** How many folders may be missing above what was chosen, when that is only part of a vault. */
 const MOST_FOLDERS_ABOVE = 2
 
-/** Makes a finder of the file that a link means, by the rules that Obsidian goes by. */
-export function fileAmong<File extends { path: string }>(
+/** Returns a function that finds the file that a link points to, by Obsidian's rules. */
+export function linkResolver<File extends { path: string }>(
   files: File[],
 ): (target: string, from: string) => File | undefined {
   const keyed = files.map((file) => ({ file, parts: keyOf(file.path).split('/') }))

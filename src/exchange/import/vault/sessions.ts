@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { nameIn } from '../../../campaign/imports/fingerprints.ts'
-import type { Desk } from '../planning.ts'
+import type { ImportContext } from '../planning.ts'
 import { valuesOf } from './front-matter.ts'
 import type { Page } from './pages.ts'
 
@@ -66,8 +66,8 @@ function titleOf({ title }: Page): string {
 }
 
 /** Counts the notes that record sessions and, if the GM wants, gives each its number and date. */
-export function findSessions(desk: Desk, pages: Page[]): void {
-  const { choices, questions, sessionNumbers, sessionsImported, today } = desk
+export function findSessions(context: ImportContext, pages: Page[]): void {
+  const { choices, questions, sessionNumbers, sessionsImported, today } = context
   // A note that became a session before is that session still, so that links find it.
   const numbers = new Map(sessionsImported.map(({ mark, number }) => [nameIn(mark), number]))
   for (const page of pages) {

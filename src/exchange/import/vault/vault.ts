@@ -4,13 +4,13 @@ import { leafOf, linkable, nameKey } from '../../../markdown/links.ts'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
 import { oneByOne } from '../../../campaign/progress.ts'
 import { counted, figure, listed } from '../../../wording/words.ts'
-import { attempt, leftOut, type Part, type Read } from '../plan.ts'
-import type { Desk } from '../planning.ts'
+import { attempt, leftOut, type Part, type ParsedRecord } from '../plan.ts'
+import type { ImportContext } from '../planning.ts'
 import type { SourceFile } from '../source.ts'
 import { kindOf, valuesOf } from './front-matter.ts'
 import { callout, retarget, tagsIn, withWikilinks } from './markup.ts'
-import { openPage, partNamesakes, type Page } from './pages.ts'
-import { fileAmong } from './paths.ts'
+import { openPage, renameDuplicates, type Page } from './pages.ts'
+import { linkResolver } from './paths.ts'
 import { findSessions } from './sessions.ts'
 
 const LONGEST_BODY = 1_000_000
@@ -28,10 +28,10 @@ interface Vault {
   pageAt(target: string, from: string): { target: string; title: string } | undefined
   pictureAt(target: string, from: string): Picture | undefined
   aliases: Set<string>
-  links: { tied: number; loose: number }
+  links: { resolved: number; unresolved: number }
 }
 
-function vaultOf({ namesTaken }: Desk, pages: Page[], pictures: Picture[]): Vault {
+function vaultOf({ namesTaken }: ImportContext, pages: Page[], pictures: Picture[]): Vault {
   const taken = new Set(namesTaken)
   const namesakes = Map.groupBy(pages, ({ title }) => nameKey(linkable(title)))
   function targetOf({ session, folder, title }: Page): string {
@@ -46,16 +46,16 @@ function vaultOf({ namesTaken }: Desk, pages: Page[], pictures: Picture[]): Vaul
     return [...(isAlone ? [] : folder.split('/')), title].map(linkable).filter(Boolean).join('/')
   }
   return {
-    pageAt: fileAmong(
+    pageAt: linkResolver(
       pages.map((page) => ({
         path: page.path,
         target: targetOf(page),
         title: linkable(page.title),
       })),
     ),
-    pictureAt: fileAmong(pictures),
+    pictureAt: linkResolver(pictures),
     aliases: new Set(pages.flatMap((page) => [page.title, ...aliasesOf(page)]).map(nameKey)),
-    links: { tied: 0, loose: 0 },
+    links: { resolved: 0, unresolved: 0 },
   }
 }
 
@@ -81,9 +81,9 @@ function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' 
       return { target: picture.name }
     }
     const to = vault.pageAt(target, page.path)
-    const isTied = to || vault.aliases.has(nameKey(target))
-    vault.links[isTied ? 'tied' : 'loose']++
-    if (!isTied) missing.add(leafOf(target))
+    const isResolved = to || vault.aliases.has(nameKey(target))
+    vault.links[isResolved ? 'resolved' : 'unresolved']++
+    if (!isResolved) missing.add(leafOf(target))
     return to
   })
   if (missing.size > 0) {
@@ -94,7 +94,7 @@ function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' 
   return { body, pictures: [...pictures] }
 }
 
-function readPage(vault: Vault, page: Page): Read {
+function readPage(vault: Vault, page: Page): ParsedRecord {
   const { front, folder, title, session, mark } = page
   const inFront = valuesOf(front, 'tags', 'tag').flatMap((tags) => tags.split(/[,\s]+/))
   const tags = distinct([...inFront.map((tag) => tag.replace(/^#+/, '')), ...tagsIn(page.body)])
@@ -136,11 +136,11 @@ function readPage(vault: Vault, page: Page): Read {
 }
 
 /** An Obsidian vault, or any folder of Markdown. Files of other sorts are accounted for too. */
-export function readVault(desk: Desk, files: SourceFile[]): Part {
+export function readVault(context: ImportContext, files: SourceFile[]): Part {
   const [pages, pictures, others]: [Page[], Picture[], Candidate[]] = [[], [], []]
-  const isWanted = !desk.choices.as || desk.choices.as === 'notes'
+  const isWanted = !context.choices.as || context.choices.as === 'notes'
   for (const [n, file] of files.entries()) {
-    desk.tell?.({ doing: 'Reading the files', done: n, of: files.length })
+    context.tell?.({ doing: 'Reading the files', done: n, of: files.length })
     const { path, sort, unread, bytes } = file
     try {
       if (!isWanted)
@@ -149,7 +149,7 @@ export function readVault(desk: Desk, files: SourceFile[]): Part {
             'skipped',
             path,
             '',
-            `It is not a sheet, and only the ${desk.choices.as} was asked for.`,
+            `It is not a sheet, and only the ${context.choices.as} was asked for.`,
           ),
         )
       else if (unread) refuse(unread)
@@ -173,10 +173,10 @@ export function readVault(desk: Desk, files: SourceFile[]): Part {
       others.push(leftOut('unread', path, '', error.message))
     }
   }
-  partNamesakes(pages)
-  findSessions(desk, pages)
-  const vault = vaultOf(desk, pages, pictures)
-  const notes = oneByOne(desk.tell, 'Following the links', pages, (page) => ({
+  renameDuplicates(pages)
+  findSessions(context, pages)
+  const vault = vaultOf(context, pages, pictures)
+  const notes = oneByOne(context.tell, 'Following the links', pages, (page) => ({
     ...attempt(page.path, page.title, () => readPage(vault, page)),
     cautions: page.cautions,
   }))
@@ -184,14 +184,14 @@ export function readVault(desk: Desk, files: SourceFile[]): Part {
     .filter(({ isShown }) => !isShown)
     .map(({ path }) => leftOut('skipped', path, '', 'No note shows this picture.'))
 
-  const { tied, loose } = vault.links
+  const { resolved, unresolved } = vault.links
   const readings = [
     'Everything arrives GM-only. Common HTML becomes Markdown, and the blocks of plugins are kept as text.',
-    ...(tied > 0
-      ? [`${counted(tied, 'link leads', 'links lead')} to another of these notes.`]
+    ...(resolved > 0
+      ? [`${counted(resolved, 'link leads', 'links lead')} to another of these notes.`]
       : []),
-    ...(loose > 0
-      ? [`${counted(loose, 'link names', 'links name')} something that is not among them.`]
+    ...(unresolved > 0
+      ? [`${counted(unresolved, 'link names', 'links name')} something that is not among them.`]
       : []),
   ]
   const hasNotes = pages.length > 0

@@ -126,7 +126,7 @@ export const statGains: StepKind<StatGainsStep> = {
   },
   open(step, level, ask) {
     const { list } = level.rules.abilities
-    // These are as they joined, so no drain lifts them.
+    // Walls that a character joined with are dated level 1, so that no drain removes them.
     const joining = { ...level, number: 1 }
     for (const { id } of list) if (roomToRise(level, id) <= 0) wall(joining, id)
     if (level.number === 1) return

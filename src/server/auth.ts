@@ -11,12 +11,12 @@ function matches(token: string, offered = ''): boolean {
 }
 
 /** Lets in only Hoardbook's own page, or a script that holds this launch's token. */
-export function gate(token: string): MiddlewareHandler<{ Bindings: HttpBindings }> {
+export function authenticate(token: string): MiddlewareHandler<{ Bindings: HttpBindings }> {
   return async (c, next) => {
     const port = c.env.incoming.socket.localPort
     const url = new URL(c.req.url)
     const ours = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${port}`).host)
-    // A foreign Host is another site's name, made to resolve to this machine.
+    // Stops DNS rebinding, in which another site's name is made to resolve to this machine.
     if (!ours.includes(c.req.header('Host') ?? '')) {
       return c.text(`Hoardbook answers only at ${ours[0]}.`, 403)
     }
