@@ -1,18 +1,18 @@
 import type { Campaign } from '../campaign/campaign.ts'
 import { sessionsInOrder, type Session } from '../campaign/records/sessions.ts'
 import { counted } from '../wording/words.ts'
-import { appendixOf, type Shelf } from './appendix.ts'
-import type { Reader } from './edition.ts'
+import { appendixOf, type NoteGroup } from './appendix.ts'
+import type { ReportContext } from './context.ts'
 import { characterAnchor, companyOf, type Company } from './party/roster.ts'
-import { dotted, oneByOne, type Copy, type Gathering } from './report.ts'
+import { dotted, oneByOne, type Pausable, type ReportContent } from './report.ts'
 import { chaptersOf, realDate, sessionAnchor, type Chapter } from './summary/chapter.ts'
 
 interface Chronicle {
   cover: { game: string; played: string; tally: string }
   chapters: Chapter[]
   company: Company
-  appendix: Shelf[]
-  /** Says so, if there was no room for every note. */
+  appendix: NoteGroup[]
+  /** A sentence on the notes that did not fit, or empty. */
   leftOut: string
 }
 
@@ -21,20 +21,23 @@ function playedText(sessions: Session[]): string {
   return [...new Set([...days.slice(0, 1), ...days.slice(-1)])].map(realDate).join(' to ')
 }
 
-export function* chronicle(campaign: Campaign, reader: Reader): Gathering<Copy<Chronicle>> {
+export function* chronicle(
+  campaign: Campaign,
+  context: ReportContext,
+): Pausable<ReportContent<Chronicle>> {
   const sessions = sessionsInOrder(campaign)
-  const chapters = yield* chaptersOf(campaign, sessions, reader)
+  const chapters = yield* chaptersOf(campaign, sessions, context)
   const company = yield* companyOf(campaign)
 
-  const { shelves, noteAnchors, leftOut } = yield* appendixOf(campaign, reader)
+  const { groups, noteAnchors, leftOut } = yield* appendixOf(campaign, context)
 
   const anchorsOf: Partial<Record<string, (id: number) => string | undefined>> = {
     note: (id) => noteAnchors.get(id),
     session: sessionAnchor,
     character: characterAnchor,
   }
-  const anchors = yield* oneByOne('Following links', [...reader.links], (target) => {
-    const text = reader.audience.follow(target)
+  const anchors = yield* oneByOne('Following links', [...context.links], (target) => {
+    const text = context.audience.follow(target)
     const anchor = text && anchorsOf[text.source]?.(text.id)
     return anchor ? [[target, anchor] as const] : []
   })
@@ -55,7 +58,7 @@ export function* chronicle(campaign: Campaign, reader: Reader): Gathering<Copy<C
       },
       chapters,
       company,
-      appendix: shelves,
+      appendix: groups,
       leftOut,
     },
   }

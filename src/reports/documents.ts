@@ -1,48 +1,51 @@
 import { z } from 'zod'
 import { rowId } from '../campaign/inputs.ts'
 import { chronicle } from './chronicle.ts'
-import type { Reader } from './edition.ts'
+import type { ReportContext } from './context.ts'
 import { partyRoster } from './party/roster.ts'
 import { characterSheet } from './party/sheet.ts'
 import { prepSheet } from './prep.ts'
-import { printing, type Copy, type Gathering } from './report.ts'
+import { printOptions, type Pausable, type ReportContent } from './report.ts'
 import { ledgerStatement, statementRange } from './statement.ts'
 import { whatYouMissed } from './summary/missed.ts'
 import { sessionSummary } from './summary/summary.ts'
 
-/** Every document, and what it is about. Each is set by the template of its name. */
-export const order = z.discriminatedUnion('document', [
-  printing.extend({ document: z.literal('summary'), sessionId: rowId }),
-  printing.extend({ document: z.literal('missed'), characterId: rowId }),
-  printing.extend({ document: z.literal('sheet'), characterId: rowId }),
-  printing.extend({ document: z.literal('roster') }),
-  printing.extend({ document: z.literal('statement'), ...statementRange.shape }),
-  printing.extend({ document: z.literal('chronicle') }),
-  printing.extend({
+/** A request for a PDF. Each `document` is typeset by the template of that name. */
+export const reportRequest = z.discriminatedUnion('document', [
+  printOptions.extend({ document: z.literal('summary'), sessionId: rowId }),
+  printOptions.extend({ document: z.literal('missed'), characterId: rowId }),
+  printOptions.extend({ document: z.literal('sheet'), characterId: rowId }),
+  printOptions.extend({ document: z.literal('roster') }),
+  printOptions.extend({ document: z.literal('statement'), ...statementRange.shape }),
+  printOptions.extend({ document: z.literal('chronicle') }),
+  printOptions.extend({
     document: z.literal('prep'),
     sessionId: rowId.optional(),
     edition: z.literal('gm', 'A prep sheet is for the GM alone').default('gm'),
   }),
 ])
 
-export type Order = z.output<typeof order>
+export type ReportRequest = z.output<typeof reportRequest>
 
-export function* copyFor(order: Order, reader: Reader): Gathering<Copy> {
-  const { campaign } = reader
-  switch (order.document) {
+export function* contentFor(
+  request: ReportRequest,
+  context: ReportContext,
+): Pausable<ReportContent> {
+  const { campaign } = context
+  switch (request.document) {
     case 'summary':
-      return sessionSummary(campaign, order.sessionId, reader)
+      return sessionSummary(campaign, request.sessionId, context)
     case 'missed':
-      return yield* whatYouMissed(campaign, order.characterId, reader)
+      return yield* whatYouMissed(campaign, request.characterId, context)
     case 'sheet':
-      return characterSheet(campaign, order.characterId, reader)
+      return characterSheet(campaign, request.characterId, context)
     case 'roster':
-      return yield* partyRoster(campaign, reader)
+      return yield* partyRoster(campaign, context)
     case 'statement':
-      return yield* ledgerStatement(campaign, order, reader)
+      return yield* ledgerStatement(campaign, request, context)
     case 'prep':
-      return yield* prepSheet(campaign, order.sessionId, reader)
+      return yield* prepSheet(campaign, request.sessionId, context)
     case 'chronicle':
-      return yield* chronicle(campaign, reader)
+      return yield* chronicle(campaign, context)
   }
 }

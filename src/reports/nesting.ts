@@ -2,7 +2,7 @@ import type { Block } from '../markdown/document.ts'
 
 const MOST_INDENTS = 6
 
-/** Lists and quotes nested too deep for a page go on at the last indent that fits. */
+/** Lists and quotes nested too deep for a page are flattened to the last indent that fits. */
 export function withinMargins(blocks: Block[], depth = 0): Block[] {
   const inside = (children: Block[]): Block[] => withinMargins(children, depth + 1)
   const fits = depth < MOST_INDENTS

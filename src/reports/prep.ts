@@ -10,9 +10,9 @@ import type { Block } from '../markdown/document.ts'
 import { firstLineOf } from '../markdown/excerpt.ts'
 import { statsIn } from '../rules/lines/foes.ts'
 import { figure } from '../wording/words.ts'
-import type { Reader } from './edition.ts'
+import type { ReportContext } from './context.ts'
 import { companyOf, type Company } from './party/roster.ts'
-import { dotted, type Copy, type Gathering } from './report.ts'
+import { dotted, type Pausable, type ReportContent } from './report.ts'
 import type { WorldDates } from './summary/dates.ts'
 import { threadsFor, type Threads } from './summary/threads.ts'
 
@@ -37,7 +37,7 @@ interface PrepSheet {
   dates: WorldDates['entries']
 }
 
-/** The bestiary's figures, but for those that a planned line gives itself. */
+/** A monster's AC and HP from the bestiary, less any that its planned line overrides. */
 function statsOf(campaign: Campaign, monsterId: number | null, lineId?: number): string {
   const monster = monsterIfAny(campaign, monsterId)
   const planned = lineId === undefined ? undefined : plannedLine(campaign, lineId)
@@ -49,16 +49,16 @@ function statsOf(campaign: Campaign, monsterId: number | null, lineId?: number):
   )
 }
 
-function partOf(part: PartView, { earns }: Plan, reader: Reader): Part {
+function partOf(part: PartView, { earns }: Plan, context: ReportContext): Part {
   return {
     kind: UNTITLED[part.kind],
     title: part.title,
     isUsed: part.sessionId !== null,
-    body: reader.prose(part.body),
+    body: context.prose(part.body),
     foes: part.foes.map(({ id, text, rating, monsterId, xp }) => ({
       text,
       note: rating ?? '',
-      stats: statsOf(reader.campaign, monsterId, id),
+      stats: statsOf(context.campaign, monsterId, id),
       xp: earns.foes && xp !== null ? figure(xp) : '',
     })),
     loot: part.loot.map(({ text, each, magic, value }) => ({
@@ -76,12 +76,12 @@ function gistOf(campaign: Campaign, place: Place): Threads['listed'][number] {
   return { title, opening: dotted(stats, firstLineOf(body)[0]?.text), secret: false }
 }
 
-/** The plan for the next session or, given one, what that one used. It has no players' edition. */
+/** The next session's plan or, given a past session, the parts that it used. For the GM only. */
 export function* prepSheet(
   campaign: Campaign,
   sessionId: number | undefined,
-  reader: Reader,
-): Gathering<Copy<PrepSheet>> {
+  context: ReportContext,
+): Pausable<ReportContent<PrepSheet>> {
   const plan = viewPlan(campaign, { sessionId })
   const { session, waiting, used, linked, value, xp, earns } = plan
   const from = (...sources: Place['source'][]): Place[] =>
@@ -98,17 +98,17 @@ export function* prepSheet(
         earns.xp && xp > 0 && `${figure(xp)} XP to be won`,
       ),
       company: yield* companyOf(campaign),
-      parts: [...waiting, ...used].map((part) => partOf(part, plan, reader)),
+      parts: [...waiting, ...used].map((part) => partOf(part, plan, context)),
       atHand: from('note', 'monster').map((place) => gistOf(campaign, place)),
       tables: from('table').map((place) => {
         const { name, die, rows } = viewTable(campaign, place)
         return {
           name,
           die,
-          rows: rows.map((row) => ({ ...row, result: reader.prose(row.result) })),
+          rows: rows.map((row) => ({ ...row, result: context.prose(row.result) })),
         }
       }),
-      threads: threadsFor(reader, Number.MAX_SAFE_INTEGER),
+      threads: threadsFor(context, Number.MAX_SAFE_INTEGER),
       dates: (agenda?.coming ?? []).map(({ date, title, secret = false }) => ({
         date: date.text,
         text: title,

@@ -13,15 +13,15 @@ export function usualPaper(locale = Intl.DateTimeFormat().resolvedOptions().loca
 }
 
 /** What the GM chooses about any document. */
-export const printing = z.object({
+export const printOptions = z.object({
   edition: z.enum(['players', 'gm']).default('players'),
   paper: z.enum(['a4', 'letter']).default(() => usualPaper()),
 })
 
-export type Printing = z.output<typeof printing>
+export type PrintOptions = z.output<typeof printOptions>
 
 /** What a document says. */
-export interface Copy<Content = object> {
+export interface ReportContent<Content = object> {
   /** For the file's name, its metadata and the foot of each page. */
   title: string
   /** In words and finished figures: a template does no arithmetic, and hides nothing. */
@@ -30,19 +30,19 @@ export interface Copy<Content = object> {
   anchors?: Record<string, string>
 }
 
-/** A document ready for the press. */
-export interface Report extends Printing, Copy {
+/** All that a template is given. */
+export interface Report extends PrintOptions, ReportContent {
   campaign: string
 }
 
-/** Long work that stops between its pieces, so that the window can be answered meanwhile. */
-export type Gathering<Result> = Generator<Progress, Result>
+/** Long work that yields its progress, so that the caller can pause it and serve the window. */
+export type Pausable<Result> = Generator<Progress, Result>
 
 export function* oneByOne<Piece, Result>(
   doing: string,
   pieces: Piece[],
   work: (piece: Piece) => Result,
-): Gathering<Result[]> {
+): Pausable<Result[]> {
   const results: Result[] = []
   for (const piece of pieces) {
     yield { doing, done: results.length, of: pieces.length }
@@ -51,13 +51,13 @@ export function* oneByOne<Piece, Result>(
   return results
 }
 
-export function atOnce<Result>(work: Gathering<Result>): Result {
+export function runToEnd<Result>(work: Pausable<Result>): Result {
   return runUntil(work, Infinity).value as Result
 }
 
-/** Works on until a time by `performance.now()`. */
+/** Runs the work until it is done, or until `performance.now()` passes `time`. */
 export function runUntil<Result>(
-  work: Gathering<Result>,
+  work: Pausable<Result>,
   time: number,
 ): IteratorResult<Progress, Result> {
   let step = work.next()

@@ -18,11 +18,11 @@ import { sum, type Fraction } from '../rules/exact.ts'
 import { valueText } from '../rules/money.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { figure } from '../wording/words.ts'
-import type { Reader } from './edition.ts'
+import type { ReportContext } from './context.ts'
 import { debtsOf, goodsOf, type Debt, type Good } from './goods.ts'
-import { dotted, oneByOne, type Copy, type Gathering } from './report.ts'
+import { dotted, oneByOne, type Pausable, type ReportContent } from './report.ts'
 
-/** By session number. An end that is left out is that of the campaign. */
+/** By session number. Without `first` or `last`, it runs to that end of the campaign. */
 export const statementRange = z.object({
   first: z.int().min(0).optional(),
   last: z.int().min(0).optional(),
@@ -70,7 +70,7 @@ function stretchOf(campaign: Campaign, { first, last, holderId }: Range): Stretc
   throw new Refusal('invalid', `${limit} Choose fewer sessions, or one holder.`)
 }
 
-function* movementsOf(campaign: Campaign, stretch: Stretch): Gathering<Movement[]> {
+function* movementsOf(campaign: Campaign, stretch: Stretch): Pausable<Movement[]> {
   const [first, end] = [chapterOf(stretch.from), chapterOf(stretch.until)]
   const numbers = Array.from({ length: end - first }, (_, n) => first + n)
   const chapters = yield* oneByOne('Reading the ledger', numbers, (number) => {
@@ -83,8 +83,8 @@ function* movementsOf(campaign: Campaign, stretch: Stretch): Gathering<Movement[
 export function* ledgerStatement(
   campaign: Campaign,
   range: Range,
-  reader: Reader,
-): Gathering<Copy<Statement>> {
+  context: ReportContext,
+): Pausable<ReportContent<Statement>> {
   const { rules } = campaign
   const stretch = stretchOf(campaign, range)
   const holder = range.holderId ? accountOf(campaign, range.holderId) : undefined
@@ -93,7 +93,7 @@ export function* ledgerStatement(
     name: it.name,
     opening: coinBefore(campaign, it.id, stretch.from),
     closing: coinBefore(campaign, it.id, stretch.until),
-    goods: isToDate ? goodsOf(holdingOf(campaign, it), reader) : [],
+    goods: isToDate ? goodsOf(holdingOf(campaign, it), context) : [],
   }))
   const movements = yield* movementsOf(campaign, stretch)
 
@@ -139,7 +139,7 @@ export function* ledgerStatement(
           closing: valueText(rules, closing),
         })),
       goods: purses.flatMap((purse) => purse.goods),
-      debts: isToDate ? debtsOf(reader, holder?.id) : [],
+      debts: isToDate ? debtsOf(context, holder?.id) : [],
     },
   }
 }

@@ -1,13 +1,13 @@
-import { order } from '../../src/reports/documents.ts'
-import { PrintRun } from '../../src/reports/print-run.ts'
+import { reportRequest } from '../../src/reports/documents.ts'
+import { PdfTask } from '../../src/reports/pdf-task.ts'
 import { readPdf } from '../support/pdf.ts'
 import { newTable } from '../support/table.ts'
 
 /** A table whose documents can be printed and read back. */
 export function printingTable(table = newTable()) {
   async function printDocument(document, about = {}) {
-    const run = new PrintRun(order.parse({ document, paper: 'a4', ...about }))
-    const printed = await run.print(() => table.campaign)
+    const task = new PdfTask(reportRequest.parse({ document, paper: 'a4', ...about }))
+    const printed = await task.run(() => table.campaign)
     return { ...printed, ...(await readPdf(printed.pdf)) }
   }
   return {

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { audienceOf } from '../../src/campaign/players/audience.ts'
 import { FUND } from '../../src/campaign/records/accounts.ts'
 import { APPENDIX_ROOM, appendixOf } from '../../src/reports/appendix.ts'
-import { Reader } from '../../src/reports/edition.ts'
-import { atOnce } from '../../src/reports/report.ts'
+import { ReportContext } from '../../src/reports/context.ts'
+import { runToEnd } from '../../src/reports/report.ts'
 import { cosmic } from '../support/rulesets.ts'
 import { ONE, withSecrets } from '../support/secrets.ts'
 import { newTable } from '../support/table.ts'
@@ -195,10 +195,10 @@ describe('the chronicle', () => {
 })
 
 function appendixFor(campaign, edition) {
-  const reader = new Reader(audienceOf(campaign, edition))
-  reader.prose('They came to [[Zenith]].')
-  const { shelves, leftOut } = atOnce(appendixOf(reader.campaign, reader))
-  return [shelves.flatMap((shelf) => shelf.entries.map((entry) => entry.title)), leftOut]
+  const context = new ReportContext(audienceOf(campaign, edition))
+  context.prose('They came to [[Zenith]].')
+  const { groups, leftOut } = runToEnd(appendixOf(context.campaign, context))
+  return [groups.flatMap((group) => group.entries.map((entry) => entry.title)), leftOut]
 }
 
 test('a full appendix keeps the linked notes first, and says how many it left out', () => {

@@ -5,7 +5,7 @@ import { audienceOf } from '../../campaign/players/audience.ts'
 import { adoptArchive } from '../../exchange/archive/restore.ts'
 import { refuseOutsize } from '../../exchange/archive/shape.ts'
 import { fileNameFor } from '../../exchange/file-name.ts'
-import { printing } from '../../reports/report.ts'
+import { printOptions } from '../../reports/report.ts'
 import { sumOf } from '../../rules/exact.ts'
 import type { App } from '../app.ts'
 import {
@@ -18,7 +18,7 @@ import { command, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
 import { saveAndOpen } from './campaigns.ts'
 
-const wanted = printing
+const exportInput = printOptions
   .pick({ edition: true })
   .extend({ format: z.enum(['markdown', 'csv', 'xlsx', 'json']) })
 const named = z.object({ fileName: z.string().max(1000).default('The archive') })
@@ -29,15 +29,18 @@ export interface Exported {
   files: number
 }
 
-async function save(app: App, { format, edition }: z.output<typeof wanted>): Promise<Exported> {
+async function save(
+  app: App,
+  { format, edition }: z.output<typeof exportInput>,
+): Promise<Exported> {
   const { shell } = app
-  const order = { format, isGm: edition === 'gm', zipped: !shell.deliverFolder }
+  const request = { format, isGm: edition === 'gm', zipped: !shell.deliverFolder }
   const { name } = audienceOf(app.campaign, edition).campaign
   const make = app.hasWindow
     ? exportInWorker
     : (await import('../../exchange/export/export.ts')).exportOf
-  const made = await make(app.campaign, order)
-  // What it is leads, so that it outlasts the trimming of a long name.
+  const made = await make(app.campaign, request)
+  // The kind of export comes first, since a long file name is cut at its end.
   const title = `${made.about} - ${name}`
   if ('bytes' in made) {
     const delivery = await shell.deliver(fileNameFor(title, made.extension), made.bytes)
@@ -47,11 +50,15 @@ async function save(app: App, { format, edition }: z.output<typeof wanted>): Pro
   return { delivery: delivery ?? null, files: made.files.length }
 }
 
-/** An archive on its way from the window, which can be larger than one message may be. */
+/** The pieces of an archive received so far. A whole one may be too large for one message. */
 const arriving = new WeakMap<App, Buffer[]>()
 
 export const exporting = {
-  'exports.save': task('Export the campaign, for players unless the edition is "gm"', wanted, save),
+  'exports.save': task(
+    'Export the campaign, for players unless the edition is "gm"',
+    exportInput,
+    save,
+  ),
   'exports.progress': task(
     'How far the latest export or restore has got, or null',
     nothing,

@@ -1,9 +1,9 @@
 import { nothing } from '../../campaign/inputs.ts'
 import { fileNameFor } from '../../exchange/file-name.ts'
-import { order, type Order } from '../../reports/documents.ts'
-import { PrintRun, type Printed } from '../../reports/print-run.ts'
+import { reportRequest, type ReportRequest } from '../../reports/documents.ts'
+import { PdfTask, type FinishedPdf } from '../../reports/pdf-task.ts'
 import type { Paper } from '../../reports/report.ts'
-import { chatOrder, chatText } from '../../reports/summary/chat.ts'
+import { chatRequest, chatText } from '../../reports/summary/chat.ts'
 import type { App } from '../app.ts'
 import { playersQuery, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
@@ -22,31 +22,31 @@ export interface Saved extends Pick<Preview, 'pages' | 'missing'> {
 }
 
 /** The documents under way, oldest first. */
-const running = new Set<PrintRun>()
-let previewing: PrintRun | undefined
+const running = new Set<PdfTask>()
+let previewing: PdfTask | undefined
 
-async function print(app: App, run: PrintRun): Promise<Printed> {
-  const unsubscribe = app.subscribe(({ kind }) => kind === 'change' && run.outdate())
-  running.add(run)
+async function makePdf(app: App, pdfTask: PdfTask): Promise<FinishedPdf> {
+  const unsubscribe = app.subscribe(({ kind }) => kind === 'change' && pdfTask.restart())
+  running.add(pdfTask)
   try {
-    return await run.print(() => app.campaign)
+    return await pdfTask.run(() => app.campaign)
   } finally {
-    running.delete(run)
+    running.delete(pdfTask)
     unsubscribe()
   }
 }
 
-async function preview(app: App, wanted: Order): Promise<Preview> {
+async function preview(app: App, request: ReportRequest): Promise<Preview> {
   // The window shows one preview, so nobody is waiting for the one before.
   previewing?.cancel()
-  previewing = new PrintRun(wanted)
-  const { pdf, pages, missing } = await print(app, previewing)
-  return { base64: Buffer.from(pdf).toString('base64'), paper: wanted.paper, pages, missing }
+  previewing = new PdfTask(request)
+  const { pdf, pages, missing } = await makePdf(app, previewing)
+  return { base64: Buffer.from(pdf).toString('base64'), paper: request.paper, pages, missing }
 }
 
-async function save(app: App, wanted: Order): Promise<Saved> {
-  const { pdf, pages, missing, report } = await print(app, new PrintRun(wanted))
-  // The warning leads, so that it outlasts the trimming of a long name.
+async function save(app: App, request: ReportRequest): Promise<Saved> {
+  const { pdf, pages, missing, report } = await makePdf(app, new PdfTask(request))
+  // The warning comes first, since a long file name is cut at its end.
   const warning = report.edition === 'gm' ? 'GM only - ' : ''
   const name = `${warning}${report.campaign} - ${report.title.replace(': ', ' - ')}`
   const delivery = await app.shell.deliver(fileNameFor(name, 'pdf'), pdf)
@@ -54,13 +54,15 @@ async function save(app: App, wanted: Order): Promise<Saved> {
 }
 
 export const reports = {
-  'reports.preview': task('A document, as a PDF', order, preview),
-  'reports.save': task('Save a document as a PDF', order, save),
+  'reports.preview': task('A document, as a PDF', reportRequest, preview),
+  'reports.save': task('Save a document as a PDF', reportRequest, save),
   'reports.progress': task(
     'How far the latest PDF has got, or null',
     nothing,
     () => [...running].at(-1)?.progress ?? null,
   ),
-  'reports.cancel': task('Stop making PDFs', nothing, () => running.forEach((run) => run.cancel())),
-  'reports.text': playersQuery("A summary as text, for the players' chat", chatOrder, chatText),
+  'reports.cancel': task('Stop making PDFs', nothing, () =>
+    running.forEach((each) => each.cancel()),
+  ),
+  'reports.text': playersQuery("A summary as text, for the players' chat", chatRequest, chatText),
 }

@@ -6,7 +6,7 @@ import type { Campaign } from '../../campaign/campaign.ts'
 import { asFileFault, troubleOf } from '../../campaign/database/faults.ts'
 import { copyPages } from '../../campaign/file/copies.ts'
 import { begun, type Progress } from '../../campaign/progress.ts'
-import type { Export, Order } from '../../exchange/export/export.ts'
+import type { Export, ExportRequest } from '../../exchange/export/export.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { runWorkerJob } from '../../workers/client.ts'
 import type { Job } from './export-worker.ts'
@@ -59,14 +59,17 @@ async function withTempFolder<Result>(
 }
 
 /** It is made from a copy, so the GM may go on changing the campaign, or close it. */
-export function exportInWorker({ store: { db } }: Campaign, order: Order): Promise<Export> {
+export function exportInWorker(
+  { store: { db } }: Campaign,
+  request: ExportRequest,
+): Promise<Export> {
   return withTempFolder('Copying the campaign', async (path, send) => {
     await copyPages(db, path).catch((error: unknown) => {
       if (!db.open)
         throw new Refusal('file', 'The campaign was closed or replaced. Export it again.')
       throw troubleOf(error) === 'full' ? asFileFault(error, path) : error
     })
-    return send({ path, order })
+    return send({ path, request })
   })
 }
 

@@ -7,10 +7,10 @@ import { careerOf } from '../../campaign/story/turns.ts'
 import { pickLines, viewSheet, type Fact } from '../../rules/advancement/sheet-view.ts'
 import type { Sheet } from '../../rules/advancement/sheet.ts'
 import { signed } from '../../wording/words.ts'
-import type { Commission } from './commission.ts'
+import type { ExportContext } from './context.ts'
 
 /** Something in a character's past, and the number of the session in or after which it came. */
-export interface Turn {
+export interface StoryLine {
   session: number | null
   text: string
   secret?: true
@@ -25,11 +25,11 @@ export interface CharacterRecord extends Pick<
   abilities: Fact[]
   sheet: Fact[]
   goals: string
-  story: Turn[]
+  story: StoryLine[]
 }
 
 function sheetOf(
-  { campaign }: Commission,
+  { campaign }: ExportContext,
   sheet: Sheet,
 ): Pick<CharacterRecord, 'abilities' | 'sheet'> {
   const view = viewSheet(campaign.rules, sheet)
@@ -44,8 +44,8 @@ function sheetOf(
 }
 
 /** By id. */
-export function charactersFor(audience: Commission): Map<number, CharacterRecord> {
-  const { campaign, isGm, tell } = audience
+export function charactersFor(context: ExportContext): Map<number, CharacterRecord> {
+  const { campaign, isGm, tell } = context
   return new Map(
     oneByOne(tell, 'Reading the characters', roster(campaign), (member) => {
       const { id, name, player, role, employer, status, level, xp, hp } = member
@@ -73,7 +73,7 @@ export function charactersFor(audience: Commission): Map<number, CharacterRecord
       const record = {
         ...{ name, player, role, employer, status, class: member.classText, level, xp, hp },
         purse: member.purse.value,
-        ...sheetOf(audience, career.sheet),
+        ...sheetOf(context, career.sheet),
         goals: goalsOf(campaign, { characterId: id }),
         story,
       }

@@ -11,7 +11,7 @@ import { sheetsFor, type Sheet } from './sheets.ts'
 import { csvOf, workbookOf } from './spreadsheets.ts'
 import { vaultFor } from './vault/vault.ts'
 
-export interface Order {
+export interface ExportRequest {
   format: 'markdown' | 'csv' | 'xlsx' | 'json'
   isGm: boolean
   /** Whether a folder is wanted as one file. */
@@ -23,10 +23,14 @@ export type Export = { about: string } & (
   { bytes: Uint8Array; extension: string; count: number } | { files: ExportedFile[] }
 )
 
-export async function exportOf(campaign: Campaign, order: Order, tell?: Tell): Promise<Export> {
-  const { format, isGm, zipped } = order
-  const commission = { ...audienceOf(campaign, isGm ? 'gm' : 'players'), tell }
-  const sheets = (): Sheet[] => campaign.read(() => sheetsFor(commission))
+export async function exportOf(
+  campaign: Campaign,
+  request: ExportRequest,
+  tell?: Tell,
+): Promise<Export> {
+  const { format, isGm, zipped } = request
+  const context = { ...audienceOf(campaign, isGm ? 'gm' : 'players'), tell }
+  const sheets = (): Sheet[] => campaign.read(() => sheetsFor(context))
   const sheetsAbout = `${isGm ? 'GM only - ' : ''}Roster and ledger`
   const file = (about: string, bytes: Uint8Array): Export => ({
     about,
@@ -43,7 +47,7 @@ export async function exportOf(campaign: Campaign, order: Order, tell?: Tell): P
     case 'markdown':
       return folder(
         isGm ? 'GM only - Vault' : 'Players’ vault',
-        campaign.read(() => vaultFor(commission)),
+        campaign.read(() => vaultFor(context)),
       )
     case 'csv':
       return folder(sheetsAbout, sheets().map(csvOf))
@@ -57,11 +61,11 @@ export async function exportOf(campaign: Campaign, order: Order, tell?: Tell): P
       return isGm
         ? file(
             'GM only - Archive',
-            campaign.read(() => writeArchive(commission.campaign)),
+            campaign.read(() => writeArchive(context.campaign)),
           )
         : file(
             'Players’ view, not a backup',
-            campaign.read(() => writePlayersView(commission)),
+            campaign.read(() => writePlayersView(context)),
           )
   }
 }

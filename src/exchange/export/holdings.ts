@@ -7,7 +7,7 @@ export interface HoldingRecord {
   coins: string
   /** Coins and valued items. */
   worth: number
-  /** `value` is of all of them. `truly` is of one, and the GM's secret. */
+  /** `value` is for the whole quantity. `truly` is the true value of one, for the GM only. */
   items: { name: string; quantity: number; magic: boolean; value: number | null; truly?: string }[]
 }
 

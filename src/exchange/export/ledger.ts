@@ -7,7 +7,7 @@ import { noteOn } from '../../campaign/treasury/line-note.ts'
 import { allTransfers } from '../../campaign/treasury/statement.ts'
 import { ZERO } from '../../rules/exact.ts'
 import { moneyText, valueOf } from '../../rules/money.ts'
-import type { Commission } from './commission.ts'
+import type { ExportContext } from './context.ts'
 
 /** Coins or an item going from one holder to another. Null stands for the world outside. */
 export interface LedgerLine {
@@ -16,7 +16,7 @@ export interface LedgerLine {
   playedOn: string | null
   kind: string
   text: string
-  /** The second half of a purchase, a sale or a change of coin, whose words it repeats. */
+  /** Set on the second line of a purchase, a sale or an exchange. It has the first's `text`. */
   inReturn: boolean
   from: string | null
   to: string | null
@@ -31,7 +31,7 @@ export interface LedgerLine {
 }
 
 /** Oldest first. */
-export function ledgerFor({ campaign, tell }: Commission): LedgerLine[] {
+export function ledgerFor({ campaign, tell }: ExportContext): LedgerLine[] {
   const { rules } = campaign
   const names = new Map(holders(campaign).map(({ id, name }) => [id, name]))
   const dates = new Map(sessionsInOrder(campaign).map((one) => [one.number, one.playedOn]))

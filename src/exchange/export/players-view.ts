@@ -3,7 +3,7 @@ import { leafOf, linksIn, replaceLinks, writeLink } from '../../markdown/links.t
 import { PLAYERS_VIEW } from '../archive/format.ts'
 import { calendarFor } from './calendar.ts'
 import { charactersFor } from './characters.ts'
-import type { Commission } from './commission.ts'
+import type { ExportContext } from './context.ts'
 import { holdingsFor } from './holdings.ts'
 import { ledgerFor } from './ledger.ts'
 import { notesFor, picturesIn } from './notes.ts'
@@ -19,7 +19,7 @@ function withoutFolders(text: string): string {
 }
 
 /** Notes have no ids in it, since gaps in their ids would show how many are hidden. */
-export function writePlayersView(players: Commission): Uint8Array {
+export function writePlayersView(players: ExportContext): Uint8Array {
   const { campaign } = players
   const goals = goalsOf(campaign, { characterId: null })
   const characters = [...charactersFor(players)].map(([id, character]) => ({ id, ...character }))

@@ -13,7 +13,7 @@ import {
 import { lootAsOf } from '../../campaign/sessions/as-ended.ts'
 import { stateOf, type LootView, type SessionState } from '../../campaign/sessions/view.ts'
 import { signed } from '../../wording/words.ts'
-import type { Commission } from './commission.ts'
+import type { ExportContext } from './context.ts'
 
 export interface SessionRecord {
   number: number
@@ -33,7 +33,7 @@ export interface SessionRecord {
   reasons?: string[]
 }
 
-function recordOf({ campaign, isGm }: Commission, session: Session): SessionRecord {
+function recordOf({ campaign, isGm }: ExportContext, session: Session): SessionRecord {
   const { id, number, title, playedOn } = session
   const rules = rulesFor(campaign, session)
   const { sharers = [], bonuses = [] } = session.awardId
@@ -64,12 +64,12 @@ function recordOf({ campaign, isGm }: Commission, session: Session): SessionReco
 }
 
 /** By id, earliest first. */
-export function sessionsFor(audience: Commission): Map<number, SessionRecord> {
-  const sessions = sessionsInOrder(audience.campaign)
+export function sessionsFor(context: ExportContext): Map<number, SessionRecord> {
+  const sessions = sessionsInOrder(context.campaign)
   return new Map(
-    oneByOne(audience.tell, 'Reading the sessions', sessions, (session) => [
+    oneByOne(context.tell, 'Reading the sessions', sessions, (session) => [
       session.id,
-      recordOf(audience, session),
+      recordOf(context, session),
     ]),
   )
 }

@@ -3,7 +3,7 @@ import { careerOf } from '../../campaign/story/turns.ts'
 import { coinsOfHolder } from '../../campaign/treasury/holdings.ts'
 import { viewSheet } from '../../rules/advancement/sheet-view.ts'
 import { coinage } from '../../rules/money.ts'
-import type { Commission } from './commission.ts'
+import type { ExportContext } from './context.ts'
 import { ledgerFor } from './ledger.ts'
 
 export type Cell = string | number | null
@@ -22,8 +22,8 @@ function sheetOf<Row>(name: string, rows: Row[], columns: [string, (row: Row) =>
   }
 }
 
-/** Its headings are ones that an import matches. */
-function rosterSheet({ campaign }: Commission): Sheet {
+/** It uses headings that the roster import recognises. */
+function rosterSheet({ campaign }: ExportContext): Sheet {
   const { rules } = campaign
   const members = roster(campaign).map((member) => ({
     ...member,
@@ -52,9 +52,9 @@ function rosterSheet({ campaign }: Commission): Sheet {
   ])
 }
 
-function ledgerSheet(audience: Commission): Sheet {
-  const coin = audience.campaign.rules.money.standard
-  return sheetOf('Ledger', ledgerFor(audience), [
+function ledgerSheet(context: ExportContext): Sheet {
+  const coin = context.campaign.rules.money.standard
+  return sheetOf('Ledger', ledgerFor(context), [
     ['Session', (line) => line.session],
     ['Played on', (line) => line.playedOn],
     ['Kind', (line) => line.kind],
@@ -70,6 +70,6 @@ function ledgerSheet(audience: Commission): Sheet {
   ])
 }
 
-export function sheetsFor(audience: Commission): Sheet[] {
-  return [rosterSheet(audience), ledgerSheet(audience)]
+export function sheetsFor(context: ExportContext): Sheet[] {
+  return [rosterSheet(context), ledgerSheet(context)]
 }

@@ -24,7 +24,7 @@ function outlookOf(rules: Ruleset, progress: Progress, rose: boolean): string {
   return heldBack ?? `${figure(next - xp)} to ${rules.levels[level]?.title ?? 'go'}`
 }
 
-/** `gained` is the XP of the session being told, and `rose` whether it brought them on at all. */
+/** `gained` is one session's XP, and `rose` whether that session gave any XP or a milestone. */
 export function viewProgress(
   rules: Ruleset,
   progress: Progress,
@@ -43,13 +43,13 @@ export function viewProgress(
   }
 }
 
-/** Nothing for a PC. */
+/** Such as "retainer of Aldric". Null for a PC. */
 export function postOf({ role, apprentice, employer }: PartyMember): string | null {
   if (role === 'pc') return null
   return (apprentice ? 'apprentice' : 'retainer') + (employer ? ` of ${employer}` : '')
 }
 
-/** Where the story stands, for a document of today's figures. */
+/** Such as "as of session 7 · 14 Seedmoon 412", for a document of today's figures. */
 export function asOfText(campaign: Campaign): string {
   const latest = lastSession(campaign)
   return dotted(latest && `as of session ${latest.number}`, todayOf(campaign)?.text)

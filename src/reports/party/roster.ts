@@ -7,9 +7,9 @@ import { holdingOf } from '../../campaign/treasury/holdings.ts'
 import type { Block } from '../../markdown/document.ts'
 import { alphabetically } from '../../wording/matching.ts'
 import { counted, figure } from '../../wording/words.ts'
-import type { Reader } from '../edition.ts'
+import type { ReportContext } from '../context.ts'
 import { goodsOf, type Good } from '../goods.ts'
-import { dotted, oneByOne, type Copy, type Gathering } from '../report.ts'
+import { dotted, oneByOne, type Pausable, type ReportContent } from '../report.ts'
 import { asOfText, postOf, viewProgress, type ProgressView } from './member.ts'
 
 interface Member {
@@ -73,10 +73,10 @@ function membersOf({ rules }: Campaign, members: PartyMember[]): Member[] {
     }))
 }
 
-export function* companyOf(campaign: Campaign): Gathering<Company> {
+export function* companyOf(campaign: Campaign): Pausable<Company> {
   const sessions = sessionsByNumber(campaign)
   const byStatus = Object.groupBy(roster(campaign), (member) => member.status)
-  const departed = (members: PartyMember[] = []): Gathering<Departed[]> =>
+  const departed = (members: PartyMember[] = []): Pausable<Departed[]> =>
     oneByOne(
       'Listing the characters',
       members.toSorted((a, b) => a.statusChapter - b.statusChapter),
@@ -103,15 +103,18 @@ export function* companyOf(campaign: Campaign): Gathering<Company> {
   }
 }
 
-export function* partyRoster(campaign: Campaign, reader: Reader): Gathering<Copy<Roster>> {
+export function* partyRoster(
+  campaign: Campaign,
+  context: ReportContext,
+): Pausable<ReportContent<Roster>> {
   const fund = holdingOf(campaign, { id: FUND })
   return {
     title: 'Party roster',
     content: {
       ...(yield* companyOf(campaign)),
       dateline: dotted('Party roster', asOfText(campaign)),
-      fund: { coins: fund.coinText, goods: goodsOf(fund, reader) },
-      goals: reader.prose(goalsOf(campaign, { characterId: null })),
+      fund: { coins: fund.coinText, goods: goodsOf(fund, context) },
+      goals: context.prose(goalsOf(campaign, { characterId: null })),
     },
   }
 }

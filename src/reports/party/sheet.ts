@@ -6,9 +6,9 @@ import { holdingOf } from '../../campaign/treasury/holdings.ts'
 import type { Block } from '../../markdown/document.ts'
 import { pickLines, type Fact, type SheetView } from '../../rules/advancement/sheet-view.ts'
 import { figure } from '../../wording/words.ts'
-import type { Reader, Remark } from '../edition.ts'
+import type { Remark, ReportContext } from '../context.ts'
 import { debtsOf, goodsOf, type Debt, type Good } from '../goods.ts'
-import { dotted, type Copy } from '../report.ts'
+import { dotted, type ReportContent } from '../report.ts'
 import { asOfText, postOf, viewProgress, type ProgressView } from './member.ts'
 
 interface Sheet extends Pick<SheetView, 'abilities' | 'ranks' | 'cautions'> {
@@ -24,16 +24,19 @@ interface Sheet extends Pick<SheetView, 'abilities' | 'ranks' | 'cautions'> {
   history: { when: string; title: string; isLevel: boolean; gains: string[]; remarks: Remark[] }[]
 }
 
-/** Levels and other turns, with the XP that the GM gave or took among them. */
-function historyOf({ id, story, xpLines }: CharacterView, reader: Reader): Sheet['history'] {
+/** Levels and other events, with the XP that the GM gave or took among them. */
+function historyOf(
+  { id, story, xpLines }: CharacterView,
+  context: ReportContext,
+): Sheet['history'] {
   const turns = story.map((episode) => ({
     ...episode,
-    ...(isDebut(episode) && { session: { number: toldUnder(reader.campaign, id, episode) } }),
+    ...(isDebut(episode) && { session: { number: toldUnder(context.campaign, id, episode) } }),
     isLevel: episode.level !== undefined,
-    remarks: reader.overrules(episode),
+    remarks: context.overrules(episode),
   }))
   const gifts = xpLines.flatMap((line) => {
-    const remarks = line.private ? reader.reasons([line]) : []
+    const remarks = line.private ? context.reasons([line]) : []
     return remarks.length > 0 ? { ...line, title: '', isLevel: false, details: [], remarks } : []
   })
   return [...turns, ...gifts]
@@ -47,13 +50,17 @@ function historyOf({ id, story, xpLines }: CharacterView, reader: Reader): Sheet
     }))
 }
 
-export function characterSheet(campaign: Campaign, id: number, reader: Reader): Copy<Sheet> {
+export function characterSheet(
+  campaign: Campaign,
+  id: number,
+  context: ReportContext,
+): ReportContent<Sheet> {
   const character = viewCharacter(campaign, { id })
   const { name, sheet, status, player, accountId } = character
   const { abilities, ranks, cautions } = sheet
   const holding = holdingOf(campaign, { id: accountId })
   const goals = (characterId: number | null): Block[] =>
-    reader.prose(goalsOf(campaign, { characterId }))
+    context.prose(goalsOf(campaign, { characterId }))
   return {
     title: `Character sheet: ${name}`,
     content: {
@@ -85,10 +92,10 @@ export function characterSheet(campaign: Campaign, id: number, reader: Reader): 
       purse: {
         coins: holding.coinText,
         value: holding.coinValue.text,
-        goods: goodsOf(holding, reader),
-        debts: debtsOf(reader, accountId),
+        goods: goodsOf(holding, context),
+        debts: debtsOf(context, accountId),
       },
-      history: historyOf(character, reader),
+      history: historyOf(character, context),
     },
   }
 }

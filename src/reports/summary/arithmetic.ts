@@ -1,6 +1,6 @@
 import type { AwardTotals, DivisionView } from '../../campaign/awards/view.ts'
 import { figure, listed } from '../../wording/words.ts'
-import { told, type Reader, type Remark } from '../edition.ts'
+import { openRemarks, type Remark, type ReportContext } from '../context.ts'
 
 export interface Arithmetic {
   /** What the total is made of, each with the sign that joins it to the one before. */
@@ -28,11 +28,13 @@ function divisionParagraphs({ expedition, divisions, leftOver, withheld }: Award
       const among = division.among.length > 0 ? `, for ${listed(division.among)}` : ''
       return `Session ${listed(division.sessions)}: ${divisionText(division)}${among}.`
     })
-    return told(...bySession, unpaid.join(' '))
+    return openRemarks(...bySession, unpaid.join(' '))
   }
   const numbers = expedition.map(({ number }) => number)
   const span = numbers.length > 1 ? [`For sessions ${listed(numbers)}.`] : []
-  return told([...span, ...paying.map((each) => `${divisionText(each)}.`), ...unpaid].join(' '))
+  return openRemarks(
+    [...span, ...paying.map((each) => `${divisionText(each)}.`), ...unpaid].join(' '),
+  )
 }
 
 function coinText({ coins, toFund, coinTo }: AwardTotals): string {
@@ -49,12 +51,15 @@ function milestoneOf(award: AwardTotals): Arithmetic {
   return {
     terms: [],
     total: milestones.join(' · ') || null,
-    remarks: told(milestones.length > 0 ? rise : 'No milestone was reached.', coinText(award)),
+    remarks: openRemarks(
+      milestones.length > 0 ? rise : 'No milestone was reached.',
+      coinText(award),
+    ),
   }
 }
 
 /** How a settled award came to its total, and how that was divided. */
-export function arithmeticOf(award: AwardTotals, reader: Reader): Arithmetic {
+export function arithmeticOf(award: AwardTotals, context: ReportContext): Arithmetic {
   if (!award.earns.xp) return milestoneOf(award)
   const pooled = award.bonuses
     .filter((bonus) => bonus.characterId === null)
@@ -70,9 +75,9 @@ export function arithmeticOf(award: AwardTotals, reader: Reader): Arithmetic {
     total: `${figure(award.totalXp)} XP`,
     remarks: [
       ...divisionParagraphs(award),
-      ...told(coinText(award)),
-      // The sum is among the terms, so only the reasons are left to tell.
-      ...reader.reasons(pooled),
+      ...openRemarks(coinText(award)),
+      // The pooled bonus is already one of the terms, so this adds only its reasons.
+      ...context.reasons(pooled),
     ],
   }
 }

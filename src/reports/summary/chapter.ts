@@ -15,15 +15,15 @@ import type { Block } from '../../markdown/document.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
 import { sessionName } from '../../wording/sessions.ts'
 import { figure } from '../../wording/words.ts'
-import type { Reader } from '../edition.ts'
-import { dotted, oneByOne, type Gathering } from '../report.ts'
+import type { ReportContext } from '../context.ts'
+import { dotted, oneByOne, type Pausable } from '../report.ts'
 import { arithmeticOf, type Arithmetic } from './arithmetic.ts'
 import { Careers } from './careers.ts'
 import { worldDatesOf, type WorldDates } from './dates.ts'
+import { highlightsOf, type Highlight } from './highlights.ts'
 import { treasureOf, type TreasureRow } from './treasure.ts'
-import { turnsOf, type Turn } from './turns.ts'
 
-/** One session's story, as a summary, a catching-up and the chronicle all tell it. */
+/** One session's story, shared by the summary, What you missed and the chronicle. */
 export interface Chapter {
   anchor: string
   /** "Session 7: The Bell", and its two halves. `name` is the number if there is no title. */
@@ -39,7 +39,7 @@ export interface Chapter {
   /** Null until the award is settled, and `waiting` then says why. */
   award: (Arithmetic & { treasureValue: string }) | null
   waiting: string | null
-  turns: Turn[]
+  turns: Highlight[]
   dates: WorldDates['entries']
 }
 
@@ -58,23 +58,27 @@ export const realDate = (day: string): string => LONG_DATE.format(new Date(day))
 export const sessionAnchor = (id: number): string => `session-${id}`
 
 /** What a session's chapter and its standings both need, and is slow to work out. */
-export interface Reckoning {
+export interface SessionFigures {
   session: Session
   /** Null until it is settled. */
   award: Award | null
   careers: Careers
 }
 
-export function reckon(campaign: Campaign, session: Session, careers: Careers): Reckoning {
+export function figuresOf(campaign: Campaign, session: Session, careers: Careers): SessionFigures {
   return { session, award: session.awardId ? gatherAward(campaign, session) : null, careers }
 }
 
-export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Reader): Chapter {
-  const { session, careers } = reckoning
+export function chapterFor(
+  campaign: Campaign,
+  figures: SessionFigures,
+  context: ReportContext,
+): Chapter {
+  const { session, careers } = figures
   const { id, number, title, playedOn, continuesId, venture } = session
   const rules = rulesFor(campaign, session)
   const earns = earningsOf(rules)
-  const award = reckoning.award && viewTotals(campaign, reckoning.award)
+  const award = figures.award && viewTotals(campaign, figures.award)
   const dates = worldDatesOf(campaign, id)
   return {
     anchor: sessionAnchor(id),
@@ -88,8 +92,8 @@ export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Rea
       continuesId !== null && `continues session ${sessionOf(campaign, continuesId).number}`,
     ),
     company: tableAt(campaign, session),
-    recap: reader.prose(recapOf(campaign, id)),
-    treasure: treasureOf(campaign, session, reader),
+    recap: context.prose(recapOf(campaign, id)),
+    treasure: treasureOf(campaign, session, context),
     foes: foesOf(campaign, id).map((foe) => {
       const { text, rating, xp } = viewFoe(rules, foe)
       return {
@@ -100,14 +104,14 @@ export function chapterFor(campaign: Campaign, reckoning: Reckoning, reader: Rea
       }
     }),
     awardHeading: !earns.xp && award?.milestones.length ? 'Milestone' : 'The award',
-    award: award && { ...arithmeticOf(award, reader), treasureValue: award.treasureValue.text },
+    award: award && { ...arithmeticOf(award, context), treasureValue: award.treasureValue.text },
     waiting: WAITING[stateOf(session)],
-    turns: turnsOf(session, careers, reader),
+    turns: highlightsOf(session, careers, context),
     dates: dates.entries,
   }
 }
 
-/** Among the sessions that follow it, one that ended afield can say how the expedition went on. */
+/** For a session that ended afield: which later session has its award. */
 function sequelText(campaign: Campaign, session: Session): string {
   const { number, awardId } = homecomingOf(campaign, session)
   return awardId
@@ -118,11 +122,11 @@ function sequelText(campaign: Campaign, session: Session): string {
 export function chaptersOf(
   campaign: Campaign,
   sessions: Session[],
-  reader: Reader,
-): Gathering<Chapter[]> {
+  context: ReportContext,
+): Pausable<Chapter[]> {
   const careers = new Careers(campaign, sessions.at(-1)?.number ?? 0)
   return oneByOne('Gathering sessions', sessions, (session) => ({
-    ...chapterFor(campaign, reckon(campaign, session, careers), reader),
+    ...chapterFor(campaign, figuresOf(campaign, session, careers), context),
     ...(session.continuedById !== null && { waiting: sequelText(campaign, session) }),
   }))
 }

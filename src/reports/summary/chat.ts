@@ -1,19 +1,19 @@
-// A summary as plain text, which every chat shows alike. It is only ever the players' edition.
+// A summary as plain text, which every chat shows alike. It is always for players.
 import { z } from 'zod'
 import { rowId } from '../../campaign/inputs.ts'
 import type { Audience } from '../../campaign/players/audience.ts'
 import type { Block, Inline } from '../../markdown/document.ts'
 import { inlineText, plainText } from '../../markdown/plain-text.ts'
 import { listed } from '../../wording/words.ts'
-import { Reader } from '../edition.ts'
-import { atOnce, dotted } from '../report.ts'
+import { ReportContext } from '../context.ts'
+import { dotted, runToEnd } from '../report.ts'
 import type { Chapter } from './chapter.ts'
 import { whatYouMissed } from './missed.ts'
 import type { Standing } from './standings.ts'
 import { sessionSummary } from './summary.ts'
 import type { Threads } from './threads.ts'
 
-export const chatOrder = z.discriminatedUnion('document', [
+export const chatRequest = z.discriminatedUnion('document', [
   z.object({ document: z.literal('summary'), sessionId: rowId }),
   z.object({ document: z.literal('missed'), characterId: rowId }),
 ])
@@ -25,11 +25,11 @@ const bullets = (heading: string, lines: string[]): string | false =>
   lines.length > 0 && [heading, ...lines.map((line) => `• ${line}`)].join('\n')
 
 /** A picture's name means nothing in a chat, and a link's address has to be spelt out. */
-function spoken(inlines: Inline[]): Inline[] {
+function forChat(inlines: Inline[]): Inline[] {
   return inlines.flatMap((inline): Inline | Inline[] => {
     if (inline.kind === 'picture') return []
     if (!('children' in inline)) return inline
-    const children = spoken(inline.children)
+    const children = forChat(inline.children)
     if (inline.kind !== 'link' || inline.address.endsWith(inlineText(children))) return children
     return [...children, { kind: 'text', text: ` (${inline.address})` }]
   })
@@ -42,7 +42,7 @@ function proseText(blocks: Block[], gap = '\n\n'): string {
 function blockText(block: Block): string {
   switch (block.kind) {
     case 'paragraph':
-      return inlineText(spoken(block.children)).trim()
+      return inlineText(forChat(block.children)).trim()
     case 'list':
       return block.items
         .map(({ children, done }, n) => {
@@ -74,7 +74,7 @@ function standingText({ name, xp, coins, progress }: Standing): string {
 
 function chapterText(chapter: Chapter, standings: Standing[] = []): string {
   const { title, dateline, company, recap, treasure, foes, turns, dates } = chapter
-  const turnsOf = (kind: string): string[] =>
+  const highlights = (kind: string): string[] =>
     turns.flatMap((turn) => (turn.kind === kind ? `${turn.name}: ${turn.text}` : []))
   return joined('\n\n', [
     joined('\n', [
@@ -95,9 +95,9 @@ function chapterText(chapter: Chapter, standings: Standing[] = []): string {
     ),
     awardText(chapter),
     bullets('The party', standings.map(standingText)),
-    bullets('Levels gained', turnsOf('level')),
-    bullets('The fallen', turnsOf('death')),
-    bullets('Also', turnsOf('other')),
+    bullets('Levels gained', highlights('level')),
+    bullets('The fallen', highlights('death')),
+    bullets('Also', highlights('other')),
     bullets(
       'On the calendar',
       dates.map(({ date, text }) => `${date}: ${text}`),
@@ -110,18 +110,18 @@ function threadsText(threads: Threads): string | false {
   return bullets('Open threads', threads.more ? [...titles, `and ${threads.more} more`] : titles)
 }
 
-export function chatText(players: Audience, order: z.output<typeof chatOrder>): string {
-  const reader = new Reader(players)
-  const { campaign } = reader
-  if (order.document === 'summary') {
+export function chatText(players: Audience, request: z.output<typeof chatRequest>): string {
+  const context = new ReportContext(players)
+  const { campaign } = context
+  if (request.document === 'summary') {
     const { chapter, standings, threads } = sessionSummary(
       campaign,
-      order.sessionId,
-      reader,
+      request.sessionId,
+      context,
     ).content
     return joined('\n\n', [chapterText(chapter, standings), threadsText(threads)])
   }
-  const { title, content } = atOnce(whatYouMissed(campaign, order.characterId, reader))
+  const { title, content } = runToEnd(whatYouMissed(campaign, request.characterId, context))
   const chapters = content.chapters.map((chapter) => chapterText(chapter))
   return joined('\n\n———\n\n', [title, ...chapters, threadsText(content.threads)])
 }

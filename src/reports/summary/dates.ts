@@ -3,7 +3,7 @@ import { spanOf } from '../../campaign/calendar/spans.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
 import { almanacIfAny } from '../../campaign/records/almanac.ts'
 import { lastSession } from '../../campaign/records/sessions.ts'
-import type { Remark } from '../edition.ts'
+import type { Remark } from '../context.ts'
 
 export interface WorldDates {
   /** Null unless the session is dated. */
@@ -16,7 +16,7 @@ export function worldDatesOf(campaign: Campaign, id: number): WorldDates {
   const span = spanOf(campaign, { id })?.span
   if (!almanac || !span) return { span: null, entries: [] }
   const days = { first: span.first.day, last: span.last.day }
-  // What lies ahead is known as of now, so it would be out of place in an old session's summary.
+  // Coming deadlines are today's, so only the latest session's summary lists them.
   const latest = lastSession(campaign)
   const entries = entriesAbout(campaign, days).filter(
     ({ day }) => day <= days.last || latest?.id === id,

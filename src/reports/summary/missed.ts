@@ -4,9 +4,9 @@ import { sessionsAttended, sessionsInOrder } from '../../campaign/records/sessio
 import type { Fact } from '../../rules/advancement/sheet-view.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { counted } from '../../wording/words.ts'
-import type { Reader } from '../edition.ts'
+import type { ReportContext } from '../context.ts'
 import { viewProgress, type ProgressView } from '../party/member.ts'
-import { dotted, type Copy, type Gathering } from '../report.ts'
+import { dotted, type Pausable, type ReportContent } from '../report.ts'
 import { chaptersOf, type Chapter } from './chapter.ts'
 import { threadsFor, type Threads } from './threads.ts'
 
@@ -23,8 +23,8 @@ export interface Missed {
 export function* whatYouMissed(
   campaign: Campaign,
   characterId: number,
-  reader: Reader,
-): Gathering<Copy<Missed>> {
+  context: ReportContext,
+): Pausable<ReportContent<Missed>> {
   const { name, classText, purse, progress } = memberOf(campaign, characterId)
   const last = sessionsAttended(campaign, characterId).at(-1)
   const sessions = sessionsInOrder(campaign, last)
@@ -45,8 +45,8 @@ export function* whatYouMissed(
         { label: 'Purse', text: purse.text },
       ],
       progress: viewProgress(campaign.rules, progress),
-      chapters: yield* chaptersOf(campaign, sessions, reader),
-      threads: threadsFor(reader),
+      chapters: yield* chaptersOf(campaign, sessions, context),
+      threads: threadsFor(context),
     },
   }
 }

@@ -11,10 +11,10 @@ import { dueTo, shareIn, xpKept } from '../../rules/awards/divide.ts'
 import { sumOf } from '../../rules/exact.ts'
 import { valueOf, valueText } from '../../rules/money.ts'
 import { mixed, signed } from '../../wording/words.ts'
-import { told, type Reader, type Remark } from '../edition.ts'
+import { openRemarks, type Remark, type ReportContext } from '../context.ts'
 import { viewProgress, type ProgressView } from '../party/member.ts'
 import { dotted } from '../report.ts'
-import type { Reckoning } from './chapter.ts'
+import type { SessionFigures } from './chapter.ts'
 
 /** A character at the end of a session's chapter. */
 export interface Standing {
@@ -44,9 +44,13 @@ function coinText({ rules, divisions }: Award, id: number): string {
   return value.equals(0) ? '' : valueText(rules, value)
 }
 
-/** Those who were there, shared in the award or had something befall them. */
-export function standingsOf(campaign: Campaign, reckoning: Reckoning, reader: Reader): Standing[] {
-  const { session, award, careers } = reckoning
+/** Everyone who attended, shared in the award or had an event in the session's chapter. */
+export function standingsOf(
+  campaign: Campaign,
+  figures: SessionFigures,
+  context: ReportContext,
+): Standing[] {
+  const { session, award, careers } = figures
   const rules = rulesFor(campaign, session)
   const sharers = new Map(award?.sharers.map((sharer) => [sharer.id, sharer]))
   const attendees = attendeesOf(campaign, session.id)
@@ -82,7 +86,10 @@ export function standingsOf(campaign: Campaign, reckoning: Reckoning, reader: Re
         ),
         xp: gained === 0 ? '' : signed(gained),
         coins: award ? coinText(award, id) : '',
-        remarks: [...told(...adjustments), ...reader.awarded(lines.filter((line) => line.private))],
+        remarks: [
+          ...openRemarks(...adjustments),
+          ...context.awarded(lines.filter((line) => line.private)),
+        ],
         progress: career.status === 'dead' ? null : viewProgress(rules, progress, gained, rose),
       }
     },

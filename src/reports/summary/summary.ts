@@ -1,9 +1,9 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { lastSession, sessionOf } from '../../campaign/records/sessions.ts'
-import type { Reader } from '../edition.ts'
-import type { Copy } from '../report.ts'
+import type { ReportContext } from '../context.ts'
+import type { ReportContent } from '../report.ts'
 import { Careers } from './careers.ts'
-import { chapterFor, reckon, type Chapter } from './chapter.ts'
+import { chapterFor, figuresOf, type Chapter } from './chapter.ts'
 import { standingsOf, type Standing } from './standings.ts'
 import { threadsFor, type Threads } from './threads.ts'
 
@@ -13,17 +13,21 @@ export interface Summary {
   threads: Threads
 }
 
-export function sessionSummary(campaign: Campaign, id: number, reader: Reader): Copy<Summary> {
+export function sessionSummary(
+  campaign: Campaign,
+  id: number,
+  context: ReportContext,
+): ReportContent<Summary> {
   const session = sessionOf(campaign, id)
-  const reckoning = reckon(campaign, session, new Careers(campaign, session.number))
-  const chapter = chapterFor(campaign, reckoning, reader)
+  const figures = figuresOf(campaign, session, new Careers(campaign, session.number))
+  const chapter = chapterFor(campaign, figures, context)
   return {
     title: chapter.title,
     content: {
       chapter,
-      standings: standingsOf(campaign, reckoning, reader),
+      standings: standingsOf(campaign, figures, context),
       // A thread has no dates, so only the latest session can say which are open.
-      threads: lastSession(campaign)?.id === id ? threadsFor(reader) : { listed: [], more: 0 },
+      threads: lastSession(campaign)?.id === id ? threadsFor(context) : { listed: [], more: 0 },
     },
   }
 }

@@ -1,5 +1,5 @@
 import { openThreads, viewNote } from '../../campaign/notes/note.ts'
-import type { Reader } from '../edition.ts'
+import type { ReportContext } from '../context.ts'
 
 /** So that an ordinary session still fits two pages. */
 const MOST_THREADS = 8
@@ -9,14 +9,14 @@ export interface Threads {
   more: number
 }
 
-/** Those that are open today, newest first. */
-export function threadsFor(reader: Reader, most = MOST_THREADS): Threads {
-  const { campaign } = reader
+/** The threads that are open today, newest first. */
+export function threadsFor(context: ReportContext, most = MOST_THREADS): Threads {
+  const { campaign } = context
   const { count, threads } = openThreads(campaign, { limit: most })
   return {
     listed: threads.map((card) => ({
       title: card.title,
-      opening: reader.opening(viewNote(campaign, card).body),
+      opening: context.firstLine(viewNote(campaign, card).body),
       secret: !card.shared,
     })),
     more: count - threads.length,

@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/campaign.ts'
 import { rulesFor, type Session } from '../../campaign/records/sessions.ts'
 import { FATE_NAMES, lootAsOf, type PastLoot } from '../../campaign/sessions/as-ended.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
-import type { Reader, Remark } from '../edition.ts'
+import type { Remark, ReportContext } from '../context.ts'
 import { dotted } from '../report.ts'
 
 export interface TreasureRow {
@@ -24,7 +24,11 @@ function noteOn(loot: PastLoot, forXp: boolean): string {
   )
 }
 
-export function treasureOf(campaign: Campaign, session: Session, reader: Reader): TreasureRow[] {
+export function treasureOf(
+  campaign: Campaign,
+  session: Session,
+  context: ReportContext,
+): TreasureRow[] {
   const earns = earningsOf(rulesFor(campaign, session))
   return lootAsOf(campaign, session).map((loot) => ({
     text: loot.text,
@@ -32,6 +36,6 @@ export function treasureOf(campaign: Campaign, session: Session, reader: Reader)
     fate: loot.fate === 'home' && loot.holder ? `To ${loot.holder}` : FATE_NAMES[loot.fate],
     value: loot.value?.text ?? (loot.magic || !earns.treasure ? '–' : 'not yet valued'),
     lost: loot.fate === 'lost',
-    remarks: reader.trueValue(loot.itemId),
+    remarks: context.trueValue(loot.itemId),
   }))
 }

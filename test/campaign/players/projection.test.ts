@@ -5,9 +5,9 @@ import { throughViews } from '../../../src/campaign/players/views.ts'
 import { eventsWhere } from '../../../src/campaign/records/events.ts'
 import { KNOWN_PRICE } from '../../../src/campaign/records/items.ts'
 import { exportOf } from '../../../src/exchange/export/export.ts'
-import { copyFor, order } from '../../../src/reports/documents.ts'
-import { Reader } from '../../../src/reports/edition.ts'
-import { atOnce } from '../../../src/reports/report.ts'
+import { ReportContext } from '../../../src/reports/context.ts'
+import { contentFor, reportRequest } from '../../../src/reports/documents.ts'
+import { runToEnd } from '../../../src/reports/report.ts'
 import { LEAK, withSecrets } from '../../support/secrets.ts'
 import { newTable } from '../../support/table.ts'
 
@@ -28,7 +28,9 @@ async function everyOutput({ campaign, sessionId, laterId, aldric, brenna }) {
     { document: 'sheet', characterId: aldric },
     ...['roster', 'statement', 'chronicle'].map((document) => ({ document })),
   ].map((request) =>
-    atOnce(copyFor(order.parse(request), new Reader(audienceOf(campaign, 'players')))),
+    runToEnd(
+      contentFor(reportRequest.parse(request), new ReportContext(audienceOf(campaign, 'players'))),
+    ),
   )
   const exports = await Promise.all(
     ['markdown', 'csv', 'json'].map((format) => exportOf(campaign, { format, isGm: false })),
@@ -162,8 +164,10 @@ test('a ledger’s note does not name a hidden note, nor a link the folder of a 
   for (const folder of ['Town', 'Quuxes']) run('notes.add', { title: 'Ida', folder, shared: true })
   run('treasury.pay', { to: 2, sum: '5 gp', memo: 'From [[Quux|a friend]]' })
   run('goals.write', { goals: 'Find [[Quuxes/Ida]].' })
-  const players = new Reader(audienceOf(campaign, 'players'))
-  const statement = JSON.stringify(atOnce(copyFor(order.parse({ document: 'statement' }), players)))
+  const players = new ReportContext(audienceOf(campaign, 'players'))
+  const statement = JSON.stringify(
+    runToEnd(contentFor(reportRequest.parse({ document: 'statement' }), players)),
+  )
   const view = String((await exportOf(campaign, { format: 'json', isGm: false })).bytes)
   expect(statement).toContain('From a friend')
   expect(view).toContain('Find [[Ida]].')

@@ -2,7 +2,7 @@ import { stringify } from 'yaml'
 import type { SourceName } from '../../../campaign/search/sources.ts'
 import { figure } from '../../../wording/words.ts'
 
-/** A text's source and id, or any other name that one page knows another by. */
+/** Identifies a page before it has a path: a text's source and id, or a fixed name. */
 export type PageKey = `${SourceName} ${number}` | `page ${string}`
 
 /** How a page refers to the others, whose paths are settled before any is written. */
@@ -22,7 +22,7 @@ export interface Page {
   write(link: Linker): string[]
 }
 
-/** A name or a remark, which must not be read as Markdown. */
+/** Escapes a name or a remark, so that it is not read as Markdown. */
 export function literal(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|#~%$=&^]/g, '\\$&')
 }

@@ -1,7 +1,7 @@
 import { linkable } from '../../../markdown/links.ts'
 import { fileNameFor, fileNameKey } from '../../file-name.ts'
 
-/** A name that a file can have and a link can hold, and that passes for no page or picture. */
+/** A title made safe for a file name and a link, and with no ending like `.md` or `.png`. */
 function stemOf(title: string): string {
   const plain = linkable(title.normalize().replaceAll('^', ' '))
   return fileNameFor(plain).replace(/\.(?=(md|png|jpe?g|gif|webp)$)/i, ' ')
@@ -13,7 +13,7 @@ export class Paths {
   readonly #taken = new Map<string, number>()
   readonly #namesakes = new Map<string, number>()
 
-  /** The first to ask has the plain name, and the next has "Ida 2". */
+  /** The first page with a title gets "Ida", and the next "Ida 2". */
   claim(folder: string, title: string): string {
     const [within, stem] = [this.folder(folder), stemOf(title)]
     const wanted = fileNameKey(within + stem)

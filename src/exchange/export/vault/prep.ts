@@ -1,4 +1,4 @@
-// What the GM has made ready. The projection names none of it, so players get no page.
+// Plans, monsters and random tables. The projection names none, so players get no such page.
 import { allMonsters } from '../../../campaign/bestiary/monsters.ts'
 import type { Audience } from '../../../campaign/players/audience.ts'
 import { linesOf } from '../../../campaign/prep/lines.ts'

@@ -2,8 +2,8 @@
 import { goalsOf } from '../../../campaign/party/goals.ts'
 import { FATE_NAMES } from '../../../campaign/sessions/as-ended.ts'
 import { figure } from '../../../wording/words.ts'
-import { charactersFor, type CharacterRecord, type Turn } from '../characters.ts'
-import type { Commission } from '../commission.ts'
+import { charactersFor, type CharacterRecord, type StoryLine } from '../characters.ts'
+import type { ExportContext } from '../context.ts'
 import { holdingsFor } from '../holdings.ts'
 import { ledgerFor, type LedgerLine } from '../ledger.ts'
 import { sessionsFor, type SessionRecord } from '../sessions.ts'
@@ -18,7 +18,7 @@ import {
   type PageKey,
 } from './page.ts'
 
-interface Story extends Commission {
+interface Story extends ExportContext {
   coin: string
   sessions: Map<number, SessionRecord>
   characters: Map<number, CharacterRecord>
@@ -107,7 +107,7 @@ function sessionPage(story: Story, id: number, session: SessionRecord): Page {
 function characterPage(story: Story, id: number, character: CharacterRecord): Page {
   const { name, abilities, sheet, goals, story: past, ...particulars } = character
   const write = (link: Linker): string[] => {
-    const told = (turns: Turn[]): string =>
+    const storyList = (turns: StoryLine[]): string =>
       bullets(
         turns.map(({ session, text }) => {
           const key = story.numbered.get(session)
@@ -122,8 +122,8 @@ function characterPage(story: Story, id: number, character: CharacterRecord): Pa
       bullets(sheet.map(({ label, text }) => `**${literal(label)}:** ${literal(text)}`)),
       section(
         'Story',
-        told(past.filter((turn) => !turn.secret)),
-        gmOnly(told(past.filter((turn) => turn.secret))),
+        storyList(past.filter((turn) => !turn.secret)),
+        gmOnly(storyList(past.filter((turn) => turn.secret))),
       ),
       section('Goals', link.prose(goals)),
     ]
@@ -195,17 +195,17 @@ function frontPage({ campaign, isGm, characters, sessions }: Story): Page {
   return { key: 'page front', folder: '', title: campaign.name, properties, write }
 }
 
-export function storyPages(audience: Commission): Page[] {
-  const [sessions, characters] = [sessionsFor(audience), charactersFor(audience)]
+export function storyPages(context: ExportContext): Page[] {
+  const [sessions, characters] = [sessionsFor(context), charactersFor(context)]
   const numbered: Story['numbered'] = new Map(
     [...sessions].map(([id, { number }]) => [number, `session ${id}`]),
   )
   const ledger = Map.groupBy(
-    ledgerFor(audience),
+    ledgerFor(context),
     ({ session }) => numbered.get(session) ?? 'page treasury',
   )
-  const coin = audience.campaign.rules.money.standard
-  const story = { ...audience, coin, sessions, characters, numbered, ledger }
+  const coin = context.campaign.rules.money.standard
+  const story = { ...context, coin, sessions, characters, numbered, ledger }
   return [
     ...[...sessions].map(([id, session]) => sessionPage(story, id, session)),
     ...[...characters].map(([id, character]) => characterPage(story, id, character)),

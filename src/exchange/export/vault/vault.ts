@@ -1,6 +1,6 @@
 import { oneByOne } from '../../../campaign/progress.ts'
 import { linksIn, nameKey, replaceLinks, writeLink } from '../../../markdown/links.ts'
-import type { Commission } from '../commission.ts'
+import type { ExportContext } from '../context.ts'
 import type { ExportedFile } from '../file.ts'
 import { notesFor, picturesIn } from '../notes.ts'
 import { calendarPages } from './calendar.ts'
@@ -9,8 +9,8 @@ import { Paths } from './paths.ts'
 import { prepPages } from './prep.ts'
 import { storyPages } from './story.ts'
 
-function notePages(audience: Commission): Page[] {
-  return notesFor(audience).map(
+function notePages(context: ExportContext): Page[] {
+  return notesFor(context).map(
     ({ id, title, folder, kind, tags, aliases, shared, closed, body }) => ({
       key: `note ${id}`,
       folder,
@@ -20,7 +20,7 @@ function notePages(audience: Commission): Page[] {
         // Obsidian's tags have no spaces.
         tags: tags.map((tag) => tag.replaceAll(' ', '-')),
         aliases,
-        shared: (audience.isGm && shared) || null,
+        shared: (context.isGm && shared) || null,
         closed: closed || null,
       },
       write: (link) => [link.prose(body)],
@@ -28,8 +28,8 @@ function notePages(audience: Commission): Page[] {
   )
 }
 
-/** Obsidian follows only the names of files, so a link by an alias or a lost mark is rewritten. */
-function linkerFor({ follow, isGm }: Commission, targets: Map<PageKey, string>): Linker {
+/** Obsidian resolves links by file name alone, so every other link is rewritten to one. */
+function linkerFor({ follow, isGm }: ExportContext, targets: Map<PageKey, string>): Linker {
   const known = new Map<string, string | undefined>()
   function targetOf(key: string): string | undefined {
     if (!known.has(key)) {
@@ -44,7 +44,7 @@ function linkerFor({ follow, isGm }: Commission, targets: Map<PageKey, string>):
       const label = words.replace(/(?:[\s[\]|`\\]|%%+)+/g, ' ').trim()
       return target ? writeLink({ target, label }, { text: '', from: 0 }) : literal(words)
     },
-    // For players a link in code has been rewritten already, perhaps with its folder.
+    // The projection rewrites links in code too, and may have given one a private folder.
     prose: (text) =>
       replaceLinks(text, linksIn(text, { evenInCode: !isGm }), (link) => {
         const target = link.picture ? undefined : targetOf(nameKey(link.target))
@@ -55,26 +55,26 @@ function linkerFor({ follow, isGm }: Commission, targets: Map<PageKey, string>):
   }
 }
 
-export function vaultFor(audience: Commission): ExportedFile[] {
+export function vaultFor(context: ExportContext): ExportedFile[] {
   const paths = new Paths()
   // Notes go first, so that they keep their own names.
   const pages = [
-    ...notePages(audience),
-    ...storyPages(audience),
-    ...calendarPages(audience),
-    ...prepPages(audience),
+    ...notePages(context),
+    ...storyPages(context),
+    ...calendarPages(context),
+    ...prepPages(context),
   ].map((page) => ({
     ...page,
     path: paths.claim(page.folder, page.title),
   }))
-  const link = linkerFor(audience, new Map(pages.map(({ key, path }) => [key, paths.target(path)])))
-  const written = oneByOne(audience.tell, 'Writing the pages', pages, (page) => {
+  const link = linkerFor(context, new Map(pages.map(({ key, path }) => [key, paths.target(path)])))
+  const written = oneByOne(context.tell, 'Writing the pages', pages, (page) => {
     const { path, title, properties, write } = page
     const lost = path.split('/').at(-1) === title ? null : title
     return { path: `${path}.md`, text: pageText({ title: lost, ...properties }, write(link)) }
   })
   const pictures = picturesIn(
-    audience,
+    context,
     written.map(({ text }) => text),
   )
   return [

@@ -1,7 +1,7 @@
 import type { Audience } from '../../campaign/players/audience.ts'
 import type { Tell } from '../../campaign/progress.ts'
 
-/** Whom an export is for, and who is watching it being made. */
-export interface Commission extends Audience {
+/** What an export is built from, and where it reports its progress. */
+export interface ExportContext extends Audience {
   tell?: Tell
 }

@@ -8,12 +8,12 @@ import { charactersInChapter, heirsAfter } from '../../campaign/sessions/as-ende
 import type { Episode } from '../../campaign/story/career.ts'
 import { classText, titleOf } from '../../rules/advancement/sheet-view.ts'
 import { listed } from '../../wording/words.ts'
-import type { Reader, Remark } from '../edition.ts'
+import type { Remark, ReportContext } from '../context.ts'
 import { dotted } from '../report.ts'
 import type { Careers } from './careers.ts'
 
 /** A level, a death, an arrival. */
-export interface Turn {
+export interface Highlight {
   kind: 'level' | 'death' | 'other'
   name: string
   text: string
@@ -30,9 +30,13 @@ function legacyText(campaign: Campaign, id: number, { at }: Episode): string | f
   return heirs.length > 0 && `left everything to ${listed(heirs)}`
 }
 
-/** What befell anyone in a session, or after it and before the next. `careers` may run on past it. */
-export function turnsOf(session: Session, careers: Careers, reader: Reader): Turn[] {
-  const { campaign } = reader
+/** Characters' events from a session's start until the next. `careers` may be of a later date. */
+export function highlightsOf(
+  session: Session,
+  careers: Careers,
+  context: ReportContext,
+): Highlight[] {
+  const { campaign } = context
   const rules = rulesFor(campaign, session)
   const isFirst = (id: number): boolean => careers.firstSessionOf(id) === session.number
   const newcomers = attendeesOf(campaign, session.id).filter(isFirst)
@@ -40,14 +44,14 @@ export function turnsOf(session: Session, careers: Careers, reader: Reader): Tur
   return [...ids].flatMap((id) => {
     const episodes = careers.of(id).episodes.filter((episode) => {
       if (isDebut(episode)) return newcomers.includes(id)
-      // The award tells of a milestone once, for all of them.
+      // A milestone is printed once, with the award, and not for each character.
       return chapterOf(episode.at) === session.number && episode.kind !== 'milestone'
     })
     const lastChange = episodes.findLast(({ kind }) => kind === 'status')
     const then = lastChange && careers.asOf(session.number).of(id)
     const name = characterName(campaign, id)
-    return episodes.map((episode): Turn => {
-      const remarks = reader.overrules(episode)
+    return episodes.map((episode): Highlight => {
+      const remarks = context.overrules(episode)
       const legacy = episode === lastChange && legacyText(campaign, id, episode)
       if (episode === lastChange && then?.status === 'dead') {
         const text = dotted(classText(rules, then.sheet), titleOf(rules, then.sheet), legacy)

@@ -18,12 +18,12 @@ export interface Remark {
 }
 
 /** Remarks that are not marked "GM only". Empty texts are left out. */
-export function told(...texts: (string | false)[]): Remark[] {
+export function openRemarks(...texts: (string | false)[]): Remark[] {
   return texts.flatMap((text) => (text ? { text, secret: false } : []))
 }
 
 /** What one document is built from: its audience's campaign, and what its prose has used so far. */
-export class Reader {
+export class ReportContext {
   readonly audience: Audience
   readonly campaign: Campaign
   /** The names of the pictures to embed, and the targets of the links to follow. */
@@ -45,7 +45,7 @@ export class Reader {
   }
 
   /** A text's first line, without its secrets in either edition. */
-  opening(markdown: string): string {
+  firstLine(markdown: string): string {
     const open = this.audience.isGm ? forPlayers(this.campaign, markdown) : markdown
     return firstLineOf(open)[0]?.text ?? ''
   }
@@ -54,7 +54,7 @@ export class Reader {
   awarded(lines: Pick<XpLine, 'amount' | 'why'>[]): Remark[] {
     if (this.audience.isGm) return this.reasons(lines)
     const xp = sumOf(lines, (line) => line.amount)
-    return told(xp !== 0 && `Includes ${signed(xp)} XP from the GM`)
+    return openRemarks(xp !== 0 && `Includes ${signed(xp)} XP from the GM`)
   }
 
   reasons(lines: Pick<XpLine, 'amount' | 'why'>[]): Remark[] {

@@ -33,11 +33,11 @@ describe.each(Object.entries(SUBJECTS))('the players’ %s', (document, subject)
 })
 
 test.each(['summary', 'missed'])('a %s copied as text has no secret, even if asked', (document) => {
-  const order = { document, ...SUBJECTS[document], edition: 'gm' }
-  const text = one.run('reports.text', order)
+  const request = { document, ...SUBJECTS[document], edition: 'gm' }
+  const text = one.run('reports.text', request)
   expect(text).toContain('They rang the bell.\n\nThey left for Harrow Ford with the ferryman.')
   expect(text).not.toMatch(LEAK)
-  expect(other.run('reports.text', order)).toBe(text)
+  expect(other.run('reports.text', request)).toBe(text)
 })
 
 test('players are told the sum of what the GM gave, without the reasons', async () => {

@@ -1,0 +1,72 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Campaign } from '../campaign/campaign.ts'
+import { audienceOf, type Audience } from '../campaign/players/audience.ts'
+import type { Progress } from '../campaign/progress.ts'
+import { Refusal } from '../rules/refusal.ts'
+import { ReportContext } from './context.ts'
+import { contentFor, type ReportRequest } from './documents.ts'
+import { jobFor, typeset } from './pdf/client.ts'
+import type { Job, Pdf } from './pdf/pdf-worker.ts'
+import { oneByOne, runUntil, type Pausable, type Report } from './report.ts'
+
+/** About one frame of the window. */
+const SLICE_MS = 15
+
+export type FinishedPdf = Pdf & { report: Report }
+
+function* gather(
+  audience: Audience,
+  request: ReportRequest,
+): Pausable<{ report: Report; job: Job }> {
+  const { document, edition, paper } = request
+  const context = new ReportContext(audience)
+  const content = yield* contentFor(request, context)
+  const pictures = yield* oneByOne('Fetching pictures', [...context.pictures], (name) => {
+    const bytes = audience.picture(name)
+    return bytes ? [{ name, bytes }] : []
+  })
+  const report = { ...content, campaign: context.campaign.name, edition, paper }
+  return { report, job: jobFor(`${document}.typ`, report, pictures.flat()) }
+}
+
+/** Makes one PDF, reading the campaign in slices so that the window stays responsive. */
+export class PdfTask {
+  /** Typst reports no progress, so `of` is 0 while it runs. */
+  progress: Progress = { doing: 'Gathering', done: 0, of: 1 }
+  readonly #request: ReportRequest
+  readonly #stop = new AbortController()
+  #isStale = false
+
+  constructor(request: ReportRequest) {
+    this.#request = request
+  }
+
+  /** Call this when the campaign changes, so that one PDF never mixes two states of it. */
+  restart(): void {
+    this.#isStale = true
+  }
+
+  cancel(): void {
+    this.#stop.abort(new Refusal('cancelled', 'The PDF was cancelled.'))
+  }
+
+  /** `campaign` is a getter, since the file may be reopened during a pause. */
+  async run(campaign: () => Campaign): Promise<FinishedPdf> {
+    const { signal } = this.#stop
+    const start = (): ReturnType<typeof gather> =>
+      gather(audienceOf(campaign(), this.#request.edition), this.#request)
+    let work = start()
+    for (;;) {
+      signal.throwIfAborted()
+      if (this.#isStale) work = start()
+      this.#isStale = false
+      const step = campaign().read(() => runUntil(work, performance.now() + SLICE_MS))
+      if (step.done) {
+        this.progress = { doing: 'Laying out the pages', done: 0, of: 0 }
+        return { ...(await typeset(step.value.job, signal)), report: step.value.report }
+      }
+      this.progress = step.value
+      await setImmediate()
+    }
+  }
+}
