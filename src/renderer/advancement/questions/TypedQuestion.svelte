@@ -12,6 +12,7 @@
   let draft = $state<string>()
   let error = $state<string>()
   let unsent: (() => unknown) | undefined
+  let sending: unknown
   let pause: ReturnType<typeof setTimeout> | undefined
 
   function type(text: string | null | undefined): void {
@@ -33,7 +34,9 @@
     const send = unsent
     unsent = undefined
     try {
-      await send?.()
+      if (send) sending = send()
+      // Enter may come while the pause's save is on its way, and must wait for that too.
+      await sending
     } catch (failure) {
       error = failureOf(failure).message
     }
