@@ -5,11 +5,11 @@ import { defineConfig } from 'vitest/config'
 /** These run the built app, so only they wait for a build. */
 const BUILT = ['test/{build,cli,main,server}/**/*.test.ts']
 
-/** These replace a module or a global, so each has a process of its own. The rest share theirs. */
+/** These replace a global or load a module their own way, so each has a process to itself. */
 const ISOLATED = globSync('test/**/*.test.ts', { cwd: import.meta.dirname, exclude: BUILT })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) =>
-    /vi\.(mock|doMock|resetModules|stubGlobal|useFakeTimers)\(|@vitest-environment/.test(
+    /vi\.(mock|doMock|resetModules|stubGlobal|useFakeTimers)\(|await import\(|@vitest-environment/.test(
       readFileSync(new URL(file, import.meta.url), 'utf8'),
     ),
   )

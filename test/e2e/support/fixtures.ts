@@ -1,13 +1,18 @@
 import { test as base, expect, type Page } from '@playwright/test'
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startServer, type Run } from './server.ts'
 
-interface Fixtures {
-  /** This test's HOARDBOOK_HOME. Its campaigns are in `campaigns/`. */
+interface Host {
   home: string
-  server: { current: Awaited<ReturnType<typeof startServer>> }
+  current: Awaited<ReturnType<typeof startServer>>
+}
+
+interface Fixtures {
+  /** HOARDBOOK_HOME, which is emptied after each test. Its campaigns are in `campaigns/`. */
+  home: string
+  server: Host
   /** Calls the API, for setting up. The page hears of the change as it would from another tab. */
   run: Run
   /** Stops the server, starts another on the same campaign, and opens the page on that. */
@@ -23,20 +28,30 @@ async function open(page: Page, address: string) {
 }
 
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern. */
-export const test = base.extend<Fixtures>({
-  home: async ({}, use) => {
-    const home = mkdtempSync(join(tmpdir(), 'hoardbook-'))
+export const test = base.extend<Fixtures, { host: Host }>({
+  // A server is slow until it has warmed up, so a worker keeps one. A failure starts a new worker.
+  host: [
+    async ({}, use) => {
+      const home = mkdtempSync(join(tmpdir(), 'hoardbook-'))
+      const host = { home, current: await startServer(home) }
+      await use(host)
+      await host.current.stop()
+      rmSync(home, { recursive: true, maxRetries: 5 })
+    },
+    { scope: 'worker' },
+  ],
+  home: async ({ host }, use) => {
+    const { home } = host
     await use(home)
+    await host.current.run('campaign.close')
     const log = join(home, 'settings/hoardbook.log')
     const logged = existsSync(log) ? readFileSync(log, 'utf8') : ''
-    rmSync(home, { recursive: true, maxRetries: 5 })
+    for (const name of readdirSync(home))
+      rmSync(join(home, name), { recursive: true, maxRetries: 5 })
     expect(logged, 'faults in the host').toBe('')
   },
-  server: async ({ home }, use) => {
-    const server = { current: await startServer(home) }
-    await use(server)
-    await server.current.stop()
-  },
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Asking for it has it emptied.
+  server: ({ host, home }, use) => use(host),
   run: ({ server }, use) => use((name, ...input) => server.current.run(name, ...input)),
   faults: ({}, use) => use([]),
   page: async ({ page, server, faults }, use) => {
@@ -50,6 +65,8 @@ export const test = base.extend<Fixtures>({
     await open(page, server.current.address)
     await use(page)
     expect(faults, 'faults in the page').toEqual([])
+    // Or it would go on calling the server, into the next test. A failure's page is kept to report.
+    if (test.info().status === 'passed') await page.close()
   },
   restart: ({ page, server, home }, use) =>
     use(async () => {
