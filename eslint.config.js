@@ -3,7 +3,7 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
-import { LAYERS, layersRule } from './scripts/layers.js'
+import { LAYERS, layersRule, TIERS } from './scripts/layers.js'
 
 const PURE = ['wording', 'rules', 'markdown', 'renderer']
 
@@ -31,6 +31,8 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
+    // So that a change to the order outdates ESLint's cache.
+    settings: { LAYERS, TIERS },
     plugins: { hoardbook: { rules: { layers: layersRule } } },
     rules: {
       'hoardbook/layers': 'error',
@@ -66,6 +68,39 @@ export default defineConfig(
             'ImportSpecifier[imported.name=/Where$|^eventsOfKind$/]',
           ].join(),
           message: 'SQL stays in campaign. Call a named query there, or add one.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{api,cli,main,server,workers}/**', 'src/exchange/archive/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: [
+            "CallExpression > MemberExpression[property.name=/^(all|get|value|column|run|insert|update|remove)$/]:matches([object.name='store'], [object.property.name='store'])",
+            "CallExpression > MemberExpression[property.name=/^(prepare|exec|pragma)$/]:matches([object.name='db'], [object.property.name='db'])",
+            'ImportSpecifier[imported.name=/Where$|^eventsOfKind$/]',
+          ].join(),
+          message: 'SQL stays in campaign. Call a named query there, or add one.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/campaign/**'],
+    // These manage the file, a transaction or a rehearsal, and are no command's own writes.
+    ignores: [
+      'src/campaign/{archive,backups,database,file,players}/**',
+      'src/campaign/{campaign,folds/refold,corrections/touched}.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "MemberExpression[property.name='db'], ObjectPattern > Property[key.name='db']",
+          message: 'Go through Store, or the replay log and the window will miss what you write.',
         },
       ],
     },

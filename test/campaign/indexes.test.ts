@@ -111,5 +111,6 @@ test('a statement is compiled once, whatever is bound to it', () => {
   const sql = "SELECT title, '?@a' FROM note JOIN note_body USING (id) WHERE id = ? LIMIT @most"
   const rows = [1, 2, 3].map((id) => store.get(sql, id, { most: id }))
   expect(rows.map((row) => Object.values(row)[1])).toEqual(['?@a', '?@a', '?@a'])
-  expect(prepare.mock.calls).toEqual([[sql.replace('= ?', '= +?').replace('@most', '+@most')]])
+  const compiled = prepare.mock.calls.filter(([text]) => text.startsWith('SELECT title'))
+  expect(compiled).toEqual([[sql.replace('= ?', '= +?').replace('@most', '+@most')]])
 })

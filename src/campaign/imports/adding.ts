@@ -40,7 +40,7 @@ function addCharacters(campaign: Campaign, rows: Taken<CharacterEntry>[]): void 
     }
   })
   const called = whoAmong(store.all<{ id: number; name: string }>('SELECT id, name FROM character'))
-  for (const { id, mark, entry } of named) {
+  for (const { id, fingerprint, entry } of named) {
     const { role, employer, status, opening, coins, gear } = entry
     const purse = store.insert('account', { kind: 'purse', character_id: id })
     const master = employer ? called(employer)?.id : undefined
@@ -48,7 +48,7 @@ function addCharacters(campaign: Campaign, rows: Taken<CharacterEntry>[]): void 
     record(campaign, 'join', { ...post, opening, coins }, { characterId: id })
     for (const goods of gear) bringIn(campaign, goods, purse, 'Starting gear')
     if (status !== 'active') record(campaign, 'status', { status }, { characterId: id })
-    remember(store, mark, ['character', id])
+    remember(store, fingerprint, ['character', id])
   }
 }
 
@@ -71,13 +71,16 @@ export function addImport(campaign: Campaign, candidates: Candidate[], terms: Te
   filterCandidates(campaign, candidates, terms)
   // Characters come before the loot that they hold, and before the sessions that they played.
   addCharacters(campaign, taken(candidates, 'character'))
-  for (const { entry, mark } of [...taken(candidates, 'note'), ...taken(candidates, 'session')]) {
-    remember(campaign.store, mark, addProse(campaign, entry))
+  for (const { entry, fingerprint } of [
+    ...taken(candidates, 'note'),
+    ...taken(candidates, 'session'),
+  ]) {
+    remember(campaign.store, fingerprint, addProse(campaign, entry))
   }
-  for (const { entry, mark } of taken(candidates, 'monster')) {
+  for (const { entry, fingerprint } of taken(candidates, 'monster')) {
     const { name, rating, hp, ac, notes } = entry
     const { id } = addMonster(campaign, { name, rating, hp, ac, notes })
-    remember(campaign.store, mark, ['monster', id])
+    remember(campaign.store, fingerprint, ['monster', id])
   }
   addTreasure(campaign, taken(candidates, 'loot'), terms)
   campaign.describe(`Imported ${tally(candidates)}`)

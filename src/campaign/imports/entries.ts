@@ -72,7 +72,7 @@ export interface Line {
 export interface Candidate extends Line {
   entry?: Entry
   /** A hash of what it says, by which a second import knows it. */
-  mark?: string
+  fingerprint?: string
   /** Set on a row of loot that seems to be one imported before, with other figures. */
   isEdited?: boolean
 }

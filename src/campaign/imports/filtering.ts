@@ -7,7 +7,7 @@ import { noteFiledAs } from '../notes/writing.ts'
 import { coinsHeld, FUND, holders } from '../records/accounts.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 import type { Candidate, CharacterEntry, Entry, LootEntry } from './entries.ts'
-import { findIn, marksKept, nameIn, wasImported } from './fingerprints.ts'
+import { findIn, fingerprintsKept, nameIn, wasImported } from './fingerprints.ts'
 
 export interface Terms {
   /** Loot is logged in a new session, to be settled, in place of being simply held. */
@@ -18,7 +18,7 @@ export interface Terms {
   editedAsNew: boolean
 }
 
-export type Taken<Kind extends Entry = Entry> = Candidate & { entry: Kind; mark: string }
+export type Taken<Kind extends Entry = Entry> = Candidate & { entry: Kind; fingerprint: string }
 
 /** The candidates that are still to be added, of one kind. */
 export function taken<Kind extends Entry['kind']>(
@@ -59,7 +59,8 @@ export function filterCandidates(campaign: Campaign, candidates: Candidate[], te
   const { store } = campaign
   for (const one of candidates) {
     if (terms.again && one.entry?.kind === 'loot') continue
-    if (one.mark && wasImported(store, one.mark)) rule(one, 'known', 'It was imported before.')
+    if (one.fingerprint && wasImported(store, one.fingerprint))
+      rule(one, 'known', 'It was imported before.')
   }
   for (const one of candidates.filter(({ fate }) => fate === 'new')) {
     const secret = openNamesIn(one.entry).find(holdsSecret)
@@ -91,15 +92,19 @@ export function filterCandidates(campaign: Campaign, candidates: Candidate[], te
 function filterEditedLoot({ store }: Campaign, candidates: Candidate[], terms: Terms): void {
   const loot = taken(candidates, 'loot')
   if (loot.length === 0) return
-  const offered = new Set(candidates.map(({ mark }) => mark))
-  const gone = marksKept(store).filter((mark) => !offered.has(mark) && wasImported(store, mark))
+  const offered = new Set(candidates.map(({ fingerprint }) => fingerprint))
+  const gone = fingerprintsKept(store).filter(
+    (fingerprint) => !offered.has(fingerprint) && wasImported(store, fingerprint),
+  )
   const [finds, names] = [Map.groupBy(gone, findIn), new Set(gone.map(nameIn))]
   const isSameSheet = candidates.some(
     ({ fate, entry }) => fate === 'known' && entry?.kind === 'loot',
   )
   const before = 'A row of this name was imported before, with other figures'
-  for (const one of loot.filter(({ mark }) => names.has(nameIn(mark)))) {
-    one.isEdited = Boolean((isSameSheet || one.entry.when) && finds.get(findIn(one.mark))?.pop())
+  for (const one of loot.filter(({ fingerprint }) => names.has(nameIn(fingerprint)))) {
+    one.isEdited = Boolean(
+      (isSameSheet || one.entry.when) && finds.get(findIn(one.fingerprint))?.pop(),
+    )
     if (one.isEdited && !terms.editedAsNew) {
       rule(one, 'unread', `${before}, and that one is kept. Correct it in the campaign.`)
     } else one.cautions.push(`${before}. If this is that row, it will count twice.`)

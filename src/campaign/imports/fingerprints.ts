@@ -6,30 +6,30 @@ const TABLES = ['character', 'event', 'loot', 'note', 'session', 'monster'] as c
 export type Made = [table: (typeof TABLES)[number], id: number]
 
 /** The start of a fingerprint, which stays the same when the row's figures are edited. */
-export const nameIn = (mark: string): string => mark.replace(/:.*/, '')
+export const nameIn = (fingerprint: string): string => fingerprint.replace(/:.*/, '')
 
 /** A row of loot's item and its session or date, without its figures. */
-export const findIn = (mark: string): string => mark.replace(/:[^:]*$/, '')
+export const findIn = (fingerprint: string): string => fingerprint.replace(/:[^:]*$/, '')
 
-export function marksKept(store: Store): string[] {
+export function fingerprintsKept(store: Store): string[] {
   return store.column<string>('SELECT mark FROM imported')
 }
 
 /** What the GM has deleted since does not count, and may come in again. */
-export function wasImported(store: Store, mark: string): boolean {
+export function wasImported(store: Store, fingerprint: string): boolean {
   const made = store.get<{ name: string; id: number }>(
     'SELECT table_name AS name, row_id AS id FROM imported WHERE mark = ?',
-    mark,
+    fingerprint,
   )
   const table = TABLES.find((name) => name === made?.name)
   return table !== undefined && !!store.value(`SELECT 1 FROM ${table} WHERE id = ?`, made?.id)
 }
 
-export function remember(store: Store, mark: string, [table, id]: Made): void {
+export function remember(store: Store, fingerprint: string, [table, id]: Made): void {
   store.run(
     `INSERT INTO imported (mark, table_name, row_id) VALUES (?, ?, ?)
      ON CONFLICT (mark) DO UPDATE SET table_name = excluded.table_name, row_id = excluded.row_id`,
-    mark,
+    fingerprint,
     table,
     id,
   )

@@ -8,7 +8,7 @@ export interface Setting {
   today: string
   sessionNumbers: number[]
   /** The sessions that came from notes. */
-  sessionsImported: { mark: string; number: number }[]
+  sessionsImported: { fingerprint: string; number: number }[]
   /** What links can already name, so that imported links do not stray to those. */
   namesTaken: string[]
 }
@@ -19,7 +19,7 @@ export function settingOf({ rules, store, environment }: Campaign): Setting {
     today: localDate(environment.now()),
     sessionNumbers: store.column('SELECT number FROM session'),
     sessionsImported: store.all(
-      "SELECT mark, number FROM imported JOIN session s ON s.id = row_id WHERE table_name = 'session'",
+      "SELECT mark AS fingerprint, number FROM imported JOIN session s ON s.id = row_id WHERE table_name = 'session'",
     ),
     namesTaken: store.column<string>('SELECT DISTINCT key FROM derived_name'),
   }

@@ -50,24 +50,25 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
       : undefined
   const waiting: (() => void)[] = []
 
-  for (const { entry, mark } of rows) {
+  for (const { entry, fingerprint } of rows) {
     const { find, spent, name, when } = entry
     const holder = accountOf(entry.holder)
     let held = coin.get(holder) ?? ZERO
     if (find && sessionId) {
       const placing = { session_id: sessionId, fate_session_id: sessionId, holder_id: holder }
-      remember(store, mark, [
+      remember(store, fingerprint, [
         'loot',
         store.insert('loot', { ...placing, ...columnsFor(campaign, find) }),
       ])
     } else if (find) {
       const memo = memoOf(find.kind === 'coins' ? find.name : '', when) || 'Imported'
-      remember(store, mark, bringIn(campaign, find, holder, memo))
+      remember(store, fingerprint, bringIn(campaign, find, holder, memo))
       if (find.kind === 'coins') held = held.add(valueOf(rules, find.coins))
     }
     if (spent) {
       const payment = { from: holder, to: OUTSIDE, price: spent, memo: memoOf(name, when) }
-      const pay = (): void => remember(store, mark, ['event', record(campaign, 'payment', payment)])
+      const pay = (): void =>
+        remember(store, fingerprint, ['event', record(campaign, 'payment', payment)])
       // A sheet need not be in order of time, so a payment waits for the coin that covers it.
       if (held.lt(valueOf(rules, spent))) waiting.push(pay)
       else {

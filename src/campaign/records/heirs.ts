@@ -57,7 +57,7 @@ function bequestOf(
 }
 
 /** Where in the story a find reaches its holder: never, as yet, while it is out there. */
-export function arrivalOf(campaign: Campaign, { fateSessionId }: Loot): number {
+function arrivalOf(campaign: Campaign, { fateSessionId }: Loot): number {
   const home = fateSessionId && homecomingOf(campaign, sessionOf(campaign, fateSessionId))
   return home && !home.afield ? awardPlace(home.number) : Infinity
 }

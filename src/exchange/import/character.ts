@@ -6,7 +6,7 @@ import { moneyText } from '../../rules/money.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted, figure } from '../../wording/words.ts'
-import { markOf, type ParsedRecord } from './plan.ts'
+import { fingerprintOf, type ParsedRecord } from './plan.ts'
 import type { z } from 'zod'
 
 type Written = Omit<CharacterEntry, 'kind' | 'opening'> & { opening: z.input<typeof opening> }
@@ -41,6 +41,6 @@ export function toCharacterRecord(rules: Ruleset, written: Written): ParsedRecor
     entry,
     label: name,
     detail: details.filter(Boolean).join(' · '),
-    mark: markOf('character', plain(name)),
+    fingerprint: fingerprintOf('character', plain(name)),
   }
 }

@@ -76,7 +76,7 @@ export function leftOut(
   return { place, fate, label, detail, cautions: [] }
 }
 
-export type ParsedRecord = Required<Pick<Candidate, 'entry' | 'label' | 'detail' | 'mark'>>
+export type ParsedRecord = Required<Pick<Candidate, 'entry' | 'label' | 'detail' | 'fingerprint'>>
 
 /** Reads one row or file. A refusal becomes an "unread" line, and does not stop the import. */
 export function attempt(
@@ -97,9 +97,9 @@ const hashOf = (content: unknown): string =>
   hash('sha256', JSON.stringify(content), 'base64url').slice(0, 16)
 
 /**
- * A mark is the fingerprint by which a row or a file is known if it is imported again. `name` is
+ * A hash by which a row or a file is known if it is imported again. `name` is
  * what stays the same when it is edited, and `content` is the rest.
  */
-export function markOf(kind: string, name: string, ...content: unknown[]): string {
+export function fingerprintOf(kind: string, name: string, ...content: unknown[]): string {
   return [[kind, name], ...content].map(hashOf).join(':')
 }

@@ -67,14 +67,14 @@ async function readSheets(context: ImportContext, files: SourceFile[]): Promise<
   })
 }
 
-/** Identical rows are separate things, so each repeat gets a number added to its mark. */
+/** Identical rows are separate things, so each repeat gets a number added to its fingerprint. */
 function numberRepeats(parts: Part[]): void {
   const seen = new Map<string, number>()
   for (const line of parts.flatMap((part) => part.lines)) {
-    if (!line.mark) continue
-    const earlier = seen.get(line.mark) ?? 0
-    seen.set(line.mark, earlier + 1)
-    if (earlier > 0) line.mark += `.${earlier}`
+    if (!line.fingerprint) continue
+    const earlier = seen.get(line.fingerprint) ?? 0
+    seen.set(line.fingerprint, earlier + 1)
+    if (earlier > 0) line.fingerprint += `.${earlier}`
   }
 }
 

@@ -8,7 +8,7 @@ import { Cursor } from '../../../rules/lines/tokens.ts'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import { figure } from '../../../wording/words.ts'
-import { markOf } from '../plan.ts'
+import { fingerprintOf } from '../plan.ts'
 import { field } from './headings.ts'
 import type { Row } from './row.ts'
 import type { Importer } from './sheet.ts'
@@ -132,7 +132,7 @@ export const bestiary: Importer = {
       entry: { kind: 'monster', name, rating, hp, ac, notes },
       label: name,
       detail: details.filter(Boolean).join(' · '),
-      mark: markOf('monster', plain(name), ratings),
+      fingerprint: fingerprintOf('monster', plain(name), ratings),
     }
   },
 }

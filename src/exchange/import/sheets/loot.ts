@@ -11,7 +11,7 @@ import { moneyText, scaleMoney, toCoins, valueOf, type Money } from '../../../ru
 import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import { figure } from '../../../wording/words.ts'
-import { markOf } from '../plan.ts'
+import { fingerprintOf } from '../plan.ts'
 import { coinFields, coinNamed, field } from './headings.ts'
 import type { Row } from './row.ts'
 import type { Importer } from './sheet.ts'
@@ -219,12 +219,12 @@ export const loot: Importer = {
     }
     const detail = detailOf(rules, entry)
     const figures = [find?.kind === 'coins' ? find.coins : [find?.quantity, find?.price], spent]
-    // Who holds it is no part of the mark: an item that has changed hands is the same item.
+    // Who holds it is no part of the fingerprint: an item that has changed hands is the same item.
     return {
       entry,
       label: find?.name || name || 'Coins',
       detail,
-      mark: markOf('loot', plain(name), session || entry.when, figures),
+      fingerprint: fingerprintOf('loot', plain(name), session || entry.when, figures),
     }
   },
 }

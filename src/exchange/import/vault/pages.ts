@@ -3,7 +3,7 @@ import { linkable, nameKey } from '../../../markdown/links.ts'
 import { normalise } from '../../../markdown/syntax.ts'
 import { refuse } from '../../../rules/refusal.ts'
 import { textOf } from '../decoding.ts'
-import { markOf } from '../plan.ts'
+import { fingerprintOf } from '../plan.ts'
 import type { SourceFile } from '../source.ts'
 import { readFrontMatter, valuesOf, type FrontMatter } from './front-matter.ts'
 import { withoutHtml } from './html.ts'
@@ -19,7 +19,7 @@ export interface Page {
   front: FrontMatter
   body: string
   cautions: string[]
-  mark: string
+  fingerprint: string
   session?: { number: number; playedOn: string; title: string }
 }
 
@@ -47,7 +47,16 @@ export function openPage({ path, bytes }: SourceFile, cautions: string[]): Page 
   const title =
     [...inside, stem].map((one) => tidy(one).slice(0, LONGEST_TITLE)).find(nameKey) ?? 'Untitled'
   const body = tidy(heading) === title ? markdown.slice(line.length) : markdown
-  return { path, stem, folder, title, front, body, cautions, mark: markOf('note', path, text) }
+  return {
+    path,
+    stem,
+    folder,
+    title,
+    front,
+    body,
+    cautions,
+    fingerprint: fingerprintOf('note', path, text),
+  }
 }
 
 /** Two notes in a folder cannot share a title, though two files' headings or cases can. */

@@ -69,9 +69,11 @@ function titleOf({ title }: Page): string {
 export function findSessions(context: ImportContext, pages: Page[]): void {
   const { choices, questions, sessionNumbers, sessionsImported, today } = context
   // A note that became a session before is that session still, so that links find it.
-  const numbers = new Map(sessionsImported.map(({ mark, number }) => [nameIn(mark), number]))
+  const numbers = new Map(
+    sessionsImported.map(({ fingerprint, number }) => [nameIn(fingerprint), number]),
+  )
   for (const page of pages) {
-    const number = numbers.get(nameIn(page.mark))
+    const number = numbers.get(nameIn(page.fingerprint))
     if (number !== undefined) page.session = { number, playedOn: today, title: titleOf(page) }
   }
   const found = pages.filter(({ session }) => !session).flatMap(asSession)

@@ -95,7 +95,7 @@ function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' 
 }
 
 function readPage(vault: Vault, page: Page): ParsedRecord {
-  const { front, folder, title, session, mark } = page
+  const { front, folder, title, session, fingerprint } = page
   const inFront = valuesOf(front, 'tags', 'tag').flatMap((tags) => tags.split(/[,\s]+/))
   const tags = distinct([...inFront.map((tag) => tag.replace(/^#+/, '')), ...tagsIn(page.body)])
   const aliases = aliasesOf(page)
@@ -132,7 +132,7 @@ function readPage(vault: Vault, page: Page): ParsedRecord {
     tags.length > 0 && counted(tags.length, 'tag'),
     pictures.length > 0 && counted(pictures.length, 'picture'),
   ]
-  return { entry, mark, label: title, detail: details.filter(Boolean).join(' · ') }
+  return { entry, fingerprint, label: title, detail: details.filter(Boolean).join(' · ') }
 }
 
 /** An Obsidian vault, or any folder of Markdown. Files of other sorts are accounted for too. */
