@@ -1,7 +1,6 @@
 import { drainLevel, xpAfterDrain } from '../../../rules/advancement/drain.ts'
 import { takeLevel } from '../../../rules/advancement/level.ts'
 import { progressOf, whyNoLevel, xpUsedByLevel } from '../../../rules/advancement/progress.ts'
-import type { Decisions } from '../../../rules/advancement/questions.ts'
 import { classText } from '../../../rules/advancement/sheet-view.ts'
 import { train } from '../../../rules/advancement/sheet.ts'
 import { optionName } from '../../../rules/ruleset/lookup.ts'
