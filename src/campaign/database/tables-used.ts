@@ -59,7 +59,7 @@ function assertRepeatable(program: Instruction[], sql: string): void {
   }
 }
 
-export function tablesUsed(statement: Statement, parameters: unknown[]): TablesUsed {
+function explain(statement: Statement, parameters: unknown[]): TablesUsed {
   const { database, source } = statement
   const program = programOf(database, source, parameters)
   const opened = program.filter(keyOf)
@@ -72,4 +72,14 @@ export function tablesUsed(statement: Statement, parameters: unknown[]): TablesU
   const writes = by('OpenWrite', 'Clear', 'VUpdate')
   if (writes.length > 0) assertRepeatable(program, source)
   return { reads: by('OpenRead', 'ReopenIdx', 'VOpen'), writes }
+}
+
+/** Every file of a format has the same tables, so a copy made for a preview need not ask again. */
+const known = new Map<string, TablesUsed>()
+
+export function tablesUsed(statement: Statement, parameters: unknown[]): TablesUsed {
+  const key = `${statement.database.pragma('user_version', { simple: true })} ${statement.source}`
+  const used = known.get(key) ?? explain(statement, parameters)
+  known.set(key, used)
+  return used
 }
