@@ -1,14 +1,17 @@
 import { figure } from '../wording/words.ts'
-import { rollDice, totalOf, type Dice, type Random } from './dice.ts'
+import { readTerm, TERM, throwTerm, troubleWith, type Throw, type Value } from './dice-term.ts'
+import type { Random } from './dice.ts'
 import { Refusal } from './refusal.ts'
 
 const LONGEST = 200
 const MOST_DICE = 1000
-const MOST_SIDES = 1_000_000
-const TOKEN = /\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl])\d*)?|\d{1,3}(?:,\d{3})+(?!\d)|\d+|\S/g
-const DICE = /^(\d*)d(\d+|%)(?:(k[hl]?|d[hl])(\d*))?$/
+const ADVANTAGE = /(?:with |at )?(?:(?:dis)?adv(?:antage)?|dis)\b/
+const TOKEN = new RegExp(
+  String.raw`${ADVANTAGE.source}|${TERM.source}|\d{1,3}(?:,\d{3})+(?!\d)|\d+|\S`,
+  'g',
+)
 /** Treasure tables write "1d4+1 × 100" for 200 to 500, and never for 101 to 104. */
-const SCALED = /^(\d*d\d+ ?[+−] ?\d+)(?= ?× ?10*(?:0|,000)$)/
+const SCALED = /^(\d*d\d[\da-z!<=]* ?[+−] ?\d+)(?= ?× ?10*(?:0|,000)$)/
 const RANGE = /^(\d+) ?[-–] ?(\d+)$/
 
 const OPERATORS = {
@@ -19,12 +22,6 @@ const OPERATORS = {
 }
 type Operator = keyof typeof OPERATORS
 
-export interface Throw extends Dice {
-  /** Every face as it fell, and those of them that do not count. */
-  faces: number[]
-  dropped: number[]
-}
-
 export interface Roll {
   expression: string
   total: number
@@ -32,8 +29,6 @@ export interface Roll {
   /** "[6, 5, 3; dropped 1] + 2". */
   working: string
 }
-
-type Value = Pick<Roll, 'total' | 'working'>
 
 /** Works an expression out as it reads it. */
 class Roller {
@@ -44,6 +39,8 @@ class Roller {
   #thrown = 0
 
   constructor(written: string, random: Random) {
+    if (written.length > LONGEST)
+      throw new Refusal('invalid', `Keep a roll to ${LONGEST} characters.`, 'text')
     this.#written = written
     this.#random = random
     const plain = written.normalize('NFKC').toLowerCase()
@@ -54,8 +51,24 @@ class Roller {
   whole(): Value {
     const [, low, high] = RANGE.exec(this.#written) ?? []
     if (Number(low) < Number(high)) this.#refuse('is a range. Write its dice, as 2d6 for 2-12.')
+    this.#spellOutAdvantage()
     const value = this.#sum()
     return this.#tokens.length > 0 ? this.#unreadable() : value
+  }
+
+  /** Turns the die that "adv" follows into two, keeping one. With no die before it, it is a d20. */
+  #spellOutAdvantage(): void {
+    const tokens = this.#tokens
+    const at = tokens.findIndex((token) => ADVANTAGE.test(token))
+    if (at < 0) return
+    const keep = tokens[at]?.includes('dis') ? 'kl' : 'kh'
+    const dice = tokens.slice(0, at).filter((token) => TERM.test(token))
+    tokens.splice(at, 1, ...(dice.length > 0 ? [] : [`2d20${keep}`]))
+    if (dice.length === 0) return
+    const die = dice.length === 1 ? dice[0] : dice.find((token) => /^1?d20(?!\d)/.test(token))
+    if (!die || !/^1?d(?!66$)[^kd]+$/.test(die))
+      this.#refuse('needs one die to roll twice. Write d20 adv, or what to keep, as in 3d6kh2.')
+    tokens[tokens.indexOf(die)] = die.replace(/^1?/, '2') + keep
   }
 
   #sum(): Value {
@@ -64,64 +77,56 @@ class Roller {
 
   #chain(operators: Operator[], operand: () => Value): Value {
     const take = (): Operator | undefined => operators.find((each) => this.#take(each))
-    let { total, working } = operand()
-    for (let operator = take(); operator; operator = take()) {
-      const next = operand()
-      if (operator === '÷' && next.total === 0) this.#refuse('divides by zero.')
-      total = this.#counted(OPERATORS[operator](total, next.total))
-      working += ` ${operator} ${next.working}`
+    let value = operand()
+    for (let operator = take(); operator; operator = take())
+      value = this.#combine(value, operator, operand())
+    return value
+  }
+
+  #combine(left: Value, operator: Operator, right: Value): Value {
+    if (operator === '÷' && right.total === 0) this.#refuse('divides by zero.')
+    const apply = (a: number, b: number): number => this.#counted(OPERATORS[operator](a, b))
+    // A quotient is at its largest where the divisor is nearest to zero.
+    const ends = [right.low, right.high, -1, 1]
+      .filter((b) => right.low <= b && b <= right.high && (b !== 0 || operator !== '÷'))
+      .flatMap((b) => [apply(left.low, b), apply(left.high, b)])
+    return {
+      total: apply(left.total, right.total),
+      working: `${left.working} ${operator} ${right.working}`,
+      low: Math.min(...ends),
+      high: Math.max(...ends),
     }
-    return { total, working }
   }
 
   #factor(): Value {
     if (this.#take('−')) {
-      const { total, working } = this.#factor()
-      return { total: 0 - total, working: `−${working}` }
+      const { total, working, low, high } = this.#factor()
+      return { total: 0 - total, working: `−${working}`, low: 0 - high, high: 0 - low }
     }
     if (this.#take('(')) {
-      const { total, working } = this.#sum()
-      return this.#take(')') ? { total, working: `(${working})` } : this.#unreadable()
+      const value = this.#sum()
+      return this.#take(')') ? { ...value, working: `(${value.working})` } : this.#unreadable()
     }
     const token = this.#tokens.shift() ?? ''
     if (token === 'd66') {
-      const { faces } = this.#throw({ count: 2, sides: 6 })
-      return { total: Number(faces.join('')), working: `[${faces.join(', ')}]` }
+      const { working, cast } = this.#dice('2d6')
+      return { total: Number(cast.faces.join('')), working, low: 11, high: 66 }
     }
     if (!/^\d[\d,]*$/.test(token)) return this.#dice(token)
     const total = this.#counted(Number(token.replaceAll(',', '')))
-    return { total, working: figure(total) }
+    return { total, working: figure(total), low: total, high: total }
   }
 
-  #dice(token: string): Value {
-    const [, count, sides, choice, some] = DICE.exec(token) ?? this.#unreadable()
-    const cast = this.#throw({
-      count: Number(count || 1),
-      sides: sides === '%' || sides === '00' ? 100 : Number(sides),
-    })
-    const kept = [...cast.faces]
-    if (choice) {
-      const dropping = choice.startsWith('k') ? cast.count - Number(some || 1) : Number(some || 1)
-      if (dropping < 0 || dropping >= cast.count)
-        this.#refuse('must keep at least one of its dice, and no more than it rolls.')
-      const order = choice === 'kl' || choice === 'dh' ? -1 : 1
-      cast.dropped = kept.toSorted((a, b) => order * (a - b)).slice(0, dropping)
-      for (const face of cast.dropped) kept.splice(kept.indexOf(face), 1)
-    }
-    const dropped = cast.dropped.length > 0 ? `; dropped ${cast.dropped.join(', ')}` : ''
-    return { total: totalOf(kept), working: `[${kept.join(', ')}${dropped}]` }
-  }
-
-  #throw(dice: Dice): Throw {
-    this.#thrown += dice.count
-    if (dice.count < 1) this.#refuse('rolls no dice. Roll at least one.')
+  #dice(token: string): ReturnType<typeof throwTerm> {
+    const term = readTerm(token) ?? this.#unreadable()
+    this.#thrown += term.count
     if (this.#thrown > MOST_DICE)
       this.#refuse(`is too many dice. Roll at most ${figure(MOST_DICE)} at once.`)
-    if (dice.sides < 1 || dice.sides > MOST_SIDES)
-      this.#refuse(`is no die. A die has from 1 to ${figure(MOST_SIDES)} sides.`)
-    const cast = { ...dice, faces: rollDice(dice, this.#random), dropped: [] }
-    this.throws.push(cast)
-    return cast
+    const trouble = troubleWith(term)
+    if (trouble) this.#refuse(trouble)
+    const thrown = throwTerm(term, this.#random)
+    this.throws.push(thrown.cast)
+    return thrown
   }
 
   #take(token: string): boolean {
@@ -134,7 +139,9 @@ class Roller {
   }
 
   #unreadable(): never {
-    this.#refuse('cannot be rolled. Write dice such as 2d6+1, d%, 4d6kh3 or 2d6×100.')
+    this.#refuse(
+      'cannot be rolled. Write dice such as 2d6+1, d%, 4d6kh3, 2d6!, d20 adv or 2d6×100.',
+    )
   }
 
   #refuse(trouble: string): never {
@@ -145,13 +152,13 @@ class Roller {
 /** Rolls "2d6+1", "d%", "4d6kh3", "(d4+1)×100" and the like. Division rounds down. */
 export function roll(written: string, random: Random): Roll {
   const expression = written.trim()
-  if (expression.length > LONGEST)
-    throw new Refusal('invalid', `Keep a roll to ${LONGEST} characters.`, 'text')
   const roller = new Roller(expression, random)
-  return { expression, ...roller.whole(), throws: roller.throws }
+  const { total, working } = roller.whole()
+  return { expression, total, working, throws: roller.throws }
 }
 
-/** The total with every die on its lowest face, and on its highest. */
+/** The least and the most that a roll can come to. */
 export function extremesOf(written: string): [lowest: number, highest: number] {
-  return [roll(written, () => 0).total, roll(written, () => 1 - Number.EPSILON).total]
+  const { low, high } = new Roller(written.trim(), () => 0).whole()
+  return [low, high]
 }
