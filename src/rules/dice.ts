@@ -31,3 +31,11 @@ export function impossibleFaces(dice: Dice, faces: number[]): string | undefined
     ? undefined
     : `A d${dice.sides} cannot show ${odd}. Give 1 to ${dice.sides}.`
 }
+
+/** Dice that fall the same way for the same seed (the Park-Miller generator). */
+export function seeded(seed: number): Random {
+  const MODULUS = 2_147_483_647
+  // Squared, so that neighbouring seeds do not begin alike.
+  let state = Number((BigInt(seed + 1) * 2_654_435_761n) ** 2n % BigInt(MODULUS - 1)) + 1
+  return () => (state = (state * 48_271) % MODULUS) / MODULUS
+}

@@ -67,7 +67,10 @@ test('a 200-character word wraps wherever it is typed', async () => {
   const word = 'W'.repeat(200)
   const { join, play, print, printDocument, write, run } = printingTable()
   const characterId = join(word, { player: word })
-  const id = play({ loot: [`${word.slice(20)} 5 gp`], foes: [`${word.slice(20)} 1 HD`] })
+  const id = play({
+    loot: [`${word.slice(20)} (not magic) 5 gp`],
+    foes: [`${word.slice(20)} 1 HD`],
+  })
   run('campaign.rename', { name: word })
   run('sessions.edit', { id, title: word })
   const places = ['@', '# @', '- `@`', '```\n@\n```', '|@|@|\n|-|-|', '> [!gm] @']

@@ -11,7 +11,7 @@ const ROUNDS = Number(process.env.KILL_ROUNDS ?? 4)
 const WRITES = [
   (run, name) => run('notes.add', { title: name, body: 'The bell tolls. '.repeat(300) }),
   (run, name) => run('party.adjustXp', { id: 1, xp: 1, reason: name }),
-  (run, name) => run('loot.add', { sessionId: 1, text: `${name} worth 3 gp` }),
+  (run, name) => run('loot.add', { sessionId: 1, text: `${name} (not magic) worth 3 gp` }),
 ]
 
 async function present(run) {

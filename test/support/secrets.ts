@@ -84,7 +84,7 @@ function plantInPlan({ run }, { word, trueValue }) {
     partId,
     text: `${word}foe 1 HD\n2 ${word}monster\n${word}monster hp 20`,
   })
-  run('plannedLoot.add', { partId, text: `${word}parcel ${trueValue} gp` })
+  run('plannedLoot.add', { partId, text: `${word}parcel (not magic) ${trueValue} gp` })
 }
 
 /** In each short text that players do see. Some of the marks are never closed. */
@@ -98,7 +98,7 @@ function plantInNames({ run, member, campaign }, { word }, ids) {
   run('party.relabel', { id: aldric, player: marked('Sam', 'player') })
   run('party.relabel', { id: aldric, name: marked('Aldric', 'character') })
   run('party.relabel', { id: brenna, name: unclosed('Brenna', 'character') })
-  run('loot.add', { sessionId: laterId, text: 'Coffer: 20 gp' })
+  run('loot.add', { sessionId: laterId, text: 'Coffer of 20 gp' })
   run('foes.add', { sessionId: laterId, text: '2 bandits 1 HD' })
   // No command takes a secret in these, but an archive that was edited may hold one.
   campaign.change(() => {

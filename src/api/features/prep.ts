@@ -34,6 +34,11 @@ export const prep = {
     plannedLines,
     lines.readPlannedLoot,
   ),
+  'plannedLoot.write': query(
+    'The lines that mean these fields of a proposal',
+    lines.plannedRows,
+    lines.writePlannedLoot,
+  ),
   'plannedLoot.add': command(
     'Add treasure to an encounter or a parcel',
     plannedLines,

@@ -51,6 +51,11 @@ export const sessions = {
   ),
 
   'loot.read': query('How lines of treasure would be read', typedLines, loot.readLoot),
+  'loot.write': query(
+    'The lines that mean these fields of a proposal',
+    loot.lootRows,
+    loot.writeLoot,
+  ),
   'loot.add': command('Add lines of treasure', typedLines, loot.addLoot),
   'loot.rewrite': command('Type a line of treasure again', typedLine, loot.rewriteLoot),
   'loot.markKeepsakes': command(

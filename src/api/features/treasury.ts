@@ -9,10 +9,16 @@ import { inventory, inventoryFilter } from '../../campaign/treasury/inventory.ts
 import { ledgerFilter, ledgerPage } from '../../campaign/treasury/ledger.ts'
 import { holderSearch, treasuryOverview } from '../../campaign/treasury/overview.ts'
 import * as stashes from '../../campaign/treasury/stashes.ts'
+import { rolledSum } from '../../campaign/treasury/sums.ts'
 import { itemHandover, payment, terms } from '../../campaign/treasury/terms.ts'
-import { command, query } from '../procedure.ts'
+import { command, query, task } from '../procedure.ts'
 
 export const treasury = {
+  'treasury.rollSum': task(
+    'A typed sum with its dice rolled, to be previewed and then paid',
+    z.object({ text: z.string().max(2000) }),
+    ({ campaign }, { text }) => rolledSum(campaign, text),
+  ),
   'treasury.holders': query(
     'Who can hold treasure',
     z.object({ characterIds: z.array(rowId).optional() }),

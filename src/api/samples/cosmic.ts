@@ -137,7 +137,7 @@ export default function play(run: Run): void {
       'Ilse held the airlock and said that it was not over. Her brother kept the Ninth.',
       '> [!gm]\n> Ilse levels when she finds him. The wizard will ask for each score’s bonus from your rulebook: Hoardbook does not ship that table.',
     ],
-    loot: ['the Pilots’ Union bounty of 6,000 cr'],
+    loot: ['6,000 cr ("the Pilots’ Union bounty")'],
   })
 
   tell.play({
@@ -151,8 +151,8 @@ export default function play(run: Run): void {
       'He will not leave until its mother comes. Ilse has put down her rifle and picked up the book.',
     ],
     loot: [
-      'back pay of 3,200 cr',
-      '2 shed scales 900 cr each',
+      '3,200 cr ("back pay")',
+      '2 shed scales (not magic) 900 cr each',
       { line: 'keeper’s toolkit worth 250 cr', to: tock },
     ],
     ending: 'open',

@@ -50,7 +50,7 @@ export default function play(run: Run): void {
       'A night in town, guarding the door at the Chandlers’ Ball for wages. At midnight a barefoot man, white with salt, presented Odile with a bill for one abacus.',
       '> [!gm]\n> He is Corvin, who had her job before her. He is working off what he took, and the interest is steep.',
     ],
-    loot: [{ line: 'wages of 80 c', wages: true }],
+    loot: [{ line: '80 c ("wages")', wages: true }],
   })
 
   tell.play({

@@ -57,7 +57,11 @@ export default function play(run: Run): void {
       'The forgotten years are being pressed and bottled. Wren tried a mouthful, and now remembers a whole first year at a college of magic, including the examinations.',
       'The cellarman was an ogre. The barrel that Tarn hid behind was not a barrel.',
     ],
-    loot: ['210 gp', '6 bottled years 50 gp each', { line: 'a student’s spellbook', to: wren }],
+    loot: [
+      '210 gp',
+      '6 bottled years (not magic) 50 gp each',
+      { line: 'a student’s spellbook', to: wren },
+    ],
     foes: ['2 ogres CR 2', 'mimic CR 2', '3 animated armors CR 1', '6 awakened shrubs CR 0'],
   })
 

@@ -1,8 +1,9 @@
 import type { Foe, Rating } from '../../rules/lines/readings.ts'
+import { singularsOf } from '../../wording/plurals.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { textIdsOf } from '../search/texts.ts'
-import { isNamesake, singularsOf, wordsOf } from './names.ts'
+import { isNamesake, wordsOf } from './names.ts'
 
 /** Goblins may have been met every night for years, and only their latest meetings matter. */
 const MOST_MEETINGS = 200

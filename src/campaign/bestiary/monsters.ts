@@ -3,11 +3,12 @@ import { foesXp } from '../../rules/awards/worth.ts'
 import { ratingText, readRating } from '../../rules/lines/foes.ts'
 import type { Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { singularsOf } from '../../wording/plurals.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, paging, rowId, shortText } from '../inputs.ts'
 import { openName } from '../records/secret-names.ts'
-import { keyOf, singularsOf, wordsOf } from './names.ts'
+import { keyOf, wordsOf } from './names.ts'
 
 const notes = z.string().max(200_000, 'Notes hold at most 200,000 characters')
 

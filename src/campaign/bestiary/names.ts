@@ -1,19 +1,7 @@
 import { phrasesIn } from '../../wording/folding.ts'
+import { singularsOf } from '../../wording/plurals.ts'
 
 const ARTICLES = new Set(['the', 'a', 'an'])
-
-const PLURALS: [plural: RegExp, singular: string][] = [
-  [/s$/, ''],
-  [/(?<=[sxzo]|[cs]h)es$/, ''],
-  [/ies$/, 'y'],
-  [/ves$/, 'f'],
-  [/ves$/, 'fe'],
-  [/men$/, 'man'],
-  [/(?<=[ml])ice$/, 'ouse'],
-  [/(?<=..)i$/, 'us'],
-  [/ae$/, 'a'],
-  [/(?<=ox)en$|(?<=child)ren$/, ''],
-]
 
 /** The first that fits is the singular. An ending that cannot be told from one is kept. */
 const ENDINGS: [plural: RegExp, singular: string][] = [
@@ -46,13 +34,6 @@ export function wordsOf(name: string): string[] {
 
 export function keyOf(words: string[]): string {
   return words.toSorted().join(' ')
-}
-
-/** What a word may be the plural of. */
-export function singularsOf(word: string): string[] {
-  return PLURALS.flatMap(([plural, singular]) =>
-    plural.test(word) ? word.replace(plural, singular) : [],
-  ).filter(Boolean)
 }
 
 /** The keys of a name with one word in the other number: "men-at-arms" for "man-at-arms". */

@@ -13,7 +13,7 @@ import { characterName, presenceAt } from '../records/characters.ts'
 import { record } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import { sheetOf } from '../records/sheets.ts'
-import { realSum, typedSum } from '../treasury/sums.ts'
+import { realSum, rolledSum, typedSum } from '../treasury/sums.ts'
 import { endJob, stillOpen } from './ending.ts'
 import { jobOf, openJobs } from './jobs.ts'
 import { picksToTrain } from './offers.ts'
@@ -68,11 +68,12 @@ function planOf(campaign: Campaign, { characterId, job }: NewJob): Plan {
       if (places.length > 0 && !places.includes(job.placeId ?? '')) {
         throw new Refusal('invalid', `Say where: ${listed(places, 'or')}.`, 'job.placeId')
       }
-      const price = realSum(rules, job.sum, 'job.sum')
+      const price = realSum(rules, rolledSum(campaign, job.sum), 'job.sum')
       return { kind: job.kind, price, placeId: job.placeId, nights: job.nights }
     }
     case 'own': {
-      const price = job.sum.trim() === '' ? {} : typedSum(rules, job.sum, 'job.sum')
+      const price =
+        job.sum.trim() === '' ? {} : typedSum(rules, rolledSum(campaign, job.sum), 'job.sum')
       return { kind: job.kind, name: job.name, days: job.days, price }
     }
   }

@@ -1,8 +1,8 @@
 import distance from 'damerau-levenshtein'
 import { Refusal } from '../../rules/refusal.ts'
 import { folded } from '../../wording/folding.ts'
+import { singularsOf } from '../../wording/plurals.ts'
 import { listed } from '../../wording/words.ts'
-import { singularsOf } from '../bestiary/names.ts'
 import type { Combatant, Fight, Outcome } from '../prep/fight.ts'
 
 /** `amount` is a number, or dice yet to be rolled. */

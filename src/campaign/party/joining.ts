@@ -19,7 +19,7 @@ import { characterName } from '../records/characters.ts'
 import { eventsOfKind, record, type StoryEvent } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import type { Arrival } from '../story/events/party.ts'
-import { typedSum } from '../treasury/sums.ts'
+import { rolledSum, typedSum } from '../treasury/sums.ts'
 import { seatPlayer } from './players.ts'
 import { checkedPost, post } from './standing.ts'
 
@@ -63,7 +63,7 @@ export function addCharacter(
   const arrival = {
     ...checkedPost(campaign, id, input),
     opening: input.opening,
-    coins: startingCoins(rules, input.coins),
+    coins: startingCoins(rules, rolledSum(campaign, input.coins)),
   }
   refuseIfFlagged(campaign, record(campaign, 'join', arrival, { characterId: id }))
   campaign.describe(`Added ${input.name} to the party`)
@@ -79,7 +79,7 @@ export function correctOpening(
   const arrival: Arrival = {
     ...detail,
     opening: input.opening,
-    coins: startingCoins(rules, input.coins),
+    coins: startingCoins(rules, rolledSum(campaign, input.coins)),
   }
   campaign.store.update('event', id, { detail: arrival })
   refuseIfFlagged(campaign, id)

@@ -1,18 +1,30 @@
 import type { z } from 'zod'
 import { statsText, type Stats } from '../../rules/lines/foe-stats.ts'
 import { statsIn, writeFoe } from '../../rules/lines/foes.ts'
-import type { Find, Foe } from '../../rules/lines/readings.ts'
-import { readTreasure, writeTreasure } from '../../rules/lines/treasure.ts'
+import { splitLines } from '../../rules/lines/paste.ts'
+import type { Foe } from '../../rules/lines/readings.ts'
+import type { Context, Handed } from '../../rules/lines/treasure/context.ts'
+import { fieldsIn, readTreasure } from '../../rules/lines/treasure/read.ts'
+import { writeFields } from '../../rules/lines/treasure/write.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { monsterFor, readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import { viewFind, type FindView } from '../records/finds.ts'
 import { viewFoe, type FoeView } from '../records/foes.ts'
-import { meaningsOf, readLines, restate, typedLine, type LineReading } from '../sessions/lines.ts'
+import {
+  meaningsOf,
+  readLines,
+  restate,
+  typedLine,
+  type LineReading,
+  type TypedText,
+} from '../sessions/lines.ts'
+import { lootRows, readFinds, writeFinds } from '../sessions/loot.ts'
+import { treasureContext } from '../sessions/takers.ts'
 import { partName, partOf } from './parts.ts'
 
 export const plannedLines = typedLine.omit({ id: true }).extend({ partId: rowId })
+export const plannedRows = lootRows.omit({ sessionId: true }).extend({ partId: rowId })
 
 export interface PlannedLine {
   id: number
@@ -20,6 +32,8 @@ export interface PlannedLine {
   kind: 'foes' | 'loot'
   line: string
   monsterId: number | null
+  /** What the GM typed. Empty if that is not known. */
+  typed: string
 }
 
 /** Its stats are those typed on its line, which win over the bestiary's. */
@@ -28,15 +42,13 @@ export interface PlannedFoe {
   stats: Stats
 }
 
-type Typed = { text: string }
-
 export function linesWhere(
   { store }: Campaign,
   condition: string,
   ...parameters: unknown[]
 ): PlannedLine[] {
   return store.all(
-    `SELECT id, part_id AS partId, kind, line, monster_id AS monsterId FROM plan_line
+    `SELECT id, part_id AS partId, kind, line, typed, monster_id AS monsterId FROM plan_line
      WHERE ${condition} ORDER BY id`,
     ...parameters,
   )
@@ -67,32 +79,56 @@ export function viewPlannedFoe({ rules }: Campaign, { foe, stats }: PlannedFoe):
   return figures ? { ...view, text: `${view.text} (${figures})` } : view
 }
 
-export function findReadings({ rules }: Campaign, text: string): LineReading<Find[]>[] {
-  return readLines(text, (line) => readTreasure(rules, line))
+/**
+ * What a planned line means. It was sure when it was planned, so its best reading stands if it no
+ * longer is, as when its taker has died. A line that the rules in force cannot read means nothing.
+ */
+export function plannedFinds(context: Context, line: string): Handed[] {
+  const reading = readTreasure(context, line)
+  if (reading.sure) return reading.meaning
+  const [likeliest] = splitLines(reading.readings[0] ?? '').map((sure) =>
+    readTreasure(context, sure),
+  )
+  return likeliest?.sure ? likeliest.meaning : []
 }
 
-export function readPlannedFoes(campaign: Campaign, { text }: Typed): LineReading<FoeView>[] {
+export function readPlannedFoes(campaign: Campaign, { text }: TypedText): LineReading<FoeView>[] {
   return foeReadings(campaign, text).map((reading) =>
     restate(reading, (planned) => viewPlannedFoe(campaign, planned)),
   )
 }
 
-export function readPlannedLoot(campaign: Campaign, { text }: Typed): LineReading<FindView[]>[] {
-  return findReadings(campaign, text).map((reading) =>
-    restate(reading, (finds) => finds.map((find) => viewFind(campaign.rules, find))),
-  )
+export function readPlannedLoot(
+  campaign: Campaign,
+  { text }: TypedText,
+): ReturnType<typeof readFinds> {
+  return readFinds(treasureContext(campaign), text)
+}
+
+export function writePlannedLoot(
+  campaign: Campaign,
+  { rows }: z.output<typeof plannedRows>,
+): ReturnType<typeof writeFinds> {
+  return writeFinds(treasureContext(campaign), rows)
 }
 
 /** A row for each foe or find in what was typed. */
 function rowsFor(
   campaign: Campaign,
   kind: PlannedLine['kind'],
-  text: string,
-): { line: string; monster_id?: number }[] {
+  { text, typed = [] }: TypedText,
+): { line: string; typed?: string; monster_id?: number }[] {
   const { rules } = campaign
   if (kind === 'loot') {
-    const finds = meaningsOf(findReadings(campaign, text)).flat()
-    return finds.map((find) => ({ line: writeTreasure(rules, find) }))
+    const context = treasureContext(campaign)
+    const readings = readLines(text, (line) => readTreasure(context, line))
+    meaningsOf(readings)
+    return readings.flatMap(({ line }, n) =>
+      fieldsIn(context, line).flatMap((fields) => {
+        const written = writeFields(context, fields)
+        return 'line' in written ? { ...written, typed: typed[n] ?? line } : []
+      }),
+    )
   }
   return meaningsOf(foeReadings(campaign, text)).map(({ foe, stats }) => ({
     line: writeFoe(foe, stats),
@@ -103,12 +139,12 @@ function rowsFor(
 export function planLines(
   campaign: Campaign,
   kind: PlannedLine['kind'],
-  { partId, text }: z.output<typeof plannedLines>,
+  { partId, ...given }: z.output<typeof plannedLines>,
 ): { ids: number[] } {
   const part = partOf(campaign, partId)
   if (part.kind === 'scene' || (kind === 'foes' && part.kind === 'parcel'))
     throw new Refusal('invalid', `A ${part.kind} holds no ${kind}. Add an encounter.`, 'partId')
-  const rows = rowsFor(campaign, kind, text)
+  const rows = rowsFor(campaign, kind, given)
   const what = rows.length === 1 ? rows[0]?.line : `${rows.length} lines`
   campaign.describe(`Added ${what} to ${partName(part)} in the plan`)
   return {
@@ -120,9 +156,12 @@ function lineOf(campaign: Campaign, id: number): PlannedLine {
   return found(linesWhere(campaign, 'id = ?', id)[0], 'planned line')
 }
 
-export function rewriteLine(campaign: Campaign, { id, text }: z.output<typeof typedLine>): void {
+export function rewriteLine(
+  campaign: Campaign,
+  { id, ...given }: z.output<typeof typedLine>,
+): void {
   const { partId, kind, line } = lineOf(campaign, id)
-  const [first, ...more] = rowsFor(campaign, kind, text)
+  const [first, ...more] = rowsFor(campaign, kind, given)
   campaign.store.update('plan_line', id, { ...first, monster_id: first?.monster_id ?? null })
   for (const row of more) campaign.store.insert('plan_line', { part_id: partId, kind, ...row })
   campaign.describe(`Changed ${line} to “${first?.line}” in the plan`)

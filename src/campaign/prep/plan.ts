@@ -4,18 +4,20 @@ import { earningsOf, type Earnings } from '../../rules/awards/earnings.ts'
 import { findValue, findXp } from '../../rules/awards/worth.ts'
 import { sum, sumOf, ZERO } from '../../rules/exact.ts'
 import type { Find } from '../../rules/lines/readings.ts'
+import type { Context } from '../../rules/lines/treasure/context.ts'
 import { amountOf, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { viewFind, type FindView } from '../records/finds.ts'
+import { viewHanded, type FindView } from '../records/finds.ts'
 import { viewFoe, type FoeView } from '../records/foes.ts'
 import { lastSession, refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
 import { resolve } from '../search/links.ts'
 import { UNTITLED } from '../search/prep-sources.ts'
 import { placeOf, type Place } from '../search/texts.ts'
+import { treasureContext } from '../sessions/takers.ts'
 import { foeExample, lootExample } from '../sessions/view.ts'
 import { fightOf } from './fight-state.ts'
-import { findReadings, foeReadings, linesOf, viewPlannedFoe, type PlannedLine } from './lines.ts'
+import { foeReadings, linesOf, plannedFinds, viewPlannedFoe, type PlannedLine } from './lines.ts'
 import { nextSession, type NextSession } from './next-session.ts'
 import { partsWhere, type Part } from './parts.ts'
 
@@ -51,15 +53,16 @@ export interface Plan {
   lootExample: string
 }
 
-function findsOf(campaign: Campaign, { line }: PlannedLine): Find[] {
-  return findReadings(campaign, line).flatMap((reading) => (reading.sure ? reading.meaning : []))
+/** Those that are to come home. */
+function findsOf(context: Context, { line }: PlannedLine): Find[] {
+  return plannedFinds(context, line).flatMap(({ find, befell }) => (befell ? [] : find))
 }
 
 function valueOf({ rules }: Campaign, finds: Find[]): Amount {
   return amountOf(rules, sum(finds.map((find) => findValue(rules, find) ?? ZERO)))
 }
 
-function viewPart(campaign: Campaign, part: Part): PartView {
+function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
   const { rules } = campaign
   const foes = linesOf(campaign, part.id, 'foes').map((planned) => {
     const [reading] = foeReadings(campaign, planned.line)
@@ -69,7 +72,7 @@ function viewPart(campaign: Campaign, part: Part): PartView {
     return { ...planned, ...view }
   })
   const lines = linesOf(campaign, part.id, 'loot')
-  const finds = lines.flatMap((planned) => findsOf(campaign, planned))
+  const finds = lines.flatMap((planned) => findsOf(context, planned))
   const loot = lines.map((planned) => {
     const unread: Find = {
       kind: 'item',
@@ -78,7 +81,8 @@ function viewPart(campaign: Campaign, part: Part): PartView {
       price: null,
       magic: false,
     }
-    return { ...viewFind(rules, findsOf(campaign, planned)[0] ?? unread), ...planned }
+    const [handed = { find: unread }] = plannedFinds(context, planned.line)
+    return { ...viewHanded(rules, handed), ...planned }
   })
   return {
     ...part,
@@ -100,14 +104,15 @@ function linkedFrom({ store }: Campaign, parts: Part[]): Place[] {
 /** A plan is the GM's alone: nothing of it goes into what players read. */
 export function viewPlan(campaign: Campaign, { sessionId }: z.output<typeof whichPlan>): Plan {
   const next = nextSession(campaign)
+  const context = treasureContext(campaign)
   const past = sessionId && sessionId !== next.id ? sessionOf(campaign, sessionId) : undefined
   const session = past ? { id: past.id, number: past.number, unsettled: null } : next
   const last = session.id === null ? lastSession(campaign) : undefined
   const views = (id: number | null): PartView[] =>
-    partsWhere(campaign, 'session_id IS ?', id).map((part) => viewPart(campaign, part))
+    partsWhere(campaign, 'session_id IS ?', id).map((part) => viewPart(campaign, context, part))
   const waiting = past ? [] : views(null)
   const used = session.id === null ? [] : views(session.id)
-  const finds = waiting.flatMap(({ loot }) => loot).flatMap((line) => findsOf(campaign, line))
+  const finds = waiting.flatMap(({ loot }) => loot).flatMap((line) => findsOf(context, line))
   return {
     session,
     isPast: Boolean(past),

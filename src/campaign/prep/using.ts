@@ -1,13 +1,15 @@
 import { z } from 'zod'
+import { readRolling } from '../../rules/lines/dice.ts'
 import { surely } from '../../rules/lines/sure.ts'
-import { readTreasure } from '../../rules/lines/treasure.ts'
+import { readTreasure, type TreasureReading } from '../../rules/lines/treasure/read.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { refTo, rulesFor, sessionOf, type SessionRef } from '../records/sessions.ts'
+import { refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
 import { addFoes } from '../sessions/foes.ts'
 import { logFind } from '../sessions/loot.ts'
-import { linesOf, type PlannedLine } from './lines.ts'
+import { treasureContext } from '../sessions/takers.ts'
+import { linesOf, plannedFinds, type PlannedLine } from './lines.ts'
 import { sessionInPlay } from './next-session.ts'
 import { partName, partOf, type Part } from './parts.ts'
 
@@ -21,13 +23,26 @@ export function unusedPart(campaign: Campaign, id: number): Part {
   throw new Refusal('invalid', `Session ${number} has already used ${partName(part)}.`)
 }
 
-/** A planned find is logged as the plan reads it, in which no words name a taker or a fate. */
-export function logLines(campaign: Campaign, sessionId: number, lines: PlannedLine[]): void {
-  const rules = rulesFor(campaign, sessionOf(campaign, sessionId))
-  for (const { kind, line } of lines) {
+/** Dice are rolled now, unless the lines are only being added up, when their average serves. */
+export function logLines(
+  campaign: Campaign,
+  sessionId: number,
+  lines: PlannedLine[],
+  { roll = true } = {},
+): void {
+  const { rules } = treasureContext(campaign, sessionOf(campaign, sessionId))
+  const context = { ...treasureContext(campaign), rules }
+  const read = (line: string): TreasureReading => readTreasure(context, line)
+  for (const { kind, line, typed } of lines) {
     if (kind === 'foes') addFoes(campaign, { sessionId, text: line })
-    else
-      for (const find of surely(readTreasure(rules, line))) logFind(campaign, sessionId, { find })
+    else {
+      const rolled = roll ? readRolling(line, read, campaign.environment.random).line : line
+      const finds = plannedFinds(context, rolled)
+      if (finds.length === 0) surely(read(rolled))
+      for (const find of finds) {
+        logFind(campaign, sessionId, { ...find, typed: rolled === line ? typed || line : rolled })
+      }
+    }
   }
 }
 

@@ -1,14 +1,18 @@
 import { viewAward, type AwardView } from '../awards/view.ts'
 import type { Campaign } from '../campaign.ts'
-import { findReadings, foeReadings, linesWhere, type PlannedLine } from './lines.ts'
+import { treasureContext } from '../sessions/takers.ts'
+import { foeReadings, linesWhere, plannedFinds, type PlannedLine } from './lines.ts'
 import { sessionInPlay } from './next-session.ts'
 import { logLines } from './using.ts'
 
 /** The award if the party won all that is waiting in the plan. Null in a game without XP. */
 export function worthOfPlan(campaign: Campaign): AwardView | null {
   if (campaign.rules.advancement.by !== 'xp') return null
+  const context = treasureContext(campaign)
   const isReadable = ({ kind, line }: PlannedLine): boolean =>
-    Boolean((kind === 'foes' ? foeReadings : findReadings)(campaign, line)[0]?.sure)
+    kind === 'foes'
+      ? Boolean(foeReadings(campaign, line)[0]?.sure)
+      : plannedFinds(context, line).length > 0
   const lines = linesWhere(
     campaign,
     'part_id IN (SELECT id FROM plan_part WHERE session_id IS NULL)',
@@ -17,7 +21,7 @@ export function worthOfPlan(campaign: Campaign): AwardView | null {
   return campaign.rehearse(
     () => {
       sessionId = sessionInPlay(campaign).id
-      logLines(campaign, sessionId, lines.filter(isReadable))
+      logLines(campaign, sessionId, lines.filter(isReadable), { roll: false })
     },
     () => viewAward(campaign, { sessionId }),
   )

@@ -1,7 +1,9 @@
 import { findValue, findXp, haulValue } from '../../rules/awards/worth.ts'
 import { ZERO, type Fraction } from '../../rules/exact.ts'
-import { trailsSum } from '../../rules/lines/heaps.ts'
+import { hasDice } from '../../rules/lines/dice.ts'
 import type { Find } from '../../rules/lines/readings.ts'
+import type { Handed } from '../../rules/lines/treasure/context.ts'
+import { trailsSum } from '../../rules/lines/treasure/write.ts'
 import {
   amountOf,
   coinage,
@@ -25,6 +27,8 @@ export interface Loot {
   fateSessionId: number | null
   lost: boolean
   holderId: number | null
+  /** The line that it was read from. Empty if that is not known. */
+  typed: string
 }
 
 interface LootRow extends Omit<Loot, 'find' | 'earnsXp' | 'lost'> {
@@ -46,7 +50,7 @@ export function lootWhere(
     .all<LootRow>(
       `SELECT l.id, l.session_id AS sessionId, coalesce(i.name, l.label) AS name, l.coins, l.quantity,
               l.item_id AS itemId, i.price, i.magic, l.earns_xp AS earnsXp,
-              l.fate_session_id AS fateSessionId, l.lost, l.holder_id AS holderId
+              l.fate_session_id AS fateSessionId, l.lost, l.holder_id AS holderId, l.typed
        FROM loot l LEFT JOIN item i ON i.id = l.item_id WHERE ${condition} ORDER BY l.id`,
       ...parameters,
     )
@@ -135,5 +139,19 @@ export function viewFind(rules: Ruleset, find: Find): FindView {
     rates: foreignRates(rules, price),
     magic,
     value: keepsake ? { value: 0, text: 'keepsake' } : value,
+  }
+}
+
+/** A find on a line that is being typed or planned. Dice are shown as dice, beside their average. */
+export function viewHanded(rules: Ruleset, { find, befell, taker, unrolled }: Handed): FindView {
+  const view = { ...viewFind(rules, find), befell, taker: taker?.name }
+  if (!unrolled) return view
+  const { count, price } = unrolled
+  const lot = [count === '1' ? '' : `${count} ×`, find.name].filter(Boolean).join(' ')
+  return {
+    ...view,
+    text: hasDice(price) ? [lot, price].filter(Boolean).join(': ') : lot,
+    each: hasDice(price) ? null : view.each,
+    value: view.value && { ...view.value, text: `about ${view.value.text}` },
   }
 }

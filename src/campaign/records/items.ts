@@ -1,4 +1,5 @@
 import type { Money } from '../../rules/money.ts'
+import { singularsOf } from '../../wording/plurals.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { found } from '../inputs.ts'
@@ -43,4 +44,15 @@ export function itemOf({ store }: Campaign, id: number): Item {
     apparent: fromJson<Money>(apparent),
     truePrice: fromJson<Money>(truePrice),
   }
+}
+
+/** Whether items of this name are magic, if all that have been priced or marked agree. */
+export function isMagicNamed({ store }: Campaign, name: string): boolean | undefined {
+  const names = JSON.stringify([name, `${name}s`, ...singularsOf(name)])
+  const [magic, other] = store.column(
+    `SELECT DISTINCT magic FROM json_each(?) n CROSS JOIN item ON name = n.value COLLATE NOCASE
+     WHERE magic OR price NOT NULL`,
+    names,
+  )
+  return magic === undefined || other !== undefined ? undefined : Boolean(magic)
 }

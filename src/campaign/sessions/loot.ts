@@ -1,14 +1,25 @@
-import type { Find, Reading } from '../../rules/lines/readings.ts'
-import { readHanded, type Handed } from '../../rules/lines/takers.ts'
-import { writeTreasure } from '../../rules/lines/treasure.ts'
+import { z } from 'zod'
+import type { Find, Written } from '../../rules/lines/readings.ts'
+import type { Context, Handed } from '../../rules/lines/treasure/context.ts'
+import { findFields, type FindFields } from '../../rules/lines/treasure/fields.ts'
+import { readTreasure } from '../../rules/lines/treasure/read.ts'
+import { writeFields, writeTreasure } from '../../rules/lines/treasure/write.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Columns } from '../database/store.ts'
-import { found } from '../inputs.ts'
-import { lootWhere, viewFind, type FindView, type Loot } from '../records/finds.ts'
-import { rulesFor, sessionOf, type Session } from '../records/sessions.ts'
-import { meaningsOf, readLines, restate, type LineReading, type Typed } from './lines.ts'
-import { takersIn } from './takers.ts'
+import { found, rowId } from '../inputs.ts'
+import { lootWhere, viewFind, viewHanded, type FindView, type Loot } from '../records/finds.ts'
+import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
+import { rulesFor, sessionOf } from '../records/sessions.ts'
+import {
+  commitLines,
+  readLines,
+  restate,
+  type LineReading,
+  type Typed,
+  type TypedText,
+} from './lines.ts'
+import { treasureContext } from './takers.ts'
 
 export function lootOf(
   campaign: Campaign,
@@ -20,33 +31,49 @@ export function lootOf(
   return { ...loot, rules, text: viewFind(rules, loot.find).text, number: session.number }
 }
 
-/** Reads a line as it is meant in a session, where it may name a taker or end in a remark. */
-function readerIn(campaign: Campaign, session: Session): (line: string) => Reading<Handed[]> {
-  const [rules, takers] = [rulesFor(campaign, session), takersIn(campaign, session)]
-  return (line) => readHanded(rules, line, takers)
-}
-
-function readingsIn(campaign: Campaign, session: Session, text: string): LineReading<Handed[]>[] {
-  return readLines(text, readerIn(campaign, session))
-}
+export const lootRows = z.object({ sessionId: rowId, rows: z.array(findFields).max(10_000) })
 
 /** Makes a writer of the line that, typed over a row of loot, leaves it as it is. */
 export function lineWriter(campaign: Campaign): (loot: Loot) => string {
-  const writers = new Map<number, (find: Find) => string>()
-  function writerIn(session: Session): (find: Find) => string {
-    const [rules, read] = [rulesFor(campaign, session), readerIn(campaign, session)]
-    return (find) =>
-      writeTreasure(rules, find, (line) => {
-        const reading = read(line)
-        if (!reading.sure || reading.meaning.some(({ taker, befell }) => taker ?? befell)) return []
-        return reading.meaning.map((typed) => typed.find)
-      })
-  }
+  const contexts = new Map<number, Context>()
   return ({ sessionId, find }) => {
-    const write = writers.get(sessionId) ?? writerIn(sessionOf(campaign, sessionId))
-    writers.set(sessionId, write)
-    return write(find)
+    const context = contexts.get(sessionId) ?? contextIn(campaign, sessionId)
+    contexts.set(sessionId, context)
+    return writeTreasure(context, find)
   }
+}
+
+function contextIn(campaign: Campaign, sessionId: number): Context {
+  return treasureContext(campaign, sessionOf(campaign, sessionId))
+}
+
+export function readFinds(context: Context, text: string): LineReading<FindView[], FindFields>[] {
+  return readLines(text, (line) => readTreasure(context, line)).map((reading) =>
+    restate(reading, (finds) => finds.map((handed) => viewHanded(context.rules, handed))),
+  )
+}
+
+/** Each row as the line to add, with what it means, or else the field that is wrong. */
+export function writeFinds(
+  context: Context,
+  rows: FindFields[],
+): (Exclude<Written<FindFields>, { line: string }> | { line: string; meaning: FindView[] })[] {
+  return rows.map((row) => {
+    if (holdsSecret(row.name)) return { field: 'name', problem: NO_SECRETS }
+    const written = writeFields(context, row)
+    if ('field' in written) return written
+    const [reading] = readFinds(context, written.line)
+    if (reading?.sure) return { ...written, meaning: reading.meaning }
+    return { field: 'name', problem: reading?.question ?? 'Give it a name.' }
+  })
+}
+
+type TypedFind = Handed & { typed: string }
+
+export function commitFinds(campaign: Campaign, context: Context, given: TypedText): TypedFind[] {
+  return commitLines(campaign, given, (line) => readTreasure(context, line)).flatMap(
+    ({ meaning, typed }) => meaning.map((handed) => ({ ...handed, typed })),
+  )
 }
 
 /** A find as the columns of a loot row. An item is written over `itemId`, or made afresh. */
@@ -65,8 +92,9 @@ export function columnsFor({ store }: Campaign, find: Find, itemId: number | nul
 
 /** What a row made out of another takes from it. */
 export function placingOf(loot: Loot): Columns {
-  const { sessionId, fateSessionId, lost, earnsXp, holderId } = loot
+  const { sessionId, fateSessionId, lost, earnsXp, holderId, typed } = loot
   return {
+    typed,
     session_id: sessionId,
     fate_session_id: fateSessionId,
     lost,
@@ -76,9 +104,10 @@ export function placingOf(loot: Loot): Columns {
 }
 
 /** What a line says beyond the find itself, as changes to a loot row. */
-function remarksOf({ befell, taker }: Handed, sessionId: number): Columns {
+function remarksOf({ befell, taker, typed }: TypedFind, sessionId: number): Columns {
   const lost = befell === 'lost'
   return {
+    typed,
     ...(befell && { fate_session_id: lost ? sessionId : null, lost }),
     ...(taker && { holder_id: taker.id }),
   }
@@ -87,34 +116,28 @@ function remarksOf({ befell, taker }: Handed, sessionId: number): Columns {
 export function readLoot(
   campaign: Campaign,
   { sessionId, text }: Typed<'sessionId'>,
-): LineReading<FindView[]>[] {
-  const session = sessionOf(campaign, sessionId)
-  const rules = rulesFor(campaign, session)
-  return readingsIn(campaign, session, text).map((reading) =>
-    restate(reading, (finds) =>
-      finds.map(({ find, befell, taker }) => ({
-        ...viewFind(rules, find),
-        befell,
-        taker: taker?.name,
-      })),
-    ),
-  )
+): LineReading<FindView[], FindFields>[] {
+  return readFinds(contextIn(campaign, sessionId), text)
 }
 
-export function addLoot(
+export function writeLoot(
   campaign: Campaign,
-  { sessionId, text }: Typed<'sessionId'>,
-): { ids: number[] } {
-  const session = sessionOf(campaign, sessionId)
-  const rules = rulesFor(campaign, session)
-  const finds = meaningsOf(readingsIn(campaign, session, text)).flat()
-  const what =
-    finds.length === 1 && finds[0] ? viewFind(rules, finds[0].find).text : `${finds.length} finds`
-  campaign.describe(`Added ${what} to session ${session.number}`)
-  return { ids: finds.map((typed) => logFind(campaign, sessionId, typed)) }
+  { sessionId, rows }: z.output<typeof lootRows>,
+): ReturnType<typeof writeFinds> {
+  return writeFinds(contextIn(campaign, sessionId), rows)
 }
 
-export function logFind(campaign: Campaign, sessionId: number, typed: Handed): number {
+export function addLoot(campaign: Campaign, given: Typed<'sessionId'>): { ids: number[] } {
+  const session = sessionOf(campaign, given.sessionId)
+  const context = treasureContext(campaign, session)
+  const finds = commitFinds(campaign, context, given)
+  const [only, another] = finds
+  const what = only && !another ? viewFind(context.rules, only.find).text : `${finds.length} finds`
+  campaign.describe(`Added ${what} to session ${session.number}`)
+  return { ids: finds.map((typed) => logFind(campaign, session.id, typed)) }
+}
+
+export function logFind(campaign: Campaign, sessionId: number, typed: TypedFind): number {
   return campaign.store.insert('loot', {
     session_id: sessionId,
     fate_session_id: sessionId,
@@ -123,25 +146,20 @@ export function logFind(campaign: Campaign, sessionId: number, typed: Handed): n
   })
 }
 
-export function rewriteLoot(campaign: Campaign, { id, text }: Typed<'id'>): void {
+export function rewriteLoot(campaign: Campaign, given: Typed<'id'>): void {
   const { store } = campaign
-  const loot = lootOf(campaign, id)
-  const session = sessionOf(campaign, loot.sessionId)
-  for (const [index, typed] of meaningsOf(readingsIn(campaign, session, text))
-    .flat()
-    .entries()) {
-    const { find } = typed
+  const loot = lootOf(campaign, given.id)
+  const context = { ...contextIn(campaign, loot.sessionId), was: loot.find }
+  for (const [index, typed] of commitFinds(campaign, context, given).entries()) {
     const remarks = remarksOf(typed, loot.fateSessionId ?? loot.sessionId)
-    if (index > 0) {
-      store.insert('loot', { ...placingOf(loot), ...remarks, ...columnsFor(campaign, find) })
-      continue
+    const columns = {
+      ...remarks,
+      ...columnsFor(campaign, typed.find, index > 0 ? null : loot.itemId),
     }
-    // The GM's own word on magic outlasts a change of price.
-    if (find.kind === 'item' && loot.find.kind === 'item' && find.name === loot.find.name)
-      find.magic = loot.find.magic
-    store.update('loot', id, { ...remarks, ...columnsFor(campaign, find, loot.itemId) })
+    if (index > 0) store.insert('loot', { ...placingOf(loot), ...columns })
+    else store.update('loot', loot.id, columns)
   }
-  const line = writeTreasure(loot.rules, lootOf(campaign, id).find)
+  const line = writeTreasure({ rules: loot.rules }, lootOf(campaign, loot.id).find)
   campaign.describe(`Changed ${loot.text} to “${line}” in session ${loot.number}`)
 }
 

@@ -1,11 +1,12 @@
 import distance from 'damerau-levenshtein'
-import type { Taker, Takers } from '../../rules/lines/takers.ts'
+import type { Context, Taker, Takers } from '../../rules/lines/treasure/context.ts'
 import type { Campaign } from '../campaign.ts'
 import { answeringAmong, plain } from '../names.ts'
 import { accountOf, FUND, holders, type Account } from '../records/accounts.ts'
-import { presenceAt } from '../records/characters.ts'
+import { adventuringAt, presenceAt } from '../records/characters.ts'
+import { isMagicNamed } from '../records/items.ts'
 import { awardPlace } from '../records/order.ts'
-import { attendeesOf, type Session } from '../records/sessions.ts'
+import { attendeesOf, rulesFor, type Session } from '../records/sessions.ts'
 
 const MOST_NEAR = 3
 
@@ -31,11 +32,14 @@ function slipsFrom(words: string, name: string): number | undefined {
  * Who can be handed a session's finds: any holder by their whole name, and those at the table by a
  * part of it too. Never the dead, since "sword (Tam)" then says whose it was.
  */
-export function takersIn(campaign: Campaign, session: Session): Takers {
+function takersIn(campaign: Campaign, session: Session | undefined): Takers {
+  const at = session ? awardPlace(session.number) : Infinity
   const isAlive = ({ characterId: id }: Account): boolean =>
-    !id || presenceAt(campaign, awardPlace(session.number), [id])[0]?.status !== 'dead'
+    !id || presenceAt(campaign, at, [id])[0]?.status !== 'dead'
   const gather = () => {
-    const attended = new Set<number | null>(attendeesOf(campaign, session.id))
+    const attended = new Set<number | null>(
+      session ? attendeesOf(campaign, session.id) : adventuringAt(campaign, at).map(({ id }) => id),
+    )
     const all = holders(campaign).map((account) => ({ account, name: withoutThe(account.name) }))
     return { all, answering: answeringAmong(all), attended }
   }
@@ -79,4 +83,13 @@ export function takersIn(campaign: Campaign, session: Session): Takers {
   }
 
   return { called, dead, near }
+}
+
+/** What a line of treasure is read against in a session or, with none, in the plan. */
+export function treasureContext(campaign: Campaign, session?: Session): Context {
+  return {
+    rules: session ? rulesFor(campaign, session) : campaign.rules,
+    takers: takersIn(campaign, session),
+    isMagic: (name) => isMagicNamed(campaign, name),
+  }
 }

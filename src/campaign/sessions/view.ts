@@ -34,6 +34,8 @@ export interface LootView extends FindView {
   id: number
   /** A line that reads back to it, for editing. */
   line: string
+  /** The line that it was read from, as typed. Empty if that is not known. */
+  typed: string
   earnsXp: boolean
   xp: number
   foundIn: SessionRef
@@ -85,6 +87,7 @@ function viewLoot(campaign: Campaign, rules: Ruleset, loot: Loot): Omit<LootView
   return {
     ...viewFind(rules, loot.find),
     id: loot.id,
+    typed: loot.typed,
     earnsXp: loot.earnsXp,
     xp: lootXp(rules, loot).valueOf(),
     foundIn: refTo(sessionOf(campaign, loot.sessionId)),

@@ -1,7 +1,9 @@
 import { fraction } from '../../rules/exact.ts'
+import { readRolling } from '../../rules/lines/dice.ts'
 import { writeMoney } from '../../rules/lines/price.ts'
 import { surely } from '../../rules/lines/sure.ts'
-import { readTreasure, writeTreasure } from '../../rules/lines/treasure.ts'
+import { readTreasure } from '../../rules/lines/treasure/read.ts'
+import { writeTreasure } from '../../rules/lines/treasure/write.ts'
 import { coinOf, scaleMoney, toCoins, valueOf, type Money } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
@@ -12,9 +14,9 @@ import { accountOf, OUTSIDE } from '../records/accounts.ts'
 import { almanacIfAny, datedIfAny } from '../records/almanac.ts'
 import type { Detail } from '../records/event-details.ts'
 import type { StoryEvent } from '../records/events.ts'
-import { itemOf } from '../records/items.ts'
+import { isMagicNamed, itemOf } from '../records/items.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
-import { realSum, typedSum } from './sums.ts'
+import { realSum, rolledSum, typedSum } from './sums.ts'
 import { terms, type Terms } from './terms.ts'
 
 /** A dealing as it is recorded. */
@@ -30,14 +32,17 @@ function priceOf(rules: Ruleset, typed: string, each: Money | null, quantity: nu
 
 /** Makes the item, or writes over the one that the purchase made before: later dealings name it. */
 function purchase(
-  { store }: Campaign,
+  campaign: Campaign,
   rules: Ruleset,
   { to, what, sum, memo }: TermsOf<'purchase'>,
   itemId: number | undefined,
 ): Detail<'purchase'> {
   if (holdsSecret(what)) throw new Refusal('invalid', NO_SECRETS, 'what')
-  const [find, another] = surely(readTreasure(rules, what), 'what')
-  if (find?.kind !== 'item' || another) {
+  const { store, environment } = campaign
+  const context = { rules, isMagic: (name: string) => isMagicNamed(campaign, name) }
+  const reading = readRolling(what, (line) => readTreasure(context, line), environment.random)
+  const [{ find, befell } = {}, another] = surely(reading, 'what')
+  if (find?.kind !== 'item' || befell || another) {
     throw new Refusal('invalid', 'Name one kind of thing, such as "3 torches".', 'what')
   }
   const { name, quantity, magic } = find
@@ -82,8 +87,9 @@ export function checkParties(campaign: Campaign, given: Terms): void {
 }
 
 /** Reads what was typed. `was` is the dealing that it corrects, whose rules it then goes by. */
-export function intentOf(campaign: Campaign, given: Terms, was?: Dealing): Dealing['detail'] {
+export function intentOf(campaign: Campaign, typed: Terms, was?: Dealing): Dealing['detail'] {
   const { rules } = was ?? campaign
+  const given = 'sum' in typed ? { ...typed, sum: rolledSum(campaign, typed.sum) } : typed
   const { memo } = given
   checkParties(campaign, given)
   switch (given.kind) {
@@ -137,6 +143,6 @@ export function termsOf(campaign: Campaign, event: Dealing): Terms {
     kind,
     date: datedIfAny(almanacIfAny(campaign), day)?.text,
     sum: money ? writeMoney(rules, money) : '',
-    what: item && writeTreasure(rules, { ...item, kind: 'item', price: item.apparent }),
+    what: item && writeTreasure({ rules }, { ...item, kind: 'item', price: item.apparent }),
   })
 }

@@ -9,12 +9,15 @@ interface Options extends OutputOptions {
   loot?: string[]
   foe?: string[]
   xp?: number
+  seed?: number
 }
 
 async function award(options: Options): Promise<void> {
-  const { figure, mixed, quickAward, rulesetNamed } = await import('../../api/hosting/rulesets.ts')
+  const { figure, mixed, quickAward, rulesetNamed, seeded } =
+    await import('../../api/hosting/rulesets.ts')
   const rules = rulesetNamed(options.rules)
-  const worked = quickAward(rules, { ...options, foes: options.foe })
+  const random = options.seed === undefined ? Math.random : seeded(options.seed)
+  const worked = quickAward(rules, { ...options, foes: options.foe }, random)
   const { earns, withheld, leftOver } = worked
   const treasure = `Treasure worth ${figure(worked.treasureValue)} ${rules.money.standard}`
   const row = (what: string, xp: number, earned = true): string[] => [
@@ -44,6 +47,7 @@ async function award(options: Options): Promise<void> {
   ]
   print(options, worked, [
     ...(earns.xp ? [...columns('lr', rows), ...caveats] : noXp),
+    ...worked.rolled.map((line) => `Rolled: ${line}`),
     ...worked.notValued.map((name) => `Not yet valued, so not counted: ${name}`),
     ...worked.notRated.map((name) => `Not yet rated, so not counted: ${name}`),
   ])
@@ -59,6 +63,7 @@ export default function (program: Command): void {
     .option('--loot <line>', 'treasure, such as "3 gems worth 50 gp each" (repeatable)', repeated)
     .option('--foe <line>', 'foes, such as "6 goblins 1-1 HD" (repeatable)', repeated)
     .option('--xp <n>', 'XP to add to the pool', wholeNumber(-1e9))
+    .option('--seed <n>', 'make any dice repeat', wholeNumber(0))
     .addOption(jsonOption())
     .action(award)
 }

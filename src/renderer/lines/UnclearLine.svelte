@@ -5,7 +5,7 @@
 
   interface Props {
     line: string
-    doubt: Doubt
+    doubt: Doubt<object>
     onanswer: (line: string) => unknown
     /** Above the question, such as the line itself. */
     children?: Snippet

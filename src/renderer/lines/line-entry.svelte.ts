@@ -7,7 +7,7 @@ import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../backend/unfi
 import { correct } from '../corrections/correct.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
-export interface HeldLine extends Doubt {
+export interface HeldLine extends Doubt<object> {
   line: string
 }
 

@@ -1,7 +1,9 @@
+import type { Random } from '../dice.ts'
 import { fraction, sum, sumOf } from '../exact.ts'
+import { readRolling } from '../lines/dice.ts'
 import { readFoe } from '../lines/foes.ts'
 import { surely } from '../lines/sure.ts'
-import { readTreasure } from '../lines/treasure.ts'
+import { readTreasure } from '../lines/treasure/read.ts'
 import { Refusal } from '../refusal.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import {
@@ -39,12 +41,14 @@ export interface QuickAward extends Unpaid {
   /** Names that count for nothing yet. */
   notValued: string[]
   notRated: string[]
+  /** The lines that had dice, with what those came to. */
+  rolled: string[]
 }
 
 const MOST_SHARERS = 1000
 
 /** Works out an award from typed lines and a head count, with no campaign. */
-export function quickAward(rules: Ruleset, input: QuickAwardInput): QuickAward {
+export function quickAward(rules: Ruleset, input: QuickAwardInput, random: Random): QuickAward {
   const { pcs, retainers = 0, loot = [], xp = 0 } = input
   if (pcs < 1 || pcs + retainers > MOST_SHARERS) {
     throw new Refusal(
@@ -61,8 +65,17 @@ export function quickAward(rules: Ruleset, input: QuickAwardInput): QuickAward {
       'xp',
     )
   }
-  const finds = loot.flatMap((line) => surely(readTreasure(rules, line), 'loot'))
-  const foes = (input.foes ?? []).map((line) => surely(readFoe(rules, line), 'foe'))
+  const lootLines = loot.map((line) =>
+    readRolling(line, (text) => readTreasure({ rules }, text), random),
+  )
+  const foeLines = (input.foes ?? []).map((line) =>
+    readRolling(line, (text) => readFoe(rules, text), random),
+  )
+  const finds = lootLines
+    .flatMap((line) => surely(line, 'loot'))
+    .flatMap(({ find, befell }) => (befell ? [] : find))
+  const foes = foeLines.map((line) => surely(line, 'foe'))
+  const typed = [...loot, ...(input.foes ?? [])]
   const treasureXp = sum(finds.map((find) => findXp(rules, find)))
   const foeXp = fraction(sumOf(foes, (foe) => foesXp(rules, foe) ?? 0))
   const totalXp = treasureXp.add(foeXp).add(xp)
@@ -94,6 +107,7 @@ export function quickAward(rules: Ruleset, input: QuickAwardInput): QuickAward {
     perPc: xpOf('pc'),
     perRetainer: xpOf('retainer'),
     ...unpaid(rules, divisions, members),
+    rolled: [...lootLines, ...foeLines].flatMap(({ line }, n) => (line === typed[n] ? [] : line)),
     notValued: finds.filter((find) => findValue(rules, find) === null).map((find) => find.name),
     notRated: foes.filter((foe) => foesXp(rules, foe) === null).map((foe) => foe.name),
   }

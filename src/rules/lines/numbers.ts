@@ -1,5 +1,6 @@
 import { figure } from '../../wording/words.ts'
 import { fraction, type Fraction } from '../exact.ts'
+import { diceValue } from './dice.ts'
 import { askAbout, askWhich } from './doubt.ts'
 import { oneOf, type Cursor, type Span, type Token } from './tokens.ts'
 
@@ -22,20 +23,32 @@ const SPELLED = new Map([
   ),
 ])
 const SCALES = new Map(
-  Object.entries({ dozen: 12, hundred: 100, k: 1e3, thousand: 1e3, million: 1e6, billion: 1e9 }),
+  Object.entries({
+    brace: 2,
+    trio: 3,
+    dozen: 12,
+    score: 20,
+    hundred: 100,
+    k: 1e3,
+    thousand: 1e3,
+    million: 1e6,
+    billion: 1e9,
+  }),
 )
 
+export const isDigits = (token: Token | undefined): boolean =>
+  token?.kind === 'number' || token?.kind === 'dice'
 export const isArticle = oneOf('a an')
 export const isTimes = oneOf('x *')
 /** Words after which a number only labels something, as in "room 12". */
 export const isLabel = oneOf(`# no room area level lvl lv floor page p vol volume chapter part hex
   tier size dc year session day mark mk type`)
 
-/** A number in digits or in words: "1,200", "2k", "1½", "twenty-five", "half a dozen". */
+/** A number in digits, words or dice: "1,200", "2k", "1½", "twenty-five", "half a dozen", "2d6x100". */
 export function takeFigure(cursor: Cursor): Figure | undefined {
   const first = cursor.peek()
   if (!first) return undefined
-  const digits = cursor.take(({ kind }) => kind === 'number')
+  const digits = cursor.take(isDigits)
   const value = digits
     ? digitsValue(cursor.line, digits).mul(takeScale(cursor) ?? 1)
     : cursor.attempt(() => takeSpelled(cursor))
@@ -72,8 +85,9 @@ function takeSmall(cursor: Cursor): number | undefined {
   return first + unit
 }
 
-/** What a number token comes to, whichever way its writer marks thousands and decimals. */
+/** What a number comes to, whichever way its writer marks thousands and decimals. */
 export function digitsValue(line: string, token: Token): Fraction {
+  if (token.kind === 'dice') return fraction(diceValue(line, token))
   const text = token.text
     .replace(/ ?([¼-¾⅐-⅞])/, ' $1')
     .normalize('NFKC')
@@ -111,7 +125,7 @@ export function digitsValue(line: string, token: Token): Fraction {
 export function takeMarkedCount(cursor: Cursor): Figure | undefined {
   const first = cursor.peek()
   if (!first) return undefined
-  const isCount = (ahead: number): boolean => cursor.peek(ahead)?.kind === 'number'
+  const isCount = (ahead: number): boolean => isDigits(cursor.peek(ahead))
   let digits: Token | undefined
   if (isCount(0) && isTimes(cursor.peek(1))) {
     digits = first

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { exact } from '../exact.ts'
 import type { Money } from '../money.ts'
+import type { Span } from './tokens.ts'
 
 /** A heap of coins, or some number of one thing. */
 export type Find =
@@ -33,12 +34,29 @@ export interface Foe {
   rating: Rating | null
 }
 
-/** A line that could mean several things asks, and is never guessed at. */
-export interface Doubt {
-  /** The cause and the remedy, quoting the words in doubt. */
-  question: string
-  /** The line rewritten so as to read one way only, once for each meaning. May be empty. */
-  readings: string[]
+/** The best reading of a line that is not sure: a row of fields for each thing on it. */
+export interface Proposal<Fields> {
+  rows: Fields[]
+  doubtful: { row: number; field: string }[]
 }
 
-export type Reading<Meaning> = { sure: true; meaning: Meaning } | ({ sure: false } & Doubt)
+/** Nothing is made of a line that is not sure until the GM confirms it. */
+export interface Doubt<Fields = never> {
+  /** The cause, quoting the words in doubt. */
+  question: string
+  /** What to write so that it is sure, the proposal's own first. Each may be several lines. */
+  readings: string[]
+  proposal?: Proposal<Fields>
+}
+
+export interface Sure<Meaning> {
+  sure: true
+  meaning: Meaning
+  /** Dice on the line that have yet to be rolled. The meaning has their average meanwhile. */
+  dice?: Span[]
+}
+
+export type Reading<Meaning, Fields = never> = Sure<Meaning> | ({ sure: false } & Doubt<Fields>)
+
+/** A row of fields as a line that is sure, or else the field that prevents it. */
+export type Written<Fields> = { line: string } | { field: keyof Fields & string; problem: string }

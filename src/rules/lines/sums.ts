@@ -1,24 +1,15 @@
 import { exact, fraction, toExact } from '../exact.ts'
-import { coinOf, type Money } from '../money.ts'
+import { addMoney, type Money } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { coinAhead, takeCoin } from './coin-words.ts'
+import { takeCoin } from './coin-words.ts'
 import { askAbout, excerpt } from './doubt.ts'
 import { digitsValue, takeFigure, type Figure } from './numbers.ts'
-import { oneOf, touching, type Cursor, type Span } from './tokens.ts'
-import { isAnd, isEach, isHolding, isPlace, isWorth } from './vocabulary.ts'
-
-export interface Sum extends Span {
-  money: Money
-}
-
-interface Term extends Figure {
-  coin: string
-}
+import { Cursor, oneOf, touching, type Span } from './tokens.ts'
 
 const MOST_COINS = 1_000_000_000
 
-const isLink = oneOf('per total in altogether x of to or minus less')
 const isRangeMark = oneOf('- to or')
+const isJoint = oneOf(', ; . and & + plus \t')
 const isColumnMark = oneOf(': = - x \t |')
 
 /** Money with its thousands set off by spaces, as in "1 200", or else any figure. */
@@ -35,94 +26,51 @@ export function takeAmount(cursor: Cursor): Figure | undefined {
   return { ...span, value: digitsValue(cursor.line, { ...span, kind: 'number', text }) }
 }
 
-/** A coin that is money here, unlike the silver in "2 silver candlesticks". */
-function takeMoneyCoin(rules: Ruleset, cursor: Cursor): string | undefined {
-  return cursor.attempt(() => {
-    const coin = takeCoin(rules, cursor)
-    const next = cursor.peek()
-    if (!coin?.loose || !next) return coin?.id
-    if (isAnd(next)) return coinAhead(rules, cursor, 1)?.loose ? undefined : coin.id
-    const goesOn = [isLink, isEach, isWorth, isPlace, isHolding].some((test) => test(next))
-    return next.kind !== 'word' || goesOn ? coin.id : undefined
-  })
-}
-
 /** The two figures of "50/100", which nobody would write for a half. */
 function slashed(line: string, amount: Figure): string[] | undefined {
   const [, over, under] = /^(\d+)\/(\d+)$/.exec(excerpt(line, amount)) ?? []
   return over && under && BigInt(under) !== amount.value.d ? [over, under] : undefined
 }
 
-function takeTerm(rules: Ruleset, cursor: Cursor): Term | undefined {
-  return cursor.attempt(() => {
-    const amount = takeAmount(cursor)
-    if (!amount) return undefined
-    const upper = cursor.attempt(() => cursor.take(isRangeMark) && takeAmount(cursor))
-    const coin = takeMoneyCoin(rules, cursor)
-    if (!coin) return undefined
-    const ends = upper
-      ? [amount, upper].map((end) => excerpt(cursor.line, end))
-      : slashed(cursor.line, amount)
-    if (ends) {
-      const sums = ends.map((end) => `${end} ${coin}`)
-      askAbout(cursor.line, cursor.since(amount), 'is a range. Write one sum.', sums)
-    }
-    return { ...cursor.since(amount), value: amount.value, coin }
-  })
-}
-
-/** One sum, of one coin or several: "50gp", "12 gp 5 sp", "12 gold and 6 silver". */
-export function takeSum(rules: Ruleset, cursor: Cursor): Sum | undefined {
-  const first = takeTerm(rules, cursor)
-  if (!first) return undefined
-  const terms = [first]
-  for (let next; (next = cursor.attempt(() => takeFurtherTerm(rules, cursor, terms)));) {
-    terms.push(next)
-  }
-  return sumOfTerms(cursor.line, cursor.since(first), terms)
-}
-
-/** After a comma, only small change belongs to the same sum: "ruby 50 gp, 200 sp" is two things. */
-function takeFurtherTerm(rules: Ruleset, cursor: Cursor, terms: Term[]): Term | undefined {
-  const parted = cursor.take((token) => token.text === ',' || isAnd(token))
-  const term = takeTerm(rules, cursor)
-  if (!term || terms.some(({ coin }) => coin === term.coin)) return undefined
-  const value = coinOf(rules, term.coin).worth.mul(term.value)
-  const isChange = terms.every(({ coin }) => value.lt(coinOf(rules, coin).worth))
-  const pricesAnother = cursor.peek()?.kind === 'word' && !isEach(cursor.peek())
-  return !parted || (isChange && !pricesAnother) ? term : undefined
-}
-
-/** A sum with its coin first, as on a character sheet: "Gold Pieces 310", "GP: 20". */
-export function takeCoinsFirst(rules: Ruleset, cursor: Cursor): Sum | undefined {
-  const first = cursor.peek()
-  const terms: Term[] = []
-  for (let term; (term = cursor.attempt(() => takeCoinFirst(rules, cursor, terms)));) {
-    terms.push(term)
-  }
-  const next = cursor.peek()
-  if (!first || terms.length === 0 || (next && next.kind !== 'mark' && !isAnd(next)))
-    return undefined
-  return sumOfTerms(cursor.line, cursor.since(first), terms)
-}
-
-function takeCoinFirst(rules: Ruleset, cursor: Cursor, terms: Term[]): Term | undefined {
-  const coin = takeCoin(rules, cursor)?.id
-  if (!coin || terms.some((term) => term.coin === coin)) return undefined
-  const mark = cursor.take(isColumnMark)
-  if (mark?.text === '-' && touching(mark, cursor.peek())) return undefined
+/** "50 gp", or as on a character sheet "GP: 50". A figure alone is in the standard coin. */
+function takeTerm(rules: Ruleset, cursor: Cursor, isFirst: boolean): Money | undefined {
+  const before = takeCoin(rules, cursor)?.id
+  const mark = before && cursor.take(isColumnMark)
+  if (mark && mark.text === '-' && touching(mark, cursor.peek())) return undefined
   const amount = takeAmount(cursor)
-  return amount && { ...amount, coin }
+  if (!amount) return undefined
+  const upper = cursor.attempt(() => cursor.take(isRangeMark) && takeAmount(cursor))
+  const isAlone = isFirst && cursor.tokens.slice(cursor.at).every(({ text }) => text === '.')
+  const coin = before ?? (isAlone ? rules.money.standard : takeCoin(rules, cursor)?.id)
+  if (!coin) return undefined
+  const { line } = cursor
+  const ends = upper ? [amount, upper].map((end) => excerpt(line, end)) : slashed(line, amount)
+  if (ends && !(before && upper === undefined)) {
+    const sums = ends.map((end) => `${end} ${coin}`)
+    askAbout(line, cursor.since(amount), 'is a range. Write one sum.', sums)
+  }
+  return checked(line, amount, { [coin]: toExact(amount.value) })
 }
 
-/** A figure with no coin is in the standard coin. */
-export function standardSum(rules: Ruleset, line: string, amount: Figure): Sum {
-  return sumOfTerms(line, amount, [{ ...amount, coin: rules.money.standard }])
-}
-
-function sumOfTerms(line: string, span: Span, terms: Term[]): Sum {
-  const money = Object.fromEntries(terms.map(({ coin, value }) => [coin, toExact(value)]))
-  return { start: span.start, end: span.end, money: checked(line, span, money) }
+/** The money that a whole text comes to. Undefined if it holds anything else. */
+export function moneyIn(rules: Ruleset, line: string): Money | undefined {
+  const cursor = new Cursor(line)
+  if (cursor.take(({ text }) => text === '-') && cursor.peek()) {
+    askAbout(
+      line,
+      { start: 0, end: line.length },
+      'is less than nothing. Write a sum of 0 or more.',
+    )
+  }
+  cursor.take(({ text }) => text === '~' || text === '+')
+  let money: Money | undefined
+  while (cursor.peek()) {
+    const term = takeTerm(rules, cursor, !money)
+    if (!term) return undefined
+    money = money ? addMoney(money, term) : term
+    while (cursor.take(isJoint));
+  }
+  return money
 }
 
 /** Money that the campaign can hold. */

@@ -70,14 +70,11 @@ test('a plan links, follows renames and is searched, but is never for players', 
   expect(forPlayers(campaign, 'See ![[Betrayal]][[Betrayal|this]]')).toBe('See this')
 })
 
-test.each([[['Brenna']], [['Brenna Ash', 'Brenna Oak']]])(
-  'a planned find is logged as it was planned, with %j at the table',
-  (names) => {
-    const { run, join } = newTable()
-    for (const name of names) join(name)
-    const { id } = run('prep.add', { kind: 'parcel' })
-    run('plannedLoot.add', { partId: id, text: 'letter to Brenna' })
-    const { loot } = run('sessions.get', { id: run('prep.use', { id }).id })
-    expect(loot).toMatchObject([{ text: 'letter to Brenna', holder: null }])
-  },
-)
+test('a planned find is logged as it was planned, whoever has joined since', () => {
+  const { run, join } = newTable()
+  const { id } = run('prep.add', { kind: 'parcel' })
+  run('plannedLoot.add', { partId: id, text: 'letter to Brenna' })
+  join('Brenna')
+  const { loot } = run('sessions.get', { id: run('prep.use', { id }).id })
+  expect(loot).toMatchObject([{ text: 'letter to Brenna', holder: null }])
+})

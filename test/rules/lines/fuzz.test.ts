@@ -4,11 +4,13 @@ import { fraction, toExact } from '../../../src/rules/exact.ts'
 import { readFoe, readRating, writeFoe } from '../../../src/rules/lines/foes.ts'
 import { readMoney } from '../../../src/rules/lines/price.ts'
 import { rating } from '../../../src/rules/lines/readings.ts'
-import { readTreasure, writeTreasure } from '../../../src/rules/lines/treasure.ts'
+import { readTreasure as readIn } from '../../../src/rules/lines/treasure/read.ts'
+import { writeTreasure } from '../../../src/rules/lines/treasure/write.ts'
 import { money } from '../../../src/rules/money.ts'
 import { oswr } from '../../support/rulesets.ts'
 import { challengeGame, crownGame, silverGame } from './games.ts'
 
+const readTreasure = (rules, line) => readIn({ rules }, line)
 const runs = { numRuns: 1000 }
 const WORDS =
   `0 1 2 3 12 100 1,200 1.200 1,5 .05 1/2 1/0 ½ 999999999 2k 2d6 d8 a two dozen pair half gp
@@ -34,7 +36,9 @@ test.each([readTreasure, readMoney, readFoe, readRating].map((read) => [read.nam
       const reading = read(rules, text)
       if (reading.sure) return
       expect(reading.question).toMatch(/\.$/)
-      for (const offered of reading.readings) expect(read(rules, offered).sure).toBe(true)
+      for (const offered of reading.readings.flatMap((lines) => lines.split('\n'))) {
+        expect(read(rules, offered).sure, offered).toBe(true)
+      }
     })
     await fc.assert(answers, runs)
   },
@@ -42,7 +46,7 @@ test.each([readTreasure, readMoney, readFoe, readRating].map((read) => [read.nam
 
 test('whatever is read can be stored', async () => {
   const stores = fc.property(game, line, (rules, text) => {
-    for (const find of readTreasure(rules, text).meaning ?? []) {
+    for (const { find } of readTreasure(rules, text).meaning ?? []) {
       expect(money.nullable().safeParse(find.coins ?? find.price).success).toBe(true)
       if (find.kind === 'item') expect(find.name && find.quantity).toBeGreaterThan(0)
     }
@@ -64,7 +68,7 @@ test('a written find reads back the same, whatever its name', async () => {
     }),
   )
   const readsBack = fc.property(find, (one) => {
-    expect(readTreasure(oswr, writeTreasure(oswr, one)).meaning).toEqual([one])
+    expect(readTreasure(oswr, writeTreasure({ rules: oswr }, one)).meaning).toEqual([{ find: one }])
   })
   await fc.assert(readsBack, runs)
 })

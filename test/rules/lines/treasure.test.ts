@@ -1,19 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { fraction, sum } from '../../../src/rules/exact.ts'
-import { readTreasure, writeTreasure } from '../../../src/rules/lines/treasure.ts'
+import { writeTreasure } from '../../../src/rules/lines/treasure/write.ts'
 import { valueOf } from '../../../src/rules/money.ts'
 import { oswr } from '../../support/rulesets.ts'
 import { cheapPlatinum, crownGame, silverGame } from './games.ts'
-
-const coins = (coins, name = '') => ({ kind: 'coins', coins, name })
-const item = (quantity, name, gp = null, magic = false) => ({
-  kind: 'item',
-  name,
-  quantity,
-  price: gp && { gp },
-  magic,
-})
-const sure = (...meaning) => ({ sure: true, meaning })
+import { coins, findsOffered, item, read } from './reading.ts'
 
 describe('a line comes to its value', () => {
   test.each([
@@ -42,7 +33,7 @@ describe('a line comes to its value', () => {
     ['Chalk - .05gp', '0.05'],
     ['2 silver candlesticks 75gp ea', '150'],
   ])('%s is %s gp', (line, gp) => {
-    const values = readTreasure(cheapPlatinum, line).meaning.map((find) =>
+    const values = read(line, cheapPlatinum).meaning.map(({ find }) =>
       valueOf(cheapPlatinum, find.coins ?? find.price).mul(find.quantity ?? 1),
     )
     expect(sum(values).toFraction()).toBe(fraction(gp).toFraction())
@@ -70,7 +61,7 @@ describe('coins are read however they are written', () => {
     ['100gp + 50sp + 20gp', { gp: '120', sp: '50' }],
     ['500 sp (50 gp)', { sp: '500' }],
   ])('%s', (line, money) => {
-    expect(readTreasure(oswr, line)).toEqual(sure(coins(money)))
+    expect(findsOffered(line)).toEqual([coins(money)])
   })
 
   test.each([
@@ -86,7 +77,7 @@ describe('coins are read however they are written', () => {
     ['sold 3 pelts for 60 gp', coins({ gp: '60' }, 'sold 3 pelts')],
     ['earned 200 gp', coins({ gp: '200' }, 'earned')],
   ])('%s is coins with a name', (line, find) => {
-    expect(readTreasure(oswr, line)).toEqual(sure(find))
+    expect(findsOffered(line)).toEqual([find])
   })
 })
 
@@ -101,14 +92,12 @@ describe("a game's own coins are known by id and by name", () => {
     ['300 sp', 'sp'],
     ['300 gold', 'gp'],
   ])('where the standard is the silver coin, %s is in %s', (line, coin) => {
-    expect(readTreasure(silverGame, line)).toEqual(sure(coins({ [coin]: '300' })))
+    expect(findsOffered(line, silverGame)).toEqual([coins({ [coin]: '300' })])
   })
 
   test('crowns and pence are money, but a crown with a price is a thing', () => {
-    expect(readTreasure(crownGame, '12 crowns 6 pence').meaning).toEqual([
-      coins({ cr: '12', d: '6' }),
-    ])
-    expect(readTreasure(crownGame, 'a gold crown worth 500').meaning).toEqual([
+    expect(findsOffered('12 crowns 6 pence', crownGame)).toEqual([coins({ cr: '12', d: '6' })])
+    expect(findsOffered('a gold crown worth 500', crownGame)).toEqual([
       { ...item(1, 'gold crown'), price: { cr: '500' } },
     ])
   })
@@ -128,9 +117,9 @@ describe("an item keeps the GM's words, with its quantity and the price of one",
     ['Gem 2: 50 gp', item(1, 'Gem 2', '50')],
     ['• 2 × silver goblets @ 50gp', item(2, 'silver goblets', '50')],
     ['two rubies, 100 gp apiece', item(2, 'rubies', '100')],
-    ['a pair of earrings worth 100 gp', item(2, 'earrings', '50')],
+    ['a pair of earrings worth 100 gp', item(1, 'pair of earrings', '100')],
     ['a pair of boots worth 10 gp', item(1, 'pair of boots', '10')],
-    ['10 lb of saffron, 15 gp per lb', item(10, 'lb of saffron', '15')],
+    ['10 lb of saffron, 15 gp per lb', item(10, '10 lb of saffron', '15')],
     ['10 lb silver ingot worth 50gp', item(1, '10 lb silver ingot', '50')],
     ['bag of 12 gems, 10 gp each', item(12, 'bag of gems', '10')],
     ['3 gold coins worth 10 gp each', item(3, 'gold coins', '10')],
@@ -148,7 +137,7 @@ describe("an item keeps the GM's words, with its quantity and the price of one",
     ['sword +1 500 gp', item(1, 'sword +1', '500', true)],
     ['Lost crown 500 gp', item(1, 'Lost crown', '500')],
   ])('%s', (line, find) => {
-    expect(readTreasure(oswr, line)).toEqual(sure(find))
+    expect(findsOffered(line)).toEqual([find])
   })
 })
 
@@ -162,7 +151,7 @@ describe('an item with no price is not yet valued', () => {
     ['several gold chains', item(1, 'several gold chains')],
     ['a dozen arrows', item(12, 'arrows')],
     ['looted 6 shortswords', item(6, 'shortswords')],
-    ['Room 4: 2 keys', item(2, 'Room 4: keys')],
+    ['Room 4: 2 keys', item(2, 'keys')],
     ['spellbook: 12 spells', item(1, 'spellbook: 12 spells')],
     ['2 rings with 3 stones', item(2, 'rings with 3 stones')],
     ['2h sword', item(1, '2h sword')],
@@ -172,7 +161,7 @@ describe('an item with no price is not yet valued', () => {
     ['spellbook (levels 1-3)', item(1, 'spellbook (levels 1-3)')],
     ['sword +1, +3 vs undead', item(1, 'sword +1, +3 vs undead', null, true)],
   ])('%s', (line, find) => {
-    expect(readTreasure(oswr, line)).toEqual(sure(find))
+    expect(findsOffered(line)).toEqual([find])
   })
 })
 
@@ -187,7 +176,7 @@ describe('a line that plainly lists several things gives each', () => {
     ['ruby worth 50 gp, 200 sp', [item(1, 'ruby', '50'), coins({ sp: '200' })]],
     ['Coffer (100 gp) containing 300 gp', [item(1, 'Coffer', '100'), coins({ gp: '300' })]],
   ])('%s', (line, finds) => {
-    expect(readTreasure(oswr, line)).toEqual(sure(...finds))
+    expect(findsOffered(line)).toEqual(finds)
   })
 })
 
@@ -200,7 +189,7 @@ describe('only what is plainly magic is marked so', () => {
     'magic sword',
     'ring (magic)',
   ])('%s is', (line) => {
-    expect(readTreasure(oswr, line).meaning[0].magic).toBe(true)
+    expect(findsOffered(line)[0].magic).toBe(true)
   })
   test.each([
     'ring of gold',
@@ -210,7 +199,7 @@ describe('only what is plainly magic is marked so', () => {
     'cloak of ermine',
     'wand (not magic)',
   ])('%s is not', (line) => {
-    expect(readTreasure(oswr, line).meaning[0].magic).toBe(false)
+    expect(findsOffered(line)[0].magic).toBe(false)
   })
 })
 
@@ -226,9 +215,6 @@ describe('a line is never guessed at', () => {
     '1.5m gp',
     '1,23,4 gp',
     '1/0 gp',
-    '2d6 x 100 gp',
-    '1d4 gems',
-    'gem worth 1d6x10 gp',
     '2000000000 gp',
     '2000000 arrows',
     '0 arrows',
@@ -260,41 +246,26 @@ describe('a line is never guessed at', () => {
     '200 gp each from the mayor',
     'Treasure: 3 gems, 200 gp',
   ])('"%s" asks', (line) => {
-    expect(readTreasure(oswr, line).sure).toBe(false)
+    expect(read(line).sure).toBe(false)
   })
 
   test.each([
-    ['1.200 gp', ['1200 gp', '1.2 gp']],
+    ['1.200 gp', ['1,200 gp', '1.20 gp']],
     ['5 - 20gp', ['5 gp', '20 gp']],
-    ['hand axe (x4) 6 gp', ['hand axe (x4) 6 gp each', 'hand axe (x4) 6 gp in all']],
-    ['Ruby,2,50gp each', ['Ruby, 2,50gp each', 'Ruby, 2 x 50gp each']],
-    ['ruby 500', ['ruby 500 gp', 'ruby x500']],
-    ['2 100gp gems', ['2,100gp gems', '2 x 100gp gems']],
-    ['sword, 120 gp, 2 furs', ['sword worth 120 gp, 2 furs', 'sword; 120 gp, 2 furs']],
-    [
-      '2 urns 1.200 gp',
-      [
-        '2 urns 1200 gp each',
-        '2 urns 1200 gp in all',
-        '2 urns 1.2 gp each',
-        '2 urns 1.2 gp in all',
-      ],
-    ],
-    ['2 potions 1 scroll', ['2 potions, 1 scroll']],
-    ['5 gems 10 gp each 2 opals 50 gp each', ['5 gems 10 gp each, 2 opals 50 gp each']],
-    ['gems: 50gp, 100gp', ['gems: 50gp, gems 100gp', 'gems: 50gp; 100gp']],
-    ['paid 50 gp', ['50 gp']],
-    ['gem 50/100 gp', ['gem 50 gp', 'gem 100 gp']],
-    [
-      'gems: 2 x 50 gp, 3 x 100 gp',
-      ['gems: 2 x 50 gp, gems 3 x 100 gp', 'gems: 2 x 50 gp, 300 gp'],
-    ],
+    ['hand axe (x4) 6 gp', ['4 hand axe worth 6 gp each', 'hand axe x4 worth 6 gp in all']],
+    ['ruby 500', ['ruby worth 500 gp']],
+    ['2 100gp gems', ['2 gems worth 100 gp each']],
+    ['2 urns 1.200 gp', ['2 urns worth 1,200 gp each', '2 urns worth 1.20 gp each']],
+    ['5 gems 10 gp each 2 opals 50 gp each', ['5 gems worth 10 gp each\n2 opals worth 50 gp each']],
+    ['paid 50 gp', ['50 gp ("paid"), lost']],
+    ['gem 50/100 gp', ['gem worth 50 gp', 'gem worth 100 gp']],
+    ['Sunfang 900 gp', ['Sunfang (not magic) worth 900 gp', 'Sunfang (magic) worth 900 gp']],
   ])('%s offers each meaning', (line, readings) => {
-    expect(readTreasure(oswr, line).readings).toEqual(readings)
+    expect(read(line).readings).toEqual(readings)
   })
 
   test('a question names the cause and the remedy', () => {
-    expect(readTreasure(oswr, '1.200 gp').question).toBe(
+    expect(read('1.200 gp').question).toBe(
       '"1.200 gp" could be 1.2 or 1,200. Write 1200 gp or 1.2 gp.',
     )
   })
@@ -308,25 +279,6 @@ describe('a find is written as a GM would write it', () => {
     [item(1, 'ring', null, true), 'ring (magic)'],
     [item(2, '3 keys and a lock'), '2x "3 keys and a lock"'],
   ])('%j', (find, line) => {
-    expect(writeTreasure(oswr, find)).toBe(line)
+    expect(writeTreasure({ rules: oswr }, find)).toBe(line)
   })
-})
-
-test.each([
-  ['100 gp to Yara', '100 gp'],
-  ['ring 70 gp, to Yara', 'ring 70 gp'],
-])('outside a session, who takes a find never becomes its name: %s', (line, without) => {
-  expect(readTreasure(oswr, line)).toMatchObject({
-    question: expect.stringContaining('"Yara" seems to be who takes it'),
-    readings: [without],
-  })
-})
-
-test('a price for each of some things is the things, or the coins that they fetched', () => {
-  const { readings } = readTreasure(oswr, '20 gp each for 3 pelts')
-  expect(readings.map((line) => readTreasure(oswr, line))).toEqual([
-    sure(item(3, 'pelts', '20')),
-    sure(coins({ gp: '60' })),
-  ])
-  expect(readTreasure(oswr, '20 gp each for x3 pelts')).toEqual(sure(item(3, 'pelts', '20')))
 })

@@ -2,11 +2,10 @@ import type { Goods, LootEntry } from '../../../campaign/imports/entries.ts'
 import { plain } from '../../../campaign/names.ts'
 import { holdsSecret } from '../../../campaign/records/secret-names.ts'
 import { fraction } from '../../../rules/exact.ts'
-import { soundsMagic } from '../../../rules/lines/magic.ts'
 import { MOST_THINGS } from '../../../rules/lines/numbers.ts'
 import type { Find } from '../../../rules/lines/readings.ts'
 import { surely } from '../../../rules/lines/sure.ts'
-import { readTreasure } from '../../../rules/lines/treasure.ts'
+import { fieldsIn, readTreasure } from '../../../rules/lines/treasure/read.ts'
 import { moneyText, scaleMoney, toCoins, valueOf, type Money } from '../../../rules/money.ts'
 import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
@@ -63,14 +62,21 @@ function sumsOf(
 
 /** The find in the Item cell alone: "Chain mail x2", "300 sp", "3 gems worth 50 gp each". */
 function written(rules: Ruleset, name: string, isPriced: boolean): Find {
-  const asNamed: Goods = { kind: 'item', name, quantity: 1, price: null, magic: soundsMagic(name) }
+  const asNamed: Goods = {
+    kind: 'item',
+    name,
+    quantity: 1,
+    price: null,
+    magic: fieldsIn({ rules }, name)[0]?.magic ?? false,
+  }
   if (!name) return { kind: 'coins', name, coins: {} }
   // A name with a secret in it is passed on unparsed, so that the campaign can refuse it.
   if (holdsSecret(name)) return asNamed
-  const reading = readTreasure(rules, name)
+  const reading = readTreasure({ rules }, name)
   if (!reading.sure && (isPriced || !/\d/.test(name))) return asNamed
-  const [find, another] = surely(reading)
-  if (another && !isPriced && surely(reading).some((one) => one.kind === 'coins' || one.price)) {
+  const finds = surely(reading).map((handed) => handed.find)
+  const [find, another] = finds
+  if (another && !isPriced && finds.some((one) => one.kind === 'coins' || one.price)) {
     refuse(`"${name}" lists several finds. Give each a row of its own.`)
   }
   if (!find || another) return asNamed

@@ -1,0 +1,175 @@
+// Cuts a line of treasure into sums, counts, the words that go with a price, and the rest.
+import type { Ruleset } from '../../ruleset/schema.ts'
+import { coinAhead, takeCoin } from '../coin-words.ts'
+import { isOf } from '../lexicon.ts'
+import { isDigits, isLabel, isTimes, takeFigure } from '../numbers.ts'
+import { Cursor, oneOf, touching, type Span, type Token } from '../tokens.ts'
+
+/** Each kind is one letter, so that the forms of a sure line can be written as patterns. */
+export const KINDS = {
+  sum: '$',
+  number: '#',
+  count: 'x',
+  worth: 'v',
+  at: '@',
+  each: 'e',
+  total: 't',
+  word: 'n',
+  /** A measure, a label or a bonus, such as "10 ft", "room 12" or "+1". */
+  figure: 'n',
+  quoted: 'n',
+  mark: '',
+  other: '?',
+}
+
+export interface Piece extends Span {
+  kind: keyof typeof KINDS
+  /** In lower case. Of a sum, a number or a count, it is the figure alone, as it was written. */
+  text: string
+}
+
+const isWorth = oneOf('worth value valued val appraised')
+const isRoughly = oneOf('~ about approx approximately around roughly')
+const isEach = oneOf('each ea apiece')
+const isTotal = oneOf('total altogether')
+const isMark = oneOf(', ; : - = ( ) [ ] . & + \t |')
+const isUnit = oneOf(`' " ”`)
+export const isAnd = oneOf('and & + plus')
+
+type Rule = (cursor: Cursor, rules: Ruleset) => [Piece['kind'], text?: string] | undefined
+
+function takeWords(cursor: Cursor, ...words: string[]): true | undefined {
+  return cursor.attempt(
+    () => words.every((word) => cursor.take(({ text }) => text === word)) || undefined,
+  )
+}
+
+/** It is only passed over here, so that one that is malformed is still a piece. */
+function takeNumber(cursor: Cursor): string | undefined {
+  const first = cursor.peek()
+  if (cursor.take(isDigits)) cursor.take(oneOf('k hundred thousand million dozen'))
+  else if (!takeFigure(cursor)) return undefined
+  return first && cursor.line.slice(first.start, cursor.since(first).end)
+}
+
+/** A coin that is money here, unlike the silver in "2 silver candlesticks". */
+function takeMoneyCoin(cursor: Cursor, rules: Ruleset): string | undefined {
+  const from = cursor.at
+  const coin = takeCoin(rules, cursor)
+  const next = cursor.peek()
+  // "3 gold coins worth 10 gp each" are things.
+  if (cursor.at - from > 1 && isWorth(next) && cursor.peek(1)?.text !== 'of') return undefined
+  if (!coin?.loose || next?.kind !== 'word') return coin?.id
+  if (isAnd(next)) return coinAhead(rules, cursor, 1)?.loose ? undefined : coin.id
+  const goesOn = [isEach, isTotal, isWorth, oneOf('in on of to')].some((test) => test(next))
+  return goesOn || isOf(next.text, 'functionWords') ? coin.id : undefined
+}
+
+function takeTerm(cursor: Cursor, rules: Ruleset): string | undefined {
+  return cursor.attempt(() => {
+    if (!takeNumber(cursor)) return undefined
+    cursor.attempt(() => cursor.take(oneOf('- to or')) && takeNumber(cursor))
+    return takeMoneyCoin(cursor, rules)
+  })
+}
+
+const sum: Rule = (cursor, rules) => {
+  cursor.take(isRoughly)
+  const first = cursor.peek()
+  const coins = [takeTerm(cursor, rules)]
+  if (!first || !coins[0]) return undefined
+  // "12 gp 5 sp" is one sum.
+  for (
+    let more;
+    (more = cursor.attempt(() => [takeTerm(cursor, rules)].find((coin) => !coins.includes(coin))));
+  ) {
+    coins.push(more)
+  }
+  return ['sum', cursor.line.slice(first.start, cursor.since(first).end)]
+}
+
+const bonus: Rule = (cursor, rules) => {
+  const [sign, digit] = [cursor.take(oneOf('+')), cursor.take(({ text }) => /^[1-5]$/.test(text))]
+  const isMoney = coinAhead(rules, cursor)?.loose === false
+  return touching(sign, digit) && !isMoney ? ['figure'] : undefined
+}
+
+const measure: Rule = (cursor) => {
+  if (cursor.take(isLabel)) return cursor.take(({ kind }) => kind === 'number') && ['figure']
+  const number = cursor.take(({ kind }) => kind === 'number')
+  if (touching(number, cursor.peek()) && cursor.take(isUnit)) return ['figure']
+  if (touching(number, cursor.peek())) cursor.take(oneOf('-'))
+  return number && cursor.take(({ text }) => isOf(text, 'measures')) && ['figure']
+}
+
+const count: Rule = (cursor, rules) => {
+  if (cursor.take(isTimes) ?? cursor.take(oneOf('qty quantity'))) {
+    cursor.take(oneOf(': .'))
+    const number = isDigits(cursor.peek()) && takeNumber(cursor)
+    return number && coinAhead(rules, cursor)?.loose !== false ? ['count', number] : undefined
+  }
+  const number = takeNumber(cursor)
+  if (!number) return undefined
+  // "A dozen of the arrows" is left to be asked about.
+  if (/\p{L}{4}$/u.test(number)) cursor.take(oneOf('of'))
+  return [cursor.take(isTimes) ? 'count' : 'number', number]
+}
+
+const pricing: Rule = (cursor) => {
+  if (cursor.take(oneOf('@'))) return ['at']
+  if (cursor.take(isEach)) return ['each']
+  if (cursor.take(oneOf('per /'))) {
+    const unit = cursor.take(({ kind }) => kind === 'word')
+    return unit && ['each', isEach(unit) ? 'each' : `per ${unit.text}`]
+  }
+  const totals = [
+    ['in', 'all'],
+    ['in', 'total'],
+    ['a', 'total', 'of'],
+    ['for', 'the', 'lot'],
+  ]
+  if (cursor.take(isTotal) ?? totals.find((words) => takeWords(cursor, ...words))) return ['total']
+  if (!cursor.take(isWorth)) return undefined
+  cursor.take(oneOf('at of'))
+  return ['worth']
+}
+
+function kindOf(cursor: Cursor, token: Token): Piece['kind'] {
+  if (token.kind === 'word' || token.kind === 'quoted') return token.kind
+  const isMinus =
+    token.text === '-' &&
+    isDigits(cursor.peek()) &&
+    touching(token, cursor.peek()) &&
+    !touching(cursor.peek(-2), token)
+  return isMark(token) && !isMinus ? 'mark' : 'other'
+}
+
+export function piecesOf(rules: Ruleset, line: string): Piece[] {
+  const cursor = new Cursor(line)
+  const pieces: Piece[] = []
+  for (let first; (first = cursor.peek());) {
+    let found: ReturnType<Rule>
+    for (const rule of [bonus, sum, measure, count, pricing])
+      found ??= cursor.attempt(() => rule(cursor, rules))
+    if (!found) cursor.at++
+    const span = cursor.since(first)
+    const written = found ? line.slice(span.start, span.end).toLowerCase() : first.text
+    const [kind, text = written] = found ?? [kindOf(cursor, first)]
+    // "Worth 500" is in the standard coin.
+    const isPrice = kind === 'number' && ['worth', 'at'].includes(pieces.at(-1)?.kind ?? '')
+    pieces.push({ ...span, kind: isPrice ? 'sum' : kind, text })
+  }
+  return pieces
+}
+
+export function only(pieces: Piece[], ...kinds: Piece['kind'][]): Piece[] {
+  return pieces.filter(({ kind }) => kinds.includes(kind))
+}
+
+/** The letters of their kinds, with a name as one letter. */
+export function shapeOf(pieces: Piece[]): string {
+  return pieces
+    .map(({ kind }) => KINDS[kind])
+    .join('')
+    .replace(/n+/g, 'n')
+}

@@ -1,0 +1,114 @@
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { findXp } from '../../../src/rules/awards/worth.ts'
+import { seeded } from '../../../src/rules/dice.ts'
+import { readRolling } from '../../../src/rules/lines/dice.ts'
+import { oswr } from '../../support/rulesets.ts'
+import { coins, findsOffered, item, offered, read } from './reading.ts'
+
+const xpOf = (line) =>
+  offered(line).reduce((xp, { find, befell }) => xp + (befell ? 0 : +findXp(oswr, find)), 0)
+
+describe('a line as a module writes it', () => {
+  test.each([
+    ['In the chest are 600 gp', { gp: '600' }],
+    ['The ogre carries 250 gp in a sack', { gp: '250' }],
+    ['Under the bed: 45 gp', { gp: '45' }],
+    ['Chest (locked): 300 gp', { gp: '300' }],
+    ['strongbox 800 sp', { sp: '800' }],
+    ['500 ancient gold coins', { gp: '500' }],
+    ['pile of coins worth 300 gp', { gp: '300' }],
+  ])('%s is proposed as coins', (line, coins) => {
+    expect(read(line).sure).toBe(false)
+    expect(findsOffered(line)).toMatchObject([{ kind: 'coins', coins }])
+  })
+
+  test.each([
+    ['Gems: 3 @ 50 gp, 2 @ 100 gp', 350],
+    ['Cloak of white fox, 200 gp', 200],
+    ['Flame Tongue longsword, 5,000 gp', 0],
+    ['Pearl of Power 1000 gp', 0],
+    ['elven cloak 500 gp', 0],
+    ['500 gp debt', 0],
+    ['50 gp stolen from us', 0],
+    ['necklace 800 gp, destroyed', 0],
+    ["statue 900 gp - didn't take", 0],
+    ['tapestry 200 gp (damaged, half value)', 100],
+    ['statue 900 gp and 200 gp, left behind', 0],
+    ['The ogre carries 3 gems worth 50 gp each', 150],
+    ['2 rubies and an emerald, 100 gp each', 300],
+  ])('%s is proposed at %i XP', (line, xp) => {
+    expect([read(line).sure, xpOf(line)]).toEqual([false, xp])
+  })
+
+  test.each([
+    ['Ring of opal worth 300 gp', 300],
+    ['gold ring 100 gp, no magic', 100],
+    ['Sword of Sharpness worth 7,000 gp', 0],
+    ['a trio of opals (100 gp each)', 300],
+    ['a score of pearls 10 gp each', 200],
+    ['jade statuette of a frog worth 400 gp', 400],
+    ['Treasure: 3 gems (50 gp each), 200 gp', 350],
+    ['map to the Vault 50 gp', 50],
+    ['Flame Tongue (magic) worth 5,000 gp', 0],
+  ])('%s is sure, at %i XP', (line, xp) => {
+    expect([read(line).sure, xpOf(line)]).toEqual([true, xp])
+  })
+})
+
+test('a word that no list has, put anywhere in a priced line, makes it a proposal', async () => {
+  const line = fc.constantFrom(
+    '300 gp',
+    'gold ring worth 50 gp',
+    '3 gems , 50 gp each',
+    'longsword 15 gp',
+  )
+  const word = fc.stringMatching(/^[Zz]q[a-z]{2,6}$/)
+  await fc.assert(
+    fc.property(
+      line,
+      word,
+      fc.nat(5),
+      fc.constantFrom('@', '(@)', ', @'),
+      (sure, odd, at, form) => {
+        expect(read(sure).sure).toBe(true)
+        expect(read(sure.split(' ').toSpliced(at, 0, form.replace('@', odd)).join(' ')).sure).toBe(
+          false,
+        )
+      },
+    ),
+    { numRuns: 500 },
+  )
+})
+
+describe('dice', () => {
+  const rolled = (line, seed) => readRolling(line, read, seeded(seed))
+
+  test('are rolled wherever a number goes, and the line keeps what they came to', async () => {
+    await fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const { line, meaning, dice } = rolled('2d4 gems worth 1d6x10 gp each, 3d6 × 100 sp', seed)
+        const [count, price, silver] = line.match(/(?<==)\d+/g).map(Number)
+        expect([dice, count >= 2 && count <= 8, price <= 6, silver >= 3 && silver <= 18]).toEqual([
+          undefined,
+          true,
+          true,
+          true,
+        ])
+        expect(meaning.map(({ find }) => find)).toEqual([
+          item(count, 'gems', `${price * 10}`),
+          coins({ sp: `${silver * 100}` }),
+        ])
+      }),
+    )
+  })
+
+  test('take the result of real dice, if those could show it', () => {
+    expect(findsOffered('1d4+1=3x100 gp')).toEqual([coins({ gp: '300' })])
+    expect(read('2d6=13x100 gp').question).toContain('Give 2 to 12')
+  })
+
+  test('that say what a thing does are left in its name', () => {
+    expect(rolled('Healing draught (2d4+2)', 1).line).toBe('Healing draught (2d4+2)')
+  })
+})
