@@ -101,9 +101,9 @@ export function* prepSheet(
       parts: [...waiting, ...used].map((part) => partOf(part, plan, context)),
       atHand: from('note', 'monster').map((place) => gistOf(campaign, place)),
       tables: from('table').map((place) => {
-        const { name, die, rows } = viewTable(campaign, place)
+        const { name, die, rows, doubts } = viewTable(campaign, place)
         return {
-          name,
+          name: doubts.length > 0 ? `${name} (not confirmed)` : name,
           die,
           rows: rows.map((row) => ({ ...row, result: context.prose(row.result) })),
         }

@@ -130,6 +130,24 @@ test("a note's table becomes a random table, whose faults are named", async ({ p
   await expect(page.getByRole('alert')).toContainText('“Ford table” rolls on itself.')
 })
 
+test('a table in doubt is confirmed with one key, and its columns can be changed', async ({
+  page,
+  run,
+}) => {
+  await newCampaign(page, run)
+  const { id } = await run('tables.add', { name: 'Road' })
+  await run('tables.edit', { id, body: 'Who\tOften\nRats\t3\nOgre\t1' })
+  await visit(page, `#/prep/tables/${id}`)
+  await expect(page.getByText('Does “Often” say how likely each row is?')).toBeVisible()
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'Roll', exact: true })).toBeFocused()
+  const rows = page.getByRole('table', { name: 'As it is read' })
+  await expect(rows).toContainText('d4')
+  await page.getByLabel('Column 2').selectOption({ label: 'Ignored' })
+  await expect(rows).toContainText('d2')
+})
+
 test("a monster added to the bestiary completes a line in a session's log", async ({
   page,
   run,

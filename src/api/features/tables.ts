@@ -14,6 +14,11 @@ export const tables = {
   ),
   'tables.list': query('The random tables', nothing, random.listTables),
   'tables.get': query('A random table, with its gaps and overlaps', byId, random.viewTable),
+  'tables.read': query(
+    'How some text would be read as a table, and what is in doubt',
+    random.tableText,
+    (_, text) => random.previewTable(text),
+  ),
   'tables.inNote': query(
     "A note's tables, as random tables could be made of them",
     byId,
@@ -21,6 +26,10 @@ export const tables = {
   ),
   'tables.roll': query('Roll on a table', byId, rollTable),
   'tables.add': command('Make a random table from a list', random.newTable, random.addTable),
-  'tables.edit': command('Rename or rewrite a random table', random.tableEdit, random.editTable),
+  'tables.edit': command(
+    'Rename or rewrite a random table, or confirm how it is read',
+    random.tableEdit,
+    random.editTable,
+  ),
   'tables.remove': command('Delete a random table', byId, random.removeTable),
 }

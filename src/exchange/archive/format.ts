@@ -3,6 +3,7 @@ import { calendarSchema } from '../../rules/calendar/schema.ts'
 import { rating } from '../../rules/lines/readings.ts'
 import { money } from '../../rules/money.ts'
 import { checkRuleset } from '../../rules/ruleset/check.ts'
+import { choicesSchema } from '../../rules/tables/layout.ts'
 
 export const ARCHIVE = 'hoardbook-archive'
 export const PLAYERS_VIEW = 'hoardbook-players-view'
@@ -31,6 +32,7 @@ export const NESTED: Record<string, Record<string, z.ZodType> | undefined> = {
   kept_roll: { faces: z.array(z.int()) },
   loot: { coins: money },
   note: { tags: words, aliases: words },
+  random_table: { layout: choicesSchema },
   ruleset: { body: ruleset },
   upkeep: { price: money },
 }

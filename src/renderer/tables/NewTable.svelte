@@ -1,11 +1,14 @@
 <script lang="ts">
+  import type { Choices } from '../../rules/tables/layout.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { live } from '../backend/live.svelte.ts'
   import { tableHref } from '../links/prep.ts'
   import { go } from '../navigation/router.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
+  import Reading from './Reading.svelte'
 
   /** `drafts` are the tables of a note, to choose from. */
   let { drafts = [], onclose }: { drafts?: { name: string; body: string }[]; onclose: () => void } =
@@ -16,13 +19,36 @@
   let chosen = $state(0)
   let name = $derived(drafts[chosen]?.name ?? '')
   let body = $derived(drafts[chosen]?.body ?? '')
+  /** Choices are about one text, so they lapse when it changes. */
+  let choices = $state.raw<{ body: string; layout: Choices }>()
+  const layout = $derived(choices?.body === body ? choices.layout : {})
+  const preview = live('tables.read', () => ({ body, layout }))
+  const isProposal = $derived(Boolean(preview.value?.doubts.length))
 
   async function onsubmit(): Promise<void> {
-    go(tableHref(await call('tables.add', { name, body })))
+    // Only a proposal that is on show can be confirmed. Any other is asked about on the next screen.
+    if (!preview.loading)
+      return go(tableHref(await call('tables.add', { name, body, layout, confirm: isProposal })))
+    const { doubts } = await call('tables.read', { body, layout })
+    const table = await call('tables.add', doubts.length > 0 ? { name } : { name, body, layout })
+    if (doubts.length > 0) await call('tables.edit', { ...table, body })
+    go(tableHref(table))
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return
+    event.preventDefault()
+    event.currentTarget.form?.requestSubmit()
   }
 </script>
 
-<Dialog title="New random table" submitLabel="Make the table" width={560} {onsubmit} {onclose}>
+<Dialog
+  title="New random table"
+  submitLabel={isProposal ? 'Confirm and make the table' : 'Make the table'}
+  width={720}
+  {onsubmit}
+  {onclose}
+>
   {#if drafts.length > 1}
     <SelectField
       label="Which of the note’s tables"
@@ -31,11 +57,23 @@
     />
   {/if}
   <TextField label="Name" name="name" bind:value={name} />
-  <Field label="List" name="body" hint="A result a line, with or without its numbers.">
+  <Field
+    label="List"
+    name="body"
+    hint="A list, or a table from a book or a spreadsheet. Ctrl/Cmd+Enter makes it."
+  >
     {#snippet children(control)}
-      <textarea {...control} rows="10" placeholder={EXAMPLE} bind:value={body}></textarea>
+      <textarea {...control} rows="5" placeholder={EXAMPLE} {onkeydown} bind:value={body}
+      ></textarea>
     {/snippet}
   </Field>
+  {#if preview.value?.cells.length}
+    <Reading
+      table={preview.value}
+      chosen={layout}
+      onchange={(layout) => (choices = { body, layout })}
+    />
+  {/if}
 </Dialog>
 
 <style>

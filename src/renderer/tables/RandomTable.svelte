@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import Dices from '@lucide/svelte/icons/dices'
   import Trash from '@lucide/svelte/icons/trash'
+  import type { Choices } from '../../rules/tables/layout.ts'
   import { act } from '../backend/act.ts'
   import { autosave } from '../backend/autosave.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
@@ -18,6 +20,7 @@
   import Section from '../ui/Section.svelte'
   import ShowMore from '../ui/ShowMore.svelte'
   import Table from '../ui/Table.svelte'
+  import Reading from './Reading.svelte'
   import { wordsOf } from './roll.ts'
   import Rolls from './Rolls.svelte'
 
@@ -34,11 +37,30 @@
   let rolls = $state<Rolls>()
   let limit = $state(PAGE)
 
+  const isProposal = $derived(Boolean(view.value?.doubts.length))
+  /** Changes to a proposal are tried out, and kept only when it is confirmed. */
+  let trial = $state.raw<{ body: string; layout: Choices }>()
+  const tried = $derived(isProposal && trial?.body === view.value?.body ? trial : undefined)
+  const preview = live('tables.read', () => tried)
+
+  const settle = (layout: Choices | undefined): Promise<unknown> =>
+    act('tables.edit', { id, layout, confirm: true })
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isProposal || event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return
+    event.preventDefault()
+    event.stopPropagation()
+    void settle(tried?.layout)
+  }
+
   const remove = (): Promise<void> => removeAndLeave('tables.remove', { id }, '#/prep/tables')
 </script>
 
+<svelte:window onkeydowncapture={onkeydown} />
+
 <Loaded {view}>
   {#snippet children(table)}
+    {@const shown = (tried && preview.value) ?? table}
     <Page title={table.name} panelLabel="Rolls">
       {#snippet eyebrow()}<PrepTabs current="/prep/tables" />{/snippet}
       {#snippet heading()}
@@ -51,11 +73,11 @@
       {#snippet actions()}
         <Button
           variant="primary"
-          icon={Dices}
-          onclick={() => rolls?.roll(table)}
+          icon={isProposal ? Check : Dices}
+          onclick={() => (isProposal ? settle(tried?.layout) : rolls?.roll(table))}
           {@attach takeFocus}
         >
-          Roll
+          {isProposal ? 'Confirm' : 'Roll'}
         </Button>
         <Menu
           label="More for {table.name}"
@@ -76,27 +98,40 @@
             line in ^3 makes it three times as likely.
           </p>
         </Section>
-        {#if table.rows.length > 0}
-          <Section title="As it is read">
-            <Table label="As it is read">
-              {#snippet head()}<th class="number">{table.die}</th><th>Result</th>{/snippet}
-              {#each table.rows.slice(0, limit) as { range, result }, n (n)}
-                <tr>
-                  <td class="number soft">{range}</td><td class="result">{wordsOf(result)}</td>
-                </tr>
-              {/each}
-            </Table>
-            <ShowMore count={table.rows.length} bind:limit />
-          </Section>
-        {/if}
+        <div class="stack">
+          {#if shown.cells.length > 0}
+            <Section title="Columns">
+              <Reading
+                table={shown}
+                chosen={tried?.layout ?? (isProposal ? {} : table.layout)}
+                onchange={(layout) =>
+                  isProposal ? (trial = { body: table.body, layout }) : settle(layout)}
+              />
+            </Section>
+          {/if}
+
+          {#if shown.rows.length > 0}
+            <Section title="As it is read">
+              <Table label="As it is read">
+                {#snippet head()}<th class="number">{shown.die}</th><th>Result</th>{/snippet}
+                {#each shown.rows.slice(0, limit) as { range, result }, n (n)}
+                  <tr>
+                    <td class="number soft">{range}</td><td class="result">{wordsOf(result)}</td>
+                  </tr>
+                {/each}
+              </Table>
+              <ShowMore count={shown.rows.length} bind:limit />
+            </Section>
+          {/if}
+        </div>
       </div>
       <Backlinks source="table" {id} />
 
       {#snippet panel()}
-        {#if table.refusal && table.rows.length > 0}<Notice tone="error">
+        {#if table.refusal && table.rows.length > 0 && !isProposal}<Notice tone="error">
             {table.refusal}
           </Notice>{/if}
-        {#each table.faults as fault (fault)}<Notice tone="warning">{fault}</Notice>{/each}
+        {#each shown.faults as fault (fault)}<Notice tone="warning">{fault}</Notice>{/each}
         <Rolls bind:this={rolls} />{/snippet}
     </Page>
   {/snippet}

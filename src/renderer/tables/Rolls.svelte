@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { TableRef, TableRoll } from '../../campaign/tables/rolling.ts'
+  import type { TableRoll } from '../../campaign/tables/rolling.ts'
+  import type { TableRef } from '../../campaign/tables/stored.ts'
   import { parseMarkdown } from '../../markdown/document.ts'
   import { act } from '../backend/act.ts'
   import { saveDrafts } from '../backend/drafts.svelte.ts'

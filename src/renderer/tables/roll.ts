@@ -1,4 +1,5 @@
-import type { TableRef, TableRoll } from '../../campaign/tables/rolling.ts'
+import type { TableRoll } from '../../campaign/tables/rolling.ts'
+import type { TableRef } from '../../campaign/tables/stored.ts'
 import { parseMarkdown } from '../../markdown/document.ts'
 import { plainText } from '../../markdown/plain-text.ts'
 import { act } from '../backend/act.ts'

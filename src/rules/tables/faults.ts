@@ -1,23 +1,20 @@
 import { listed } from '../../wording/words.ts'
-import { extremesOf } from '../dice-expression.ts'
-import { isTensAndUnits, rangeText, type RandomTable, type Row } from './table.ts'
-
-type Range = Pick<Row, 'from' | 'to'>
+import { spanOf } from './die.ts'
+import { isTensAndUnits, rangeText, type Range } from './ranges.ts'
+import type { ReadTable } from './table.ts'
 
 const MOST_NAMED = 8
 
-function named(ranges: Range[]): string {
-  const more = ranges.length - MOST_NAMED
-  return listed([
-    ...ranges.slice(0, MOST_NAMED).map(rangeText),
-    ...(more > 0 ? [`${more} more`] : []),
-  ])
+function named(names: string[]): string {
+  const more = names.length - MOST_NAMED
+  return listed([...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])])
 }
 
 /** The gaps, overlaps and stray rows of a table, each as a sentence. */
-export function faultsOf({ die, rows }: RandomTable): string[] {
-  if (rows.length === 0) return []
-  const [lowest, highest] = extremesOf(die)
+export function faultsOf({ die, rows, leftOut }: ReadTable): string[] {
+  const span = spanOf(die)
+  if (rows.length === 0 || !span) return []
+  const { from: lowest, to: highest } = span
   const gaps: Range[] = []
   const overlaps: Range[] = []
   let covered = -Infinity
@@ -42,5 +39,12 @@ export function faultsOf({ die, rows }: RandomTable): string[] {
     ],
     [rows.filter(({ result }) => !result), (at) => `There is no result for ${at}.`],
   ]
-  return checks.flatMap(([ranges, say]) => (ranges.length > 0 ? say(named(ranges)) : []))
+  return [
+    ...checks.flatMap(([ranges, say]) =>
+      ranges.length > 0 ? say(named(ranges.map(rangeText))) : [],
+    ),
+    ...(leftOut.length > 0
+      ? [`Left out, for want of a roll or a weight: ${named(leftOut.map((text) => `“${text}”`))}.`]
+      : []),
+  ]
 }

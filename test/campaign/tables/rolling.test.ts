@@ -66,3 +66,58 @@ test("a note's tables become random tables, and no header becomes a result", () 
     ['Ford: Names', 'Ida', 'Bo'],
   ])
 })
+
+const OFTEN = 'Who\tHow often\nRats\t3\nOgre\t1'
+
+test('a table in doubt is not made until it is confirmed, and the refusal says how', () => {
+  const { run } = newTable()
+  expect(() => run('tables.add', { name: 'A', body: OFTEN })).toThrow(
+    /“How often” say how likely.*"confirm": true.*"roles":\["result","weight"\]/,
+  )
+  expect(run('tables.list')).toEqual([])
+  const table = run('tables.add', { name: 'A', body: OFTEN, confirm: true })
+  expect(run('tables.get', table)).toMatchObject({ die: 'd4', doubts: [], refusal: null })
+})
+
+test('text in doubt is saved, but neither it nor a table that links to it is rolled', () => {
+  const { run, ids, roll } = withTables({ A: '[[B]]', B: 'x' })
+  run('tables.edit', { id: ids[1], body: OFTEN })
+  expect(roll).toThrow('“B” is not confirmed.')
+  run('tables.edit', { id: ids[1], confirm: true })
+  expect(['Rats', 'Ogre']).toContain(roll().result)
+})
+
+test('the roles that the GM chose outlast a new row, but not a new table', () => {
+  const { run } = newTable()
+  const layout = { headingRows: 1, roles: ['result', 'ignored'] }
+  const { id } = run('tables.add', { name: 'A', body: OFTEN, layout })
+  run('tables.edit', { id, body: `${OFTEN}\nBats\t9` })
+  expect(run('tables.get', { id })).toMatchObject({ die: 'd3', layout, doubts: [] })
+  run('tables.edit', { id, body: '1-5\tAsh\n6\tElm' })
+  expect(run('tables.get', { id })).toMatchObject({ die: 'd6', doubts: [] })
+})
+
+test('a table from format 1 needs no confirming', () => {
+  const { run, campaign } = newTable()
+  const id = campaign.store.insert('random_table', { name: 'Old', body: 'RAIN\nFog\nSun\nHail' })
+  expect(run('tables.get', { id })).toMatchObject({ doubts: [], refusal: null })
+})
+
+test("Obsidian's dice roll, on numbers and on the tables and lists of a note", () => {
+  const { run, roll } = withTables({
+    A: '`dice: 2d1|nodice` `dice: [[Inn#^who]]|Mood` `dice: 2[[Inn^ale]]` `dice: [](/town/Inn.md#^on)`',
+  })
+  const body =
+    '| Name | Mood |\n|-|-|\n| Ida | sad |\n^who\n\n- stout\n\n^ale\n\n| Next |\n|-|\n| `dice: [[#^ale]]` |\n^on'
+  run('notes.add', { title: 'Inn', body })
+  expect(roll().result).toBe('2 sad stout, stout stout')
+})
+
+test("a note's table in doubt is rolled once a random table has been made of it", () => {
+  const { run, roll, view } = withTables({ A: '`dice: [[Inn#^who]]` `dice: [[Inn#^gone]]`' })
+  const note = run('notes.add', { title: 'Inn', body: '|Who|Often|\n|-|-|\n|Ida|5|\n|Bo|0|\n^who' })
+  expect(view().faults).toEqual(['“Inn” has no table or list marked ^gone, so it is not rolled.'])
+  expect(roll).toThrow('“Inn table” is not confirmed.')
+  run('tables.add', { ...run('tables.inNote', note)[0], confirm: true })
+  expect(roll().result).toMatch(/^Ida /)
+})

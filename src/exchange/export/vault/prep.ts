@@ -4,7 +4,7 @@ import type { Audience } from '../../../campaign/players/audience.ts'
 import { linesOf } from '../../../campaign/prep/lines.ts'
 import { allParts } from '../../../campaign/prep/parts.ts'
 import { UNTITLED } from '../../../campaign/search/prep-sources.ts'
-import { tableOf } from '../../../campaign/tables/rolling.ts'
+import { tableOf } from '../../../campaign/tables/stored.ts'
 import { listTables } from '../../../campaign/tables/tables.ts'
 import { bullets, literal, section, type Page } from './page.ts'
 
