@@ -19,6 +19,8 @@ const fontLicences: Plugin = {
 export default defineConfig({
   main: {
     plugins: [fontLicences],
+    // fflate's ES module declares `require`, which electron-vite declares again in its chunk.
+    resolve: { alias: { fflate: resolve('node_modules/fflate/lib/node.cjs') } },
     build: {
       license: { fileName: 'licences/core-libraries.md' },
       rolldownOptions: {
