@@ -60,7 +60,19 @@
 
 <Loaded {view}>
   {#snippet children(table)}
-    {@const shown = (tried && preview.value) ?? table}
+    {const shown = $derived((tried && preview.value) ?? table)}
+    {#snippet columns()}
+      {#if shown.cells.length > 0}
+        <Section title="Columns">
+          <Reading
+            table={shown}
+            chosen={tried?.layout ?? (isProposal ? {} : table.layout)}
+            onchange={(layout) =>
+              isProposal ? (trial = { body: table.body, layout }) : settle(layout)}
+          />
+        </Section>
+      {/if}
+    {/snippet}
     <Page title={table.name} panelLabel="Rolls">
       {#snippet eyebrow()}<PrepTabs current="/prep/tables" />{/snippet}
       {#snippet heading()}
@@ -85,6 +97,7 @@
         />
       {/snippet}
 
+      {#if isProposal}{@render columns()}{/if}
       <div class="sides">
         <Section title="The list">
           <MarkdownEditor
@@ -98,18 +111,8 @@
             line in ^3 makes it three times as likely.
           </p>
         </Section>
-        <div class="stack">
-          {#if shown.cells.length > 0}
-            <Section title="Columns">
-              <Reading
-                table={shown}
-                chosen={tried?.layout ?? (isProposal ? {} : table.layout)}
-                onchange={(layout) =>
-                  isProposal ? (trial = { body: table.body, layout }) : settle(layout)}
-              />
-            </Section>
-          {/if}
-
+        <div class="stack" style:--gap="var(--space-5)">
+          {#if !isProposal}{@render columns()}{/if}
           {#if shown.rows.length > 0}
             <Section title="As it is read">
               <Table label="As it is read">

@@ -133,7 +133,10 @@ function cellsOf(lines: string[], split: Split): string[][] {
   if (split === 'spaces') return lines.map((line) => line.trim().split(GAP))
   if (split === 'commas' || split === 'semicolons') return separated(lines, DELIMITERS[split])
   const rows = delimited(lines, '\t')
-  return split === 'tabs' ? rows : rows.map((row) => [row.join(' ')])
+  if (split === 'tabs') return rows
+  return rows
+    .map((row) => row.join(' '))
+    .map((line) => [/^\s*\|/.test(line) ? barred(line).join(' ') : line])
 }
 
 /** How many lines stand above a rule, or above the bullets. */

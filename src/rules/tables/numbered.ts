@@ -143,7 +143,7 @@ export function rollsFirst(lines: string[]): Found {
     (whole && (count > 2 || count === lines.length)) ||
     (orderly && lowest <= 2 && count > 2) ||
     (areMarked && count > 1)
-  if (!mayBeRolls) return undefined
+  if (!mayBeRolls || lowest === highest) return undefined
   const isLikely = whole ? areMarked || count > 3 : orderly && (wide || count * 2 > highest)
   const areLabels = lines.every((line, n) => !keys[n] || /^\d+[.):]/.test(line))
   return isLikely || areLabels || headings.some(dieIn)
