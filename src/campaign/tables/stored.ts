@@ -27,9 +27,25 @@ export function layoutFor({ store }: Campaign, body: string): string | null {
   return store.get<TableText>(sql, body)?.layout ?? null
 }
 
+/** The layout of a table from before any was asked for. */
+export const UNASKED = '{}'
+
+/** A list from then was rolled evenly, line by line. A guess must not change that unasked. */
+function asItWasRolled(body: string): Choices {
+  const { doubts, layout } = readTable(body)
+  if (layout.roles.some((role) => role === 'range' || role === 'from')) return {}
+  const isInDoubt = (part: keyof Choices): boolean => doubts.some(({ about }) => about === part)
+  return {
+    ...(isInDoubt('split') && { split: 'none' }),
+    ...(isInDoubt('headingRows') && { headingRows: 0 }),
+    ...(isInDoubt('roles') && { roles: [] }),
+  }
+}
+
 export function readStored({ body, layout }: TableText): ReadTable {
   if (layout === null) return readTable(body)
-  return { ...readTable(body, JSON.parse(layout) as Choices), doubts: [] }
+  const chosen = layout === UNASKED ? asItWasRolled(body) : (JSON.parse(layout) as Choices)
+  return { ...readTable(body, chosen), doubts: [] }
 }
 
 export const questionsOf = ({ doubts }: ReadTable): string =>

@@ -9,7 +9,14 @@ import { alphabetically } from '../../wording/matching.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
 import { Roller } from './rolling.ts'
-import { questionsOf, readStored, tableOf, type TableRef, type TableText } from './stored.ts'
+import {
+  questionsOf,
+  readStored,
+  tableOf,
+  UNASKED,
+  type TableRef,
+  type TableText,
+} from './stored.ts'
 
 const body = z.string().max(1_000_000, 'A table holds at most 1,000,000 characters')
 const layout = choicesSchema.optional()
@@ -86,7 +93,7 @@ function settledLayout(body: string, chosen: Choices = {}, isConfirmed = false):
 function layoutAfter(before: TableText, body: string): string | null {
   if (before.layout === null) return null
   const { layout, cells } = readStored(before)
-  if (before.layout === '{}' && readTable(before.body).doubts.length === 0) return null
+  if (before.layout === UNASKED && readTable(before.body).doubts.length === 0) return null
   const {
     cells: now,
     layout: { roles },

@@ -97,11 +97,16 @@ test('the roles that the GM chose outlast a new row, but not a new table', () =>
   expect(run('tables.get', { id })).toMatchObject({ die: 'd6', doubts: [] })
 })
 
-test('a table from format 1 needs no confirming', () => {
-  const { run, campaign } = newTable()
-  const id = campaign.store.insert('random_table', { name: 'Old', body: 'RAIN\nFog\nSun\nHail' })
-  expect(run('tables.get', { id })).toMatchObject({ doubts: [], refusal: null })
-})
+test.each(['RAIN\nFog\nSun\nHail', 'Rats x9\nBats x2\nOgre x1\nElf x1'])(
+  'the list %j from format 1 needs no confirming, and keeps its four even rows',
+  (body) => {
+    const { run, campaign } = newTable()
+    const id = campaign.store.insert('random_table', { name: 'Old', body })
+    expect(run('tables.get', { id })).toMatchObject({ die: 'd4', doubts: [], refusal: null })
+    run('tables.edit', { id, body: `${body}\nImp x1` })
+    expect(run('tables.get', { id })).toMatchObject({ die: 'd5', doubts: [] })
+  },
+)
 
 test("Obsidian's dice roll, on numbers and on the tables and lists of a note", () => {
   const { run, roll } = withTables({
