@@ -25,6 +25,11 @@ export const prep = {
   'prep.removeLine': command('Remove a planned line', byId, lines.removeLine),
 
   'plannedFoes.read': query('How planned foes would be read', plannedLines, lines.readPlannedFoes),
+  'plannedFoes.write': query(
+    'The lines that mean these fields of a proposal',
+    lines.plannedFoeRows,
+    lines.writePlannedFoes,
+  ),
   'plannedFoes.add': command('Add foes to an encounter', plannedLines, (campaign, input) =>
     lines.planLines(campaign, 'foes', input),
   ),

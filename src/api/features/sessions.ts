@@ -81,6 +81,11 @@ export const sessions = {
   'loot.remove': command('Remove a line of treasure', byId, loot.removeLoot),
 
   'foes.read': query('How lines of foes would be read', typedLines, foes.readFoes),
+  'foes.write': query(
+    'The lines that mean these fields of a proposal',
+    foes.foeRows,
+    foes.writeFoes,
+  ),
   'foes.add': command('Add lines of foes', typedLines, foes.addFoes),
   'foes.rewrite': command('Type a line of foes again', typedLine, foes.rewriteFoe),
   'foes.setOutcome': command('Say how foes were overcome', foes.foeOutcome, foes.setOutcome),

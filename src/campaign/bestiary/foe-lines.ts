@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { readFoe, statsIn, writeFoe } from '../../rules/lines/foes.ts'
+import type { FoeFields } from '../../rules/lines/foes/fields.ts'
 import type { Foe, Rating, Reading } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -34,7 +35,11 @@ export function monsterFor(campaign: Campaign, rules: Ruleset, foe: Foe): Monste
 }
 
 /** Reads a line of foes. One that gives no rating takes the bestiary's. */
-export function readKnownFoe(campaign: Campaign, rules: Ruleset, line: string): Reading<Foe> {
+export function readKnownFoe(
+  campaign: Campaign,
+  rules: Ruleset,
+  line: string,
+): Reading<Foe, FoeFields> {
   const reading = readFoe(rules, line)
   if (!reading.sure || reading.meaning.rating) return reading
   const monster = monsterFor(campaign, rules, reading.meaning)

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { statsText, type Stats } from '../../rules/lines/foe-stats.ts'
 import { statsIn, writeFoe } from '../../rules/lines/foes.ts'
+import type { FoeFields } from '../../rules/lines/foes/fields.ts'
 import { splitLines } from '../../rules/lines/paste.ts'
 import type { Foe } from '../../rules/lines/readings.ts'
 import type { Context, Handed } from '../../rules/lines/treasure/context.ts'
@@ -11,6 +12,7 @@ import { monsterFor, readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
 import { viewFoe, type FoeView } from '../records/foes.ts'
+import { foeRows, writeRows, type WrittenFoe } from '../sessions/foes.ts'
 import {
   meaningsOf,
   readLines,
@@ -25,6 +27,7 @@ import { partName, partOf } from './parts.ts'
 
 export const plannedLines = typedLine.omit({ id: true }).extend({ partId: rowId })
 export const plannedRows = lootRows.omit({ sessionId: true }).extend({ partId: rowId })
+export const plannedFoeRows = foeRows.omit({ sessionId: true }).extend({ partId: rowId })
 
 export interface PlannedLine {
   id: number
@@ -66,7 +69,10 @@ export function linesOf(
   return linesWhere(campaign, 'part_id = ? AND kind = ?', partId, kind)
 }
 
-export function foeReadings(campaign: Campaign, text: string): LineReading<PlannedFoe>[] {
+export function foeReadings(
+  campaign: Campaign,
+  text: string,
+): LineReading<PlannedFoe, FoeFields>[] {
   return readLines(text, (line) => readKnownFoe(campaign, campaign.rules, line)).map((reading) =>
     restate(reading, (foe) => ({ foe, stats: statsIn(reading.line) })),
   )
@@ -92,10 +98,20 @@ export function plannedFinds(context: Context, line: string): Handed[] {
   return likeliest?.sure ? likeliest.meaning : []
 }
 
-export function readPlannedFoes(campaign: Campaign, { text }: TypedText): LineReading<FoeView>[] {
+export function readPlannedFoes(
+  campaign: Campaign,
+  { text }: TypedText,
+): LineReading<FoeView, FoeFields>[] {
   return foeReadings(campaign, text).map((reading) =>
     restate(reading, (planned) => viewPlannedFoe(campaign, planned)),
   )
+}
+
+export function writePlannedFoes(
+  campaign: Campaign,
+  { rows }: z.output<typeof plannedFoeRows>,
+): WrittenFoe[] {
+  return writeRows(campaign.rules, rows, (text) => readPlannedFoes(campaign, { text }))
 }
 
 export function readPlannedLoot(

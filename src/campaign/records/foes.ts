@@ -1,6 +1,7 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import { foesXp } from '../../rules/awards/worth.ts'
 import { ratingText } from '../../rules/lines/foes.ts'
+import type { outcome } from '../../rules/lines/foes/fields.ts'
 import type { Foe, Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { lotText } from '../../wording/words.ts'
@@ -11,6 +12,8 @@ export interface LoggedFoe extends Foe {
   id: number
   sessionId: number
   outcome: z.output<typeof outcome>
+  /** What the GM typed. Empty if that is not known. */
+  typed: string
 }
 
 export interface FoeView {
@@ -28,7 +31,7 @@ export function foesWhere(
 ): LoggedFoe[] {
   return store
     .all<Omit<LoggedFoe, 'rating'> & { rating: string | null }>(
-      `SELECT id, session_id AS sessionId, name, count, rating, outcome FROM foe WHERE ${condition} ORDER BY id`,
+      `SELECT id, session_id AS sessionId, name, count, rating, outcome, typed FROM foe WHERE ${condition} ORDER BY id`,
       ...parameters,
     )
     .map((row) => ({ ...row, rating: fromJson<Rating>(row.rating) }))
@@ -45,9 +48,6 @@ export function viewFoe(rules: Ruleset, foe: Foe): FoeView {
     xp: foesXp(rules, foe),
   }
 }
-
-/** Every way of overcoming a foe earns the same XP. */
-export const outcome = z.enum(['slain', 'outwitted', 'driven off', 'captured', 'won over'])
 
 export function foeText({ count, name }: Foe): string {
   return lotText(count, name)

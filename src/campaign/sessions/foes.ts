@@ -1,55 +1,103 @@
 import { z } from 'zod'
 import { writeFoe } from '../../rules/lines/foes.ts'
-import type { Foe } from '../../rules/lines/readings.ts'
+import {
+  foeFields,
+  outcome,
+  writeFoeFields,
+  type FoeFields,
+} from '../../rules/lines/foes/fields.ts'
+import type { Foe, Written } from '../../rules/lines/readings.ts'
+import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import {
-  foesWhere,
-  foeText,
-  outcome,
-  viewFoe,
-  type FoeView,
-  type LoggedFoe,
-} from '../records/foes.ts'
+import { foesWhere, foeText, viewFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
+import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 import { rulesFor, sessionOf } from '../records/sessions.ts'
-import { meaningsOf, readLines, restate, type LineReading, type Typed } from './lines.ts'
+import {
+  commitLines,
+  readLines,
+  restate,
+  type LineReading,
+  type Typed,
+  type TypedText,
+} from './lines.ts'
 
 export const foeOutcome = z.object({ id: rowId, outcome })
+export const foeRows = z.object({ sessionId: rowId, rows: z.array(foeFields).max(10_000) })
 
 function foeOf(campaign: Campaign, id: number): LoggedFoe & { where: string } {
   const foe = found(foesWhere(campaign, 'id = ?', id)[0], 'foe')
   return { ...foe, where: `session ${sessionOf(campaign, foe.sessionId).number}` }
 }
 
-function readingsIn(campaign: Campaign, sessionId: number, text: string): LineReading<Foe>[] {
-  const rules = rulesFor(campaign, sessionOf(campaign, sessionId))
-  return readLines(text, (line) => readKnownFoe(campaign, rules, line))
+function rulesIn(campaign: Campaign, sessionId: number): Ruleset {
+  return rulesFor(campaign, sessionOf(campaign, sessionId))
 }
 
 export function readFoes(
   campaign: Campaign,
   { sessionId, text }: Typed<'sessionId'>,
-): LineReading<FoeView>[] {
-  const rules = rulesFor(campaign, sessionOf(campaign, sessionId))
-  return readingsIn(campaign, sessionId, text).map((reading) =>
+): LineReading<FoeView, FoeFields>[] {
+  const rules = rulesIn(campaign, sessionId)
+  return readLines(text, (line) => readKnownFoe(campaign, rules, line)).map((reading) =>
     restate(reading, (foe) => viewFoe(rules, foe)),
+  )
+}
+
+export type WrittenFoe =
+  Exclude<Written<FoeFields>, { line: string }> | { line: string; meaning: FoeView }
+
+/** Each row as the line to add, with what `read` makes of it, or else the field that is wrong. */
+export function writeRows(
+  rules: Ruleset,
+  rows: FoeFields[],
+  read: (text: string) => LineReading<FoeView, FoeFields>[],
+): WrittenFoe[] {
+  return rows.map((row) => {
+    const secret = (['name', 'stats'] as const).find((field) => holdsSecret(row[field]))
+    if (secret) return { field: secret, problem: NO_SECRETS }
+    const written = writeFoeFields(rules, row)
+    if ('field' in written) return written
+    const [reading] = read(written.line)
+    if (reading?.sure) return { ...written, meaning: reading.meaning }
+    return { field: 'name', problem: reading?.question ?? 'Give the foe a name.' }
+  })
+}
+
+export function writeFoes(
+  campaign: Campaign,
+  { sessionId, rows }: z.output<typeof foeRows>,
+): WrittenFoe[] {
+  const read = (text: string): ReturnType<typeof readFoes> =>
+    readFoes(campaign, { sessionId, text })
+  return writeRows(rulesIn(campaign, sessionId), rows, read)
+}
+
+function commitFoes(
+  campaign: Campaign,
+  sessionId: number,
+  given: TypedText,
+): (Foe & { typed: string })[] {
+  const rules = rulesIn(campaign, sessionId)
+  return commitLines(campaign, given, (line) => readKnownFoe(campaign, rules, line)).map(
+    ({ meaning, typed }) => ({ ...meaning, typed }),
   )
 }
 
 export function addFoes(
   campaign: Campaign,
-  { sessionId, text }: Typed<'sessionId'>,
+  { sessionId, ...given }: Typed<'sessionId'>,
 ): { ids: number[] } {
-  const foes = meaningsOf(readingsIn(campaign, sessionId, text))
+  const foes = commitFoes(campaign, sessionId, given)
   const what = foes.length === 1 && foes[0] ? foeText(foes[0]) : `${foes.length} lines of foes`
   campaign.describe(`Added ${what} to session ${sessionOf(campaign, sessionId).number}`)
   return { ids: foes.map((foe) => campaign.store.insert('foe', { session_id: sessionId, ...foe })) }
 }
 
-export function rewriteFoe(campaign: Campaign, { id, text }: Typed<'id'>): void {
+export function rewriteFoe(campaign: Campaign, { id, ...given }: Typed<'id'>): void {
   const was = foeOf(campaign, id)
-  const [first, ...more] = meaningsOf(readingsIn(campaign, was.sessionId, text))
+  const [first, ...more] = commitFoes(campaign, was.sessionId, given)
   campaign.store.update('foe', id, { ...first })
   for (const foe of more) campaign.store.insert('foe', { session_id: was.sessionId, ...foe })
   campaign.describe(`Changed ${foeText(was)} to “${writeFoe(foeOf(campaign, id))}” in ${was.where}`)

@@ -66,7 +66,7 @@ export interface SessionView extends SessionRef, Pick<Session, 'milestone' | 've
   leftBehind: LootView[]
   /** Of the loot that it did not leave or lose. */
   haul: { value: Amount; xp: number }
-  foes: (FoeView & Pick<LoggedFoe, 'id' | 'outcome'> & { line: string })[]
+  foes: (FoeView & Pick<LoggedFoe, 'id' | 'outcome' | 'typed'> & { line: string })[]
   foeXp: number
   /** Lines in this game's coins and ratings, to show how they are typed. */
   lootExample: string
@@ -138,6 +138,7 @@ export function viewSession(campaign: Campaign, { id }: { id: number }): Session
     ...viewFoe(rules, foe),
     id: foe.id,
     outcome: foe.outcome,
+    typed: foe.typed,
     line: writeFoe(foe),
   }))
 
