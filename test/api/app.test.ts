@@ -48,7 +48,7 @@ test('players may call the procedures declared for them, and no other', async ()
     const { error } = await asPlayers(name)
     if (error?.message !== `"${name}" is for the GM alone.`) open.push(name)
   }
-  expect(open).toEqual(['reports.text'])
+  expect(open.sort(), 'List here each procedure that players may call').toEqual(['reports.text'])
 
   const { value, reads } = await asPlayers('reports.text', {
     document: 'summary',

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { cosmic, houseRuled, oswr } from '../support/rulesets.ts'
-import { LEAK, ONE, OTHER, SECRET_KINDS, withSecrets } from '../support/secrets.ts'
+import {
+  IF_MISSING,
+  LEAK,
+  NOT_IN_THE_GMS,
+  ONE,
+  OTHER,
+  SECRET_KINDS,
+  withSecrets,
+} from '../support/secrets.ts'
 import { newTable } from '../support/table.ts'
 import { printingTable } from './abbey.ts'
 
@@ -88,7 +96,7 @@ test('the GM’s editions have the secrets between them, and are marked on every
   )
   const all = pdfs.map((pdf) => pdf.everything.toLowerCase()).join()
   const unprinted = SECRET_KINDS.filter((kind) => !all.includes(ONE.word + kind))
-  expect(unprinted).toEqual(['folder', 'tag', 'alias'])
+  expect(unprinted, IF_MISSING).toEqual(NOT_IN_THE_GMS.pdfs)
   expect(all).toContain('true value of one: 7,777 gp')
   expect(pdfs[0].pictures).toHaveLength(2)
   for (const { text } of pdfs.flatMap((pdf) => pdf.pages)) expect(text).toContain('NOT FOR PLAYERS')

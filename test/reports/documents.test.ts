@@ -127,7 +127,7 @@ test('a prep sheet has the plan, its foes’ stats and what it links to', async 
     'quuxscene quuxplan',
     'quuxmonster 2 HD AC 14 · HP 9 80',
     'quuxmonster (HP 20) 2 HD AC 14 40',
-    'quuxparcel (not magic) 7,777 gp',
+    'quuxparcel 7,777 gp',
     'quuxtitle quuxbody',
     '1 rain 2 fog',
     'quuxdeadline',

@@ -3,7 +3,10 @@ import { FUND } from '../../src/campaign/records/accounts.ts'
 import { MOONS } from '../../src/rules/calendar/presets.ts'
 import { newTable } from './table.ts'
 
-/** Each is planted as the word and then its kind, such as "quuxcallout". */
+/**
+ * Each is planted as the word and then its kind, such as "quuxcallout". Players' output must hold
+ * none. The GM's must hold all but those listed below, which shows that the check could see them.
+ */
 export const SECRET_KINDS = [
   ...['callout', 'heading', 'comment', 'link', 'caption', 'goal', 'aim', 'aside'],
   ...['title', 'body', 'folder', 'tag', 'alias', 'thread', 'lead'],
@@ -12,6 +15,9 @@ export const SECRET_KINDS = [
   ...['campaign', 'session', 'character', 'player', 'item', 'coffer', 'enemy', 'bank'],
   ...['note', 'fair', 'month', 'job', 'upkeep', 'memo', 'loan'],
 ]
+
+export const NOT_IN_THE_GMS = { pdfs: ['folder', 'tag', 'alias'], markdown: [], json: [] }
+export const IF_MISSING = 'Give the GM’s output these, or list them in NOT_IN_THE_GMS'
 
 /** Two sets of secrets that differ in every way. Players' output must not tell them apart. */
 export const ONE = { word: 'quux', trueValue: 7777, extraNotes: 0 }

@@ -133,8 +133,8 @@ export function editMonster(
 ): void {
   const { name } = monsterOf(campaign, id)
   campaign.store.update('monster', id, { ...edit, words: keyOf(wordsOf(edit.name ?? name)) })
-  const spell = edit.notes === undefined ? undefined : `monster ${id}`
-  campaign.describe(`Changed ${name} in the bestiary`, spell)
+  const coalesceKey = edit.notes === undefined ? undefined : `monster ${id}`
+  campaign.describe(`Changed ${name} in the bestiary`, coalesceKey)
 }
 
 export function removeMonster(campaign: Campaign, { id }: { id: number }): void {

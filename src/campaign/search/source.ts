@@ -21,7 +21,7 @@ export interface Name {
 }
 
 /** A row as something that links and is searched. */
-export interface Wording {
+export interface Indexed {
   title: string
   /** Markdown. */
   body?: string
@@ -42,7 +42,7 @@ export interface Wording {
 }
 
 interface Declared<Row> {
-  /** Stored in the file, so never reused. */
+  /** Stored in the file, so never reused. Take one more than the highest among all `sources`. */
   code: number
   /** The tables of facts that its indexed words come from. They share their ids. */
   tables: string[]
@@ -50,17 +50,17 @@ interface Declared<Row> {
   select: string
   /** Where its body is kept, so that its links can follow a rename. */
   prose?: { table: string; column: string }
-  read(row: Row): Wording
+  read(row: Row): Indexed
 }
 
 export interface Source extends Omit<Declared<unknown>, 'select' | 'read'> {
-  wording(store: Store, id: number): Wording | undefined
+  indexed(store: Store, id: number): Indexed | undefined
 }
 
 export function source<Row>({ select, read, ...declared }: Declared<Row>): Source {
   return {
     ...declared,
-    wording(store, id) {
+    indexed(store, id) {
       const row = store.get<Row>(select, id)
       return row && read(row)
     },

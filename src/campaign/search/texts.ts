@@ -1,7 +1,7 @@
 import { linkable, nameKey } from '../../markdown/links.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../database/store.ts'
-import { RANK, type Name, type Wording } from './source.ts'
+import { RANK, type Name, type Indexed } from './source.ts'
 import { sources, type SourceName } from './sources.ts'
 
 /** Each source has this many text ids, so that an index can be asked about one source. */
@@ -10,13 +10,13 @@ const SPAN = 2 ** 32
 export const SOURCE_NAMES = Object.keys(sources) as SourceName[]
 
 /** Enough to name a text and go to it. */
-export interface Place extends Pick<Wording, 'title' | 'kind' | 'detail' | 'sessionId' | 'day'> {
+export interface Place extends Pick<Indexed, 'title' | 'kind' | 'detail' | 'sessionId' | 'day'> {
   source: SourceName
   id: number
   shared: boolean
 }
 
-export interface Text extends Wording {
+export interface Text extends Indexed {
   textId: number
   source: SourceName
   id: number
@@ -39,13 +39,13 @@ export function firstIdOfSource(textId: number): number {
 export function readText(store: Store, textId: number): Text | undefined {
   const source = SOURCE_NAMES.find((name) => sources[name].code === Math.floor(textId / SPAN))
   const id = textId % SPAN
-  const wording = source && sources[source].wording(store, id)
-  if (!source || !wording) return undefined
-  const aliases = wording.aliases?.map((alias) => ({ name: linkable(alias), rank: RANK.alias }))
-  const names = [...(wording.names ?? []), ...(aliases ?? [])]
+  const indexed = source && sources[source].indexed(store, id)
+  if (!source || !indexed) return undefined
+  const aliases = indexed.aliases?.map((alias) => ({ name: linkable(alias), rank: RANK.alias }))
+  const names = [...(indexed.names ?? []), ...(aliases ?? [])]
     .map((name) => ({ ...name, key: nameKey(name.name) }))
     .filter(({ key }, n, all) => key && all.findIndex((other) => other.key === key) === n)
-  return { ...wording, textId, source, id, body: wording.body ?? '', names }
+  return { ...indexed, textId, source, id, body: indexed.body ?? '', names }
 }
 
 export function placeOf({ source, id, title, kind, detail, sessionId, day, shared }: Text): Place {

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { sources } from '../../../src/campaign/search/sources.ts'
 import { notebook, shown } from './notebook.ts'
 
 test.each([
@@ -146,4 +147,9 @@ test('the start of a word finds every word that begins so, as those come and go'
   expect(titles('smuggler').sort()).toEqual(['One', 'Two'])
   run('notes.remove', { id })
   expect(titles('smuggler')).toEqual(['One'])
+})
+
+test('each source has a code of its own, since the file stores it', () => {
+  const codes = Object.values(sources).map(({ code }) => code)
+  expect([...new Set(codes)]).toEqual(codes)
 })

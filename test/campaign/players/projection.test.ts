@@ -17,7 +17,12 @@ const playersOf = (campaign) => audienceOf(campaign, 'players').campaign
 function everyCell(campaign) {
   const { store } = playersOf(campaign)
   const tables = campaign.store.column("SELECT name FROM pragma_table_list WHERE schema = 'main'")
-  return JSON.stringify(tables.sort().flatMap((table) => store.all(`SELECT * FROM ${table}`)))
+  return tables
+    .sort()
+    .flatMap((table) =>
+      store.all(`SELECT * FROM ${table}`).map((row) => `${table} ${JSON.stringify(row)}`),
+    )
+    .join('\n')
 }
 
 /** What each document says, and each byte of each export. */
@@ -52,7 +57,9 @@ function scramble({ store }) {
     const { columns = {}, rows = '1' } = PROJECTION[table] ?? {}
     for (const { name, type } of db.pragma(`table_info(${table})`)) {
       const isNamed = name in columns
-      if (LOOKED_UP.test(`${table}.${name}`) || (isNamed && /^(id|shared)$/.test(name))) continue
+      // A change to one of these would bring a hidden row into view.
+      const decidesRows = name === 'id' || rows.split(/\W+/).includes(name)
+      if (LOOKED_UP.test(`${table}.${name}`) || (isNamed && decidesRows)) continue
       const other =
         type === 'TEXT'
           ? `json_array('scrambled', "${name}")`
@@ -87,8 +94,8 @@ test('changing every private column and hidden row changes nothing that players 
 
 describe('what is added later is private until it is named', () => {
   test.each([
-    ['a table', "CREATE TABLE room (key TEXT); INSERT INTO room VALUES ('quux')"],
-    ['a view', 'CREATE VIEW rumour AS SELECT title FROM note'],
+    ['a table', "CREATE TABLE later_table (key TEXT); INSERT INTO later_table VALUES ('quux')"],
+    ['a view', 'CREATE VIEW later_view AS SELECT title FROM note'],
     ['a column', "ALTER TABLE item ADD true_name TEXT; UPDATE item SET true_name = 'quux'"],
     ['a field of an event', "UPDATE event SET detail = json_set(detail, '$.later', 'quux')"],
     ['a field within one', "UPDATE event SET detail = json_set(detail, '$.opening.x', 'quux')"],

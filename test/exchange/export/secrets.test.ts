@@ -1,7 +1,15 @@
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { exportOf } from '../../../src/exchange/export/export.ts'
-import { LEAK, ONE, OTHER, SECRET_KINDS, withSecrets } from '../../support/secrets.ts'
+import {
+  IF_MISSING,
+  LEAK,
+  NOT_IN_THE_GMS,
+  ONE,
+  OTHER,
+  SECRET_KINDS,
+  withSecrets,
+} from '../../support/secrets.ts'
 
 /** Every name and byte of an export, as text. */
 async function told({ campaign }, format, isGm = false) {
@@ -38,7 +46,8 @@ test.each(['markdown', 'csv', 'xlsx', 'json'])(
 test.each(['markdown', 'json'])('the GM’s %s holds every secret', async (format) => {
   const table = withMoreSecrets(ONE)
   const text = await told(table, format, true)
-  expect(SECRET_KINDS.filter((kind) => !text.includes(ONE.word + kind))).toEqual([])
+  const missing = SECRET_KINDS.filter((kind) => !text.includes(ONE.word + kind))
+  expect(missing, IF_MISSING).toEqual(NOT_IN_THE_GMS[format])
   expect(text).toMatch(/7,?777/)
   expect(text).toContain(table.secretPicture)
 })
