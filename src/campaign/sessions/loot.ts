@@ -70,7 +70,7 @@ export function writeFinds(
 
 type TypedFind = Handed & { typed: string }
 
-export function commitFinds(campaign: Campaign, context: Context, given: TypedText): TypedFind[] {
+function commitFinds(campaign: Campaign, context: Context, given: TypedText): TypedFind[] {
   return commitLines(campaign, given, (line) => readTreasure(context, line)).flatMap(
     ({ meaning, typed }) => meaning.map((handed) => ({ ...handed, typed })),
   )

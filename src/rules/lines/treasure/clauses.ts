@@ -101,6 +101,16 @@ function trimmed(pieces: Piece[]): Piece[] {
   )
 }
 
+/** The word that ties a name to its price: "gem of 50 gp", or "400 gp in furs". */
+function linkToPrice(pieces: Piece[], at: number): Piece | undefined {
+  if (at !== 0) return pieces.slice(at - 1, Math.max(0, at)).find(isLeadIn)
+  const [, link, ...name] = pieces
+  const head = headOf(name)
+  const isGoods = isOf(head, 'valuables', 'gear') && !isOf(head, 'containers')
+  const isLink = /^(of|in)$/.test(link?.text ?? '') && !/^(an?|the)$/.test(name[0]?.text ?? '')
+  return isLink && isGoods ? link : undefined
+}
+
 /** The same clause, with another count or price, or with less of a name. */
 export function clauseWith(
   line: string,
@@ -108,23 +118,10 @@ export function clauseWith(
 ): Clause {
   const { pieces, count, price } = clause
   const at = price ? pieces.indexOf(price) : -1
-  const isLead = (piece: Piece, n: number): boolean =>
-    isLeadIn(piece) &&
-    (n === at - 1 ||
-      (at === 0 &&
-        n === 1 &&
-        /^(of|in)$/.test(piece.text) &&
-        isOf(headOf(pieces.slice(2)), 'valuables', 'gear') &&
-        !/^(an?|the)$/.test(pieces[2]?.text ?? '') &&
-        !isOf(headOf(pieces.slice(2)), 'containers')))
-  const kept = pieces.filter(
-    (piece, n) =>
-      piece !== count &&
-      piece !== price &&
-      !(n === 0 && /^an?$/.test(piece.text)) &&
-      !/^(worth|at|each|total)$/.test(piece.kind) &&
-      !isLead(piece, n),
-  )
+  const article = pieces.slice(0, 1).find(({ text }) => /^an?$/.test(text))
+  const pricing = only(pieces, 'worth', 'at', 'each', 'total')
+  const notName = [article, count, price, linkToPrice(pieces, at), ...pricing]
+  const kept = pieces.filter((piece) => !notName.includes(piece))
   const name = trimmed(kept)
   const whole = pieces[0] ? spanning(pieces[0], pieces.at(-1)) : { start: 0, end: 0 }
   const gaps = [{ start: whole.start, end: whole.start }, ...kept].map(({ end }, n) => ({
@@ -163,7 +160,7 @@ function joinSums(pieces: Piece[]): Piece[] {
   if (!first || !isRun) return pieces
   const span = spanning(first, more.at(-1))
   const text = [first, ...more].map((sum) => sum.text).join(', ')
-  const joined: Piece = { ...span, kind: 'sum', text: text }
+  const joined: Piece = { ...span, kind: 'sum', text }
   return pieces.flatMap((piece) =>
     piece === first ? joined : piece.start > span.start && piece.end <= span.end ? [] : piece,
   )

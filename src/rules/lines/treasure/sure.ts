@@ -4,7 +4,8 @@ import type { Sure } from '../readings.ts'
 import { clausesOf, type Clause } from './clauses.ts'
 import type { Context, Handed } from './context.ts'
 import { meaningOf, type FindFields } from './fields.ts'
-import { judgeAll, type Accepted, type Objection } from './grammar.ts'
+import { judgeAll, type Accepted } from './grammar.ts'
+import type { Objection } from './objections.ts'
 
 export function fieldsOf(clause: Clause, accepted: Accepted): FindFields {
   const { count, price, per, text, remarks } = clause

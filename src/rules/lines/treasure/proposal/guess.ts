@@ -1,13 +1,14 @@
 // The best reading of a clause that is not sure. These hints only fill in a proposal, so one that
 // is wrong or missing costs the GM a changed field, and never a wrong figure.
-import { scaleMoney } from '../../money.ts'
-import { isFunctionWord, isOf, isPlural } from '../lexicon.ts'
-import { readMoney, writeMoney } from '../price.ts'
-import { clauseWith, namesCoin, type Clause } from './clauses.ts'
-import type { Context, Fate } from './context.ts'
-import type { FindFields } from './fields.ts'
-import { headOf, headPhrase, isHarmless, magicByName } from './names.ts'
-import { only, shapeOf, type Piece } from './pieces.ts'
+import { scaleMoney } from '../../../money.ts'
+import { isOf, isPlural } from '../../lexicon.ts'
+import { readMoney, writeMoney } from '../../price.ts'
+import { clauseWith, type Clause } from '../clauses.ts'
+import type { Context, Fate } from '../context.ts'
+import type { FindFields } from '../fields.ts'
+import { headOf, isHarmless } from '../names.ts'
+import { only, shapeOf, type Piece } from '../pieces.ts'
+import { coinsByCount, isCoins, isMagic, THINGS } from './kind.ts'
 
 const FATE_HINTS: [RegExp, Fate][] = [
   [
@@ -19,17 +20,11 @@ const FATE_HINTS: [RegExp, Fate][] = [
     'lost',
   ],
 ]
-const MAGIC_HINT =
-  /\b(magic|enchant|curse|glow|rune|runic|arcane|flam|frost|vorpal|dancing|flying|wand|potion|elixir|scroll|spell\b|ioun|crystal ball|avenger|slayer|defender|bane|elven (cloak|boots|chain)|winged|charges|luck|sun ?blade|radiat|aura|hums)/i
-const MUNDANE_HINT = /\b(non-? ?magic|not? (\w+ )?magic|mundane|fake|empty|blank|case|bottle)/i
-const HOLDS_HINT =
-  /\b(is|are|has|have|had|holds?|holding|contains?|containing|carries|carrying|inside|under|behind|beneath|hidden|sold|reward|paid|pays?|earned|won|owed?|debt|spent|bribe|fee|tax|toll|wages|stolen|total)\b/i
 const VERB_HINT =
   /^(is|are|has|have|had|holds?|contains?|carries|carry|carrying|wears?|wearing|wields?|lies?|sits?|hides?|conceals?)$/
 const SHARE_HINT =
   /\b(half|quarter) (?:its |the |of the )?(?:value|price|worth)|\b(?:worth|value) (half)|\bhalved\b/i
 
-const THINGS = ['valuables', 'gear', 'magicNouns'] as const
 const wordsOf = (line: string, pieces: Piece[]): string =>
   line.slice(pieces[0]?.start, pieces.at(-1)?.end ?? 0)
 
@@ -92,73 +87,6 @@ function afterVerb(pieces: Piece[]): Piece[] {
   return /^(#|x)?n/.test(shapeOf(rest)) && isOf(headOf(rest), ...THINGS) ? rest : pieces
 }
 
-function isCoins({ name, pieces, price, text }: Clause): boolean {
-  const things = name.filter(
-    (word) => isOf(word.text, ...THINGS) && !isOf(word.text, 'containers', 'cash', 'places'),
-  )
-  if (!price || name.length === 0) return Boolean(price)
-  const [lead, next] = [-1, 1].map((step) => pieces[pieces.indexOf(price) + step]?.text ?? '')
-  if (/\bsold\b/i.test(text) && lead === 'for') return !/\bbe sold/i.test(text)
-  if (/^(with|containing|holding|holds|contains|has|had|carries|carrying|are|is)$/.test(lead ?? ''))
-    return true
-  const head = headOf(name)
-  if (only(pieces, 'worth').length > 0)
-    return (
-      name.every((word) => isOf(word.text, 'cash', 'ordinary', 'precious') || word.text === 'of') &&
-      name.some((word) => isOf(word.text, 'cash')) &&
-      head !== 'coin' &&
-      only(pieces, 'each').length === 0
-    )
-  if (price.start < (name[0]?.start ?? 0))
-    return (
-      !isOf(head, ...THINGS) ||
-      !/^(of|\p{L}{4,})$/u.test(next ?? '') ||
-      /^(from|under|inside|behind|each)$/.test(next ?? '')
-    )
-  if (
-    pieces
-      .slice(0, pieces.indexOf(price))
-      .every(({ text }) => text === 'of' || text === 'to' || isFunctionWord(text))
-  )
-    return true
-  if (
-    isOf(head, 'containers', 'cash') &&
-    things.every((word) => isOf(word.text, 'ordinary', 'precious'))
-  ) {
-    const isVessel =
-      /^(urn|jar|pot|vase|amphora|case)/.test(head ?? '') ||
-      headPhrase(name).some((word) => isOf(word.text, 'precious'))
-    return !isVessel || lead === ':' || lead === 'of'
-  }
-  if (
-    things.some((word) => !isOf(word.text, 'ordinary')) ||
-    (isOf(head, ...THINGS) && !HOLDS_HINT.test(text))
-  )
-    return false
-  return (
-    HOLDS_HINT.test(text) ||
-    isOf(head, 'places', 'creatures') ||
-    /^(in|on|at|from)\b/i.test(text) ||
-    name[0]?.kind === 'figure'
-  )
-}
-
-function isMagic(line: string, { name, text }: Clause): boolean {
-  if (MUNDANE_HINT.test(text)) return false
-  const of = name.findIndex((word) => word.text === 'of')
-  const isTitled = of > 0 && !isHarmless(name.slice(of + 1).filter((word) => word.text !== 'the'))
-  const isGear =
-    isOf(headOf(name), 'gear') ||
-    /^(rod|orb|tome|manual|horn|stone|gem|pearl|deck|bag|dust|figurine|mirror|carpet)/.test(
-      headOf(name) ?? '',
-    )
-  const isNamed = /^\p{Lu}\S+ \p{Lu}|["“]/u.test(text) && !isHarmless(name) && !/['’]s\b/.test(text)
-  return (
-    magicByName(line, name) ??
-    (MAGIC_HINT.test(text) || (isGear && (isTitled || isNamed || /of the \p{Lu}/u.test(text))))
-  )
-}
-
 /** A holder who is named anywhere in it, even with a slip, and the pieces that name them. */
 function takerIn({ takers }: Context, line: string, { pieces, price }: Clause): [string, Piece[]] {
   for (const [at, piece] of pieces.entries()) {
@@ -185,23 +113,6 @@ function takerIn({ takers }: Context, line: string, { pieces, price }: Clause): 
     return [meant.name, [...told, piece, ...own]]
   }
   return ['', []]
-}
-
-/** "500 ancient gold coins". */
-function coinsByCount(context: Context, { count, price, text, name }: Clause): Partial<FindFields> {
-  if (!count || price) return {}
-  const words = headPhrase(name).map((word) => word.text)
-  const isCash = isOf(words.at(-1), 'cash') || words.at(-1) === 'pieces'
-  const named = isCash
-    ? words.map((word) => namesCoin(context, word)).findLast(Boolean)
-    : namesCoin(context, words.join(' '))
-  const coin = named ?? (isCash ? context.rules.money.standard : undefined)
-  if (coin) return { kind: 'coins', count: '1', price: `${count.text} ${coin}` }
-  // "500 gold necklace".
-  const metal = !isPlural(words.at(-1)) && namesCoin(context, words[0] ?? '')
-  return metal
-    ? { count: '1', name: text.replace(/^\S+ /, ''), price: `${count.text} ${metal}` }
-    : {}
 }
 
 function reduced(context: Context, price: string, said: string): string {
@@ -255,40 +166,4 @@ export function guessFields(context: Context, line: string, found: Clause): Find
     fate: found.remarks.fate ?? hinted?.[1] ?? (whole.startsWith('-') ? 'lost' : 'home'),
     ...coinsByCount(context, clause),
   }
-}
-
-/** What one find on a line says of its neighbours. */
-export function guessAcross(clauses: Clause[], rows: FindFields[]): FindFields[] {
-  const last = rows.at(-1)
-  const isAboutAll = (field: 'fate' | 'taker', none: string): boolean =>
-    rows.slice(0, -1).every((row) => row[field] === none)
-  let item: FindFields | undefined
-  return rows.map((row, at) => {
-    const [before, clause] = [clauses[at - 1], clauses[at]]
-    const isMore =
-      item &&
-      row.name === '' &&
-      clause?.joint !== ';' &&
-      (clause?.count ?? (isPlural(item.name.toLowerCase()) && !before?.count))
-    const holds = /^(contain|hold)/.test(clauses[at + 1]?.joint ?? '')
-    const own: FindFields =
-      isMore && item
-        ? { ...row, kind: 'item', name: item.name, magic: item.magic }
-        : holds
-          ? { ...row, kind: 'item' }
-          : row
-    item = own.kind === 'item' ? own : undefined
-    const isPricedByLast =
-      own.kind === 'item' &&
-      own.price === '' &&
-      last?.count === '1' &&
-      clauses.at(-1)?.per === 'each'
-    const reaches = !clauses.slice(at + 1).some(({ joint }) => joint === ';')
-    return {
-      ...own,
-      ...(isPricedByLast && { price: last.price }),
-      ...(last && reaches && isAboutAll('fate', 'home') && { fate: last.fate }),
-      ...(last && reaches && isAboutAll('taker', '') && { taker: last.taker }),
-    }
-  })
 }
