@@ -23,13 +23,24 @@ export const application = z.object({
 })
 export type KeptApplication = z.output<typeof application>
 
-/** Lines that are not yet in a log or a plan: the one being typed, and those in doubt. */
-const typedLines = z.object({
-  text: z.string(),
-  held: z.array(
-    z.object({ line: z.string(), question: z.string(), readings: z.array(z.string()) }),
-  ),
+const heldLine = z.object({
+  line: z.string(),
+  question: z.string(),
+  readings: z.array(z.string()),
+  /** With the GM's changes. Nothing in it need be legal yet. */
+  proposal: z
+    .object({
+      rows: z.array(z.record(z.string(), z.union([z.string(), z.boolean()]))),
+      doubtful: z.array(z.object({ row: z.int(), field: z.string() })),
+    })
+    .optional(),
+  /** Of a sure line, which waits only to keep its place in a pasted list. */
+  meaning: z.string().optional(),
 })
+export type HeldLine = z.output<typeof heldLine>
+
+/** Lines that are not yet in a log or a plan: the one being typed, and those that wait. */
+const typedLines = z.object({ text: z.string(), held: z.array(heldLine) })
 /** `field` is the window's own name for where they were typed. */
 export const linesToKeep = typedLines.extend({ field: z.string().max(100) })
 const linesByField = z.record(z.string(), typedLines)

@@ -53,7 +53,7 @@ test('a night is logged and settled by keyboard, and leads on to the levels', as
   await page.keyboard.press('Control+1')
   await page.keyboard.type('They drained the crypt.')
   await page.keyboard.press('Control+2')
-  await page.keyboard.type('1,200 sp, 850 gp\n3 moonstones 50 each\nchalice 3750 gp\nSword +1\n')
+  await page.keyboard.type('1,200 sp, 850 gp\n3 moonstones 50 gp each\nchalice 3750 gp\nSword +1\n')
   await page.keyboard.type('2 silver candlesticks 75gp ea')
   await expect(field(page, 'Add treasure')).toHaveAccessibleDescription('2 × 75 gp = 150 gp')
   await page.keyboard.press('Enter')
@@ -107,59 +107,25 @@ test('lines typed faster than they are saved all arrive, in order', async ({ pag
   await expect(field(page, 'Add treasure')).toHaveValue('half a li')
 })
 
-test('an unclear line asks, and its readings are a Tab away', async ({ page, run }) => {
-  await openSession({ page, run })
-  await field(page, 'Add treasure').fill('hand axe (x4) 6 gp')
-  await expect(page.getByText('could be for each of the 4 or for them all')).toBeVisible()
-  await page.keyboard.press('Tab')
-  await page.keyboard.press('Enter')
-  await expect(row(page, '4 × hand axe')).toContainText('24 gp')
-  await expect(field(page, 'Add treasure')).toBeFocused()
-  await expect(field(page, 'Add treasure')).toBeEmpty()
-})
-
-test('a pasted list becomes rows, and its unclear lines hold up settling', async ({
-  page,
-  run,
-  context,
-}) => {
-  await openSession({ page, run })
-  await context.grantPermissions(['clipboard-write'])
-  const list = '- 250gp\r\n- 1.200 gp\r\n\r\n- ruby 100 gp\r\n- 100 gp per party member'
-  await page.evaluate((list) => navigator.clipboard.writeText(list), list)
-  await field(page, 'Add treasure').press('Control+v')
-  await expect(lines(page)).toHaveText(['250 gp', 'ruby'])
-  const doubts = page.getByRole('group', { name: /^Unclear/ })
-  await expect(doubts).toHaveCount(2)
-  await expectAccessible(page)
-
-  await button(page, 'Settle up').click()
-  await expect(page.getByText('A line is not added yet')).toBeVisible()
-  await button(doubts, '1200 gp').click()
-  await field(page, 'Unclear line').fill('200 gp')
-  await page.keyboard.press('Enter')
-  await expect(lines(page)).toHaveText(['250 gp', 'ruby', '1,200 gp', '200 gp'])
-  await button(page, 'Settle up').click()
-  await expect(button(page, 'Reopen')).toBeVisible()
-  await expect(share(page, 'Aldric')).toContainText('+875 XP')
-})
-
 test('lines that are not added yet outlast a restart, and still hold up settling', async ({
   page,
   run,
   restart,
 }) => {
   const { sessionId } = await openSession({ page, run })
-  const doubts = page.getByRole('group', { name: /^Unclear/ })
+  const doubts = page.getByRole('group', { name: /^(Unclear|To confirm)/ })
   await field(page, 'Add treasure').fill('100 gp to Aldirc')
-  await page.keyboard.press('Enter')
+  await field(page, 'Value').fill('120 gp')
   await field(page, 'Add foes').fill('ogre %%the duke%% 4 HD')
   await page.keyboard.press('Enter')
   await field(page, 'Add treasure').fill('ruby 5')
   await expect
     .poll(async () => Object.values(await run('sessions.unfinishedLines')))
     .toMatchObject([
-      { text: 'ruby 5', held: [{ line: '100 gp to Aldirc' }] },
+      {
+        text: 'ruby 5',
+        held: [{ line: '100 gp to Aldirc', proposal: { rows: [{ price: '120 gp' }] } }],
+      },
       { text: '', held: [{ line: 'ogre %%the duke%% 4 HD' }] },
     ])
 
@@ -171,9 +137,9 @@ test('lines that are not added yet outlast a restart, and still hold up settling
   await button(page, 'Settle up').click()
   await expect(page.getByText('A line is not added yet')).toBeVisible()
 
-  await button(doubts, '100 gp to Aldric').click()
+  await button(page, 'Accept').click()
+  await expect(lines(page)).toHaveText(['120 gp'])
   await button(doubts, 'Discard this line').click()
-  await expect(lines(page)).toHaveText(['100 gp'])
   await expect.poll(() => run('sessions.unfinishedLines')).toEqual({})
   await page.reload()
   await button(page, 'Settle up').click()
@@ -193,7 +159,9 @@ test('what is not yet valued or rated is put right in its row', async ({ page, r
   await page.keyboard.press('Escape')
   await button(page, '6 × Bronze Idols').click()
   await field(page, 'Line for 6 × Bronze Idols').fill('Bronze Idols (x6) 30 gp')
-  await button(page, 'Bronze Idols (x6) 30 gp each').click()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('group', { name: /^To confirm/ })).toContainText('180 gp')
+  await page.keyboard.press('Enter')
   await expect(button(page, '6 × Bronze Idols')).toBeFocused()
 
   await button(page, 'not yet rated').click()

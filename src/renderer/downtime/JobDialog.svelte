@@ -6,6 +6,7 @@
   import { live } from '../backend/live.svelte.ts'
   import { previewed } from '../backend/previewed.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
+  import { rolled } from '../lines/rolled.svelte.ts'
   import { OUTSIDE } from '../treasury/holders/holders.ts'
   import HolderField from '../treasury/transactions/HolderField.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -33,7 +34,8 @@
 
   const choices = $derived(choicesFor(offers, characterId))
   const ruled = $derived(offers.jobs.find(({ id }) => draft.choice === `ruled:${id}`))
-  const job = $derived(jobFrom(offers, draft))
+  const sum = rolled('treasury.rollSum', () => draft.sum)
+  const job = $derived(jobFrom(offers, { ...draft, sum: sum.text }))
   const input = $derived(job && { characterId, job, payerId: payer === OUTSIDE ? null : payer })
   const trial = previewed('downtime.preview', () => input)
   const preview = trial.view
@@ -98,14 +100,19 @@
       />
     {/if}
     <div class="columns">
-      <TextField label="Spent in all" placeholder="100 {coin}" bind:value={draft.sum} />
+      <TextField
+        label="Spent in all"
+        placeholder="100 {coin}"
+        hint={sum.hint}
+        bind:value={draft.sum}
+      />
       <NumberField label="Nights" min={1} step={1} bind:value={draft.days} />
     </div>
   {:else if draft.choice === 'own'}
     <TextField label="What" placeholder="Mending the boat" bind:value={draft.name} />
     <div class="columns">
       <NumberField label="Days" min={0} step={1} bind:value={draft.days} />
-      <TextField label="Cost" placeholder="Nothing" bind:value={draft.sum} />
+      <TextField label="Cost" placeholder="Nothing" hint={sum.hint} bind:value={draft.sum} />
     </div>
   {/if}
   {#if treasury.value}

@@ -1,9 +1,12 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
+  import { flushSync, type Snippet } from 'svelte'
   import type { HTMLInputAttributes } from 'svelte/elements'
+  import type { HeldLine } from '../../api/drafts.ts'
   import { live } from '../backend/live.svelte.ts'
   import Kbd from '../ui/Kbd.svelte'
   import Completions from './Completions.svelte'
+  import { typing } from './proposals.svelte.ts'
   import { readingText, type Destination, type LineKind } from './readings.ts'
   import UnclearLine from './UnclearLine.svelte'
 
@@ -16,6 +19,10 @@
     keys?: string
     /** On Enter, or with the reading that the GM chose. */
     onenter: (line: string) => unknown
+    /** The grid of proposals, given that of the line being typed if it has one. */
+    proposals: Snippet<[HeldLine | undefined]>
+    /** Once that is drawn, so that Enter and Tab can reach it. */
+    grid: { accept(): unknown; focus(): void } | undefined
   }
 
   let {
@@ -25,36 +32,43 @@
     field = $bindable(),
     keys,
     onenter,
+    proposals,
+    grid,
     ...rest
   }: Props = $props()
 
-  /** A half-typed line is often unclear, so its question waits for a pause in typing. */
-  const PAUSE_MS = 450
-
   const id = $props.id()
-  // svelte-ignore state_referenced_locally
-  const readings = live(`${kind}.read`, () => (text.trim() ? { ...into, text } : undefined))
-  const reading = $derived(readings.value?.[0])
-  const current = $derived(!readings.loading || reading?.line === text.trim())
+  const typed = typing(
+    () => ({ kind, into }),
+    () => text,
+  )
+  const { reading, doubt } = $derived(typed)
+  const rolls = $derived(reading?.sure && reading.dice && !kind.startsWith('planned'))
   const known = live('bestiary.complete', () =>
     /foes/i.test(kind) && text.trim() ? { text } : undefined,
   )
   const completions = $derived(known.value?.filter((line) => line !== text) ?? [])
   let chosen = $state<string>()
-  let pausedAt = $state(text)
 
   $effect(() => {
-    const typed = text
+    void text
     chosen = undefined
-    const pause = setTimeout(() => (pausedAt = typed), PAUSE_MS)
-    return () => clearTimeout(pause)
   })
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Tab') pausedAt = text
+    const { key, shiftKey, ctrlKey, metaKey } = event
     if (event.isComposing) return
-    if (event.key === 'Enter' && text.trim()) onenter(chosen ?? text)
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
+    if (key === 'Tab' && !shiftKey && reading?.sure !== true) {
+      // The proposal has to be drawn now, for the focus to go to it.
+      flushSync(typed.pause)
+      grid?.focus()
+      if (document.activeElement !== field) event.preventDefault()
+    }
+    if (key === 'Enter' && !event.repeat) {
+      if (text.trim()) onenter(chosen ?? text)
+      else if (!ctrlKey && !metaKey) grid?.accept()
+    }
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key]
     if (!step || completions.length === 0) return
     event.preventDefault()
     const choices = [undefined, ...completions]
@@ -72,7 +86,7 @@
     {...rest}
     autocomplete="off"
     spellcheck="false"
-    aria-describedby={id}
+    aria-describedby={rolls ? `${id} ${id}-dice` : id}
     aria-controls={completions.length > 0 ? `${id}-known` : undefined}
     aria-activedescendant={chosen && `${id}-known-${completions.indexOf(chosen)}`}
     {onkeydown}
@@ -91,9 +105,13 @@
 {#if completions.length > 0}
   <Completions id="{id}-known" lines={completions} {chosen} onchoose={answer} />
 {/if}
-{#if reading && !reading.sure && pausedAt === text && current}
-  <UnclearLine line={text} doubt={reading} onanswer={answer} />
+{#if rolls}
+  <p id="{id}-dice" class="dice soft small">
+    Enter rolls. For real dice, put their total after them, as in 2d6=7.
+  </p>
 {/if}
+{#if doubt && !doubt.proposal}<UnclearLine {doubt} onanswer={answer} />{/if}
+{@render proposals(doubt?.proposal && doubt)}
 
 <style>
   .line {
@@ -112,7 +130,10 @@
     outline: none;
     background: none;
     text-overflow: ellipsis;
-    scroll-margin-block: 96px;
+    scroll-margin-block: 96px 180px;
+  }
+  .dice {
+    padding-inline: var(--space-2);
   }
   .reading {
     max-width: 55%;

@@ -2,16 +2,18 @@
   import { tick, type Snippet } from 'svelte'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import { failureOf, showFailure } from '../backend/failure.ts'
+  import { live } from '../backend/live.svelte.ts'
   import { correct } from '../corrections/correct.ts'
   import { takeFocus } from '../ui/focus.ts'
   import LineField from './LineField.svelte'
-  import type { Destination, LineKind } from './readings.ts'
+  import ProposalGrid from './ProposalGrid.svelte'
+  import { hasRoll, type Destination, type LineKind } from './readings.ts'
 
   /** A row of treasure or foes, which turns back into its line to be edited. */
   interface Props {
     kind: LineKind
     into: Destination
-    row: { id: number; text: string; line: string }
+    row: { id: number; text: string; line: string; typed?: string }
     tags: Snippet
     /** The cells between the name and the figure. */
     children?: Snippet
@@ -29,11 +31,23 @@
   let name = $state<HTMLElement>()
   let field = $state<HTMLInputElement>()
   const changed = $derived(text.trim() !== row.line)
+  let grid = $state<ProposalGrid>()
+  /** The line that Enter was last pressed on. A second Enter accepts its proposal. */
+  let entered = $state<string>()
+  const typed = $derived(row.typed === row.line ? undefined : row.typed)
+  const rolled = $derived(hasRoll(row.typed ?? ''))
+  // What was typed tells something only if it did not plainly say what the row does.
+  // svelte-ignore state_referenced_locally
+  const reread = live(`${kind}.read`, () =>
+    typed && !rolled ? { ...into, text: typed } : undefined,
+  )
+  const telling = $derived(rolled || reread.value?.[0]?.sure === false)
   let saving = Promise.resolve()
 
   function edit(): void {
     // A trailing space lets the GM type the missing price or rating at once.
     text = incomplete ? `${row.line} ` : row.line
+    entered = undefined
     editing = true
   }
 
@@ -44,10 +58,11 @@
     if (hadFocus) name?.focus()
   }
 
-  async function rewrite(line: string): Promise<void> {
+  async function rewrite(line: string, typed?: string[]): Promise<void> {
     if (!editing) return
     try {
-      if (line && line !== row.line) await correct(`${kind}.rewrite`, { id: row.id, text: line })
+      if (line && line !== row.line)
+        await correct(`${kind}.rewrite`, { id: row.id, text: line, typed })
       await close()
     } catch (error) {
       // An unclear line stays open, with its question beneath it.
@@ -57,9 +72,14 @@
     }
   }
 
-  function save(line: string): Promise<void> {
-    text = line
-    return (saving = saving.then(() => rewrite(line.trim())))
+  function save(line: string, typed?: string[]): Promise<void> {
+    return (saving = saving.then(() => rewrite(line.trim(), typed)))
+  }
+
+  function onenter(line: string): void {
+    if (grid && entered === line) return void grid.accept()
+    text = entered = line
+    save(line)
   }
 
   saveWithDrafts(async () => {
@@ -75,22 +95,44 @@
           {kind}
           {into}
           aria-label="Line for {row.text}"
-          onenter={save}
+          {onenter}
+          {grid}
           onblur={() => changed || queueMicrotask(() => (editing = false))}
           bind:text
           bind:field
           {@attach takeFocus}
-        />
+        >
+          {#snippet proposals(typing)}
+            {#if typing}
+              <ProposalGrid
+                place={{ kind, into }}
+                lines={[typing]}
+                {field}
+                armed={entered === text}
+                onconfirm={({ text, typed }) => save(text, typed)}
+                bind:this={grid}
+              />
+            {/if}
+          {/snippet}
+        </LineField>
+        {#if typed}<p class="was soft small">Typed as “{typed}”</p>{/if}
       </div>
     </td>
   {:else}
     <th scope="row">
       <div class="row wrap">
-        <button type="button" class="name" title="Edit the line" onclick={edit} bind:this={name}>
+        <button
+          type="button"
+          class="name"
+          title="Edit the line{typed ? `, typed as “${typed}”` : ''}"
+          onclick={edit}
+          bind:this={name}
+        >
           {row.text}
         </button>
         {@render tags()}
       </div>
+      {#if telling}<p class="typed soft small">“{row.typed}”</p>{/if}
     </th>
     {@render children?.()}
     <td class="number figure">
@@ -122,6 +164,13 @@
   .incomplete {
     text-decoration: underline dotted;
     text-underline-offset: 0.25em;
+  }
+  .typed {
+    margin: -2px 0 2px;
+    overflow-wrap: anywhere;
+  }
+  .was {
+    padding-inline: var(--space-2);
   }
   .figure {
     min-width: 72px;

@@ -1,10 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import type { HeldLine } from '../../api/drafts.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import IconButton from '../ui/IconButton.svelte'
   import InlineText from '../ui/InlineText.svelte'
-  import type { HeldLine, LineEntry } from './line-entry.svelte.ts'
+  import type { LineEntry } from './line-entry.svelte.ts'
   import LineField from './LineField.svelte'
+  import ProposalGrid from './ProposalGrid.svelte'
+  import { isProposed } from './proposals.svelte.ts'
   import UnclearLine from './UnclearLine.svelte'
 
   interface Props {
@@ -16,8 +19,10 @@
 
   let { entry, label, placeholder, keys }: Props = $props()
 
-  async function add(text: string): Promise<void> {
-    await entry.enter(text)
+  let grid = $state<ProposalGrid>()
+
+  async function add(text: string, typed?: string[]): Promise<void> {
+    await entry.enter({ text, typed })
     if (document.activeElement === entry.field) entry.field?.scrollIntoView({ block: 'nearest' })
   }
 
@@ -35,10 +40,22 @@
 
   function answer(held: HeldLine, line: string): void {
     if (!entry.held.includes(held)) return
-    entry.release(held)
+    entry.release([held])
     // If the fix was committed by clicking elsewhere, the focus is not taken back.
     if (document.activeElement !== document.body) entry.field?.focus()
     if (line) add(line)
+  }
+
+  /** The line in the field is held once its proposal is changed, so that the change is kept. */
+  function onedit(held: HeldLine): void {
+    const isHeld = entry.held.includes(held)
+    entry.held = isHeld ? entry.held : [held, ...entry.held]
+    if (!isHeld) entry.text = ''
+  }
+
+  function release(lines: HeldLine[], typing: HeldLine | undefined): void {
+    if (typing && lines.includes(typing)) entry.text = ''
+    entry.release(lines)
   }
 
   saveWithDrafts(() => entry.flush())
@@ -54,9 +71,29 @@
   {onpaste}
   bind:text={entry.text}
   bind:field={entry.field}
-/>
-{#each entry.held as held (held)}
-  <UnclearLine line={held.line} doubt={held} onanswer={(line) => answer(held, line)}>
+  {grid}
+>
+  {#snippet proposals(typing)}
+    {const lines = $derived([...(typing ? [typing] : []), ...entry.held.filter(isProposed)])}
+    {#if lines.length > 0}
+      <ProposalGrid
+        place={entry}
+        {lines}
+        field={entry.field}
+        armed={!entry.text.trim()}
+        onconfirm={({ text, typed }, ready) => {
+          release(ready, typing)
+          add(text, typed)
+        }}
+        {onedit}
+        ondiscard={(some) => release(some, typing)}
+        bind:this={grid}
+      />
+    {/if}
+  {/snippet}
+</LineField>
+{#each entry.held.filter((held) => !isProposed(held)) as held (held)}
+  <UnclearLine doubt={held} onanswer={(line) => answer(held, line)}>
     <strong class="held">
       <InlineText label="Unclear line" value={held.line} oncommit={(line) => answer(held, line)} />
     </strong>

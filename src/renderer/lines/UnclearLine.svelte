@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Doubt } from '../../rules/lines/readings.ts'
+  import type { HeldLine } from '../../api/drafts.ts'
   import Chip from '../ui/Chip.svelte'
 
   interface Props {
-    line: string
-    doubt: Doubt<object>
+    doubt: HeldLine
     onanswer: (line: string) => unknown
     /** Above the question, such as the line itself. */
     children?: Snippet
@@ -13,10 +12,10 @@
     aside?: Snippet
   }
 
-  let { line, doubt, onanswer, children, aside }: Props = $props()
+  let { doubt, onanswer, children, aside }: Props = $props()
 </script>
 
-<div class="question stack" role="group" aria-label="Unclear: {line}">
+<div class="question stack" role="group" aria-label="Unclear: {doubt.line}">
   {@render children?.()}
   <p role="status">{doubt.question}</p>
   {#if doubt.readings.length > 0}

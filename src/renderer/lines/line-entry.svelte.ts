@@ -1,26 +1,22 @@
-import type { KeptLines } from '../../api/drafts.ts'
-import type { Doubt } from '../../rules/lines/readings.ts'
+import type { HeldLine, KeptLines } from '../../api/drafts.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'
 import { currentOpenId } from '../backend/open-id.ts'
 import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../backend/unfinished.ts'
 import { correct } from '../corrections/correct.ts'
+import { toHeld, type Confirmed } from './proposals.svelte.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
-export interface HeldLine extends Doubt<object> {
-  line: string
-}
-
 /**
- * The lines on their way into a log or a plan: the one being typed, those entered, and unclear
- * ones.
+ * The lines on their way into a log or a plan: the one being typed, those entered, and those
+ * that wait for the GM.
  */
 export class LineEntry {
   readonly kind: LineKind
   readonly into: Destination
   readonly #from = { opening: currentOpenId() }
   #text = $state('')
-  #held = $state.raw<HeldLine[]>([])
+  #held = $state<HeldLine[]>([])
   field = $state<HTMLInputElement>()
   readonly #resumed: Promise<void>
   /** Resolves once every line entered so far is a row, or is held. */
@@ -59,12 +55,12 @@ export class LineEntry {
   }
 
   /** Lines wait their turn, so that rows come in the order typed, however slow a reply is. */
-  enter(text: string): Promise<void> {
-    return (this.#caughtUp = this.#caughtUp.then(() => this.#add(text)))
+  enter(given: Confirmed): Promise<void> {
+    return (this.#caughtUp = this.#caughtUp.then(() => this.#add(given)))
   }
 
-  release(line: HeldLine): void {
-    this.held = this.held.filter((other) => other !== line)
+  release(lines: HeldLine[]): void {
+    this.held = this.held.filter((other) => !lines.includes(other))
   }
 
   /** Resolves once every line is a row, or would outlast a restart. */
@@ -76,25 +72,31 @@ export class LineEntry {
   /** Waits for the saved lines to load first, so as not to overwrite them. */
   async #keep(): Promise<void> {
     await this.#resumed
-    const { kind, into, text, held } = this
+    const { kind, into, text } = this
+    const held = $state.snapshot(this.held)
     saveUnfinished(this.#from, 'sessions.keepLines', { field: fieldName(kind, into), text, held })
   }
 
-  async #add(typed: string): Promise<void> {
+  async #add({ text, typed }: Confirmed): Promise<void> {
     const { kind, into } = this
     try {
-      const readings: LineReading[] = await callFrom(this.#from, `${kind}.read`, {
-        ...into,
-        text: typed,
-      })
-      const text = readings.flatMap(({ sure, line }) => (sure ? [line] : [])).join('\n')
-      if (text) await correct(`${kind}.add`, { ...into, text })
-      this.held = [...this.held, ...readings.filter((reading) => !reading.sure)]
+      const readings: LineReading[] = await callFrom(this.#from, `${kind}.read`, { ...into, text })
+      // A list with a proposal in it waits whole, so that its rows keep their order.
+      const waits = !typed && readings.some((reading) => !reading.sure && reading.proposal)
+      const added = readings.filter(({ sure }) => sure && !waits)
+      if (added.length > 0) {
+        await correct(`${kind}.add`, {
+          ...into,
+          text: added.map(({ line }) => line).join('\n'),
+          typed: typed?.filter((_, n) => readings[n]?.sure),
+        })
+      }
+      this.held = [...this.held, ...readings.filter(({ sure }) => waits || !sure).map(toHeld)]
     } catch (error) {
       const { code, message: question } = failureOf(error)
-      const lines = typed.split(/[\r\n]+/).filter((line) => line.trim())
+      const lines = text.split(/[\r\n]+/).filter((line) => line.trim())
       // If the GM cancelled the preview, the line returns to the field, provided that it is empty.
-      if (code === 'cancelled' && lines.length === 1 && !this.text) this.text = typed
+      if (code === 'cancelled' && lines.length === 1 && !this.text) this.text = text
       else
         this.held = [...this.held, ...lines.map((line) => ({ line, question, readings: [line] }))]
     }

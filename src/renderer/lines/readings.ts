@@ -6,6 +6,7 @@ import { figure } from '../../wording/words.ts'
 
 /** The kinds of line. Each is also the prefix of its commands, as in `loot.add`. */
 export type LineKind = 'loot' | 'foes' | 'plannedLoot' | 'plannedFoes'
+export type ProposedKind = LineKind | 'purchase'
 /** Where lines go: a session's log, or a part of the plan. */
 export type Destination = { sessionId: number } | { partId: number }
 export type LineReading = Output<`${LineKind}.read`>[number]
@@ -45,14 +46,22 @@ function foeReading({ text, rating, xp }: FoeView): string {
   return [text, rating].filter(Boolean).join(', ') + (xp > 0 ? ` = ${figure(xp)} XP` : '')
 }
 
-/** What a line would add, in a few words: "2 × 75 gp = 150 gp". */
 export function readingText(reading: LineReading): string {
-  if (!reading.sure) return 'unclear'
-  const { meaning } = reading
+  if (reading.sure) return meaningText(reading.meaning)
+  return reading.proposal ? 'to confirm' : 'unclear'
+}
+
+/** What a line would add, in a few words: "2 × 75 gp = 150 gp". */
+export function meaningText(meaning: FindView[] | FoeView): string {
   if (!Array.isArray(meaning)) return foeReading(meaning)
   return meaning
     .map((find) =>
       [findReading(find), find.befell, find.taker && `to ${find.taker}`].filter(Boolean).join(', '),
     )
     .join(' + ')
+}
+
+/** Whether a line has dice with their result, as in "2d6=7x100 gp". */
+export function hasRoll(line: string): boolean {
+  return /d[\d%]\S*=\d/i.test(line)
 }

@@ -20,7 +20,12 @@
       : part.loot.map((find) => ({
           ...find,
           ...findFigure(find, plan.earns),
-          tag: [find.each && `${find.each} each`, find.magic && 'magic']
+          tag: [
+            find.each && `${find.each} each`,
+            find.magic && 'magic',
+            find.befell,
+            find.taker && `to ${find.taker}`,
+          ]
             .filter(Boolean)
             .join(' · '),
         })),

@@ -6,6 +6,7 @@
   import { call } from '../../backend/call.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import SheetPreview from '../../characters/sheet/SheetPreview.svelte'
+  import { rolled } from '../../lines/rolled.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Form from '../../ui/Form.svelte'
   import Notice from '../../ui/Notice.svelte'
@@ -42,6 +43,7 @@
     actions,
   }: Props = $props()
 
+  const coins = rolled('treasury.rollSum', () => form.coins)
   const trial = live('party.tryOpening', () => ({ id, opening: form.opening }))
   const tried = $derived(trial.lastGood)
 
@@ -129,7 +131,14 @@
             bind:value={form.xp}
           />
         {/if}
-        <TextField label="Coin" name="coins" placeholder="None" bind:value={form.coins} />
+        <TextField
+          label="Coin"
+          name="coins"
+          placeholder="None, or dice"
+          hint={coins.hint}
+          onchange={() => (form.coins = coins.text)}
+          bind:value={form.coins}
+        />
       </div>
       {#if picks.length > 0}
         <div class="picks">

@@ -4,6 +4,7 @@
   import Consequence from '../../corrections/Consequence.svelte'
   import { rehearsed } from '../../corrections/rehearsed.ts'
   import DateField from '../../dates/DateField.svelte'
+  import { rolled } from '../../lines/rolled.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { takeFocus } from '../../ui/focus.ts'
@@ -14,6 +15,7 @@
   import { DEBTS_TOO, FORMS } from './forms.ts'
   import HolderField from './HolderField.svelte'
   import ItemField from './ItemField.svelte'
+  import PurchaseField from './PurchaseField.svelte'
   import SharesField from './SharesField.svelte'
 
   interface Props {
@@ -39,9 +41,10 @@
     () => id !== undefined || (holderId !== undefined && !(form.from && form.to)),
   )
 
+  const sum = rolled('treasury.rollSum', () => draft.sum)
   const transaction = rehearsed(() => {
     if (!isFilledIn(form, draft)) return undefined
-    const terms = termsFrom(form, draft)
+    const terms = termsFrom(form, { ...draft, sum: sum.text })
     return id
       ? { name: 'treasury.correct', input: { id, terms } }
       : { name: 'treasury.deal', input: terms }
@@ -76,11 +79,10 @@
     </div>
   {/if}
   {#if form.what}
-    <TextField
+    <PurchaseField
       label={form.what}
-      name="what"
       placeholder="3 healing potions 50 {overview.standardCoin} each"
-      bind:value={draft.what}
+      bind:line={draft.what}
       {@attach sidesKnown && takeFocus}
     />
   {/if}
@@ -99,6 +101,7 @@
         label={form.sum}
         name="sum"
         placeholder={form.blankSum ?? `50 ${overview.standardCoin}`}
+        hint={sum.hint}
         bind:value={draft.sum}
         {@attach sidesKnown && !form.what && !form.item && takeFocus}
       />

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements'
+  import { typing, written, type Place } from '../../lines/proposals.svelte.ts'
+  import ProposedLine from '../../lines/ProposedLine.svelte'
+  import { rolled } from '../../lines/rolled.svelte.ts'
+  import TextField from '../../ui/TextField.svelte'
+
+  interface Props extends Pick<HTMLInputAttributes, 'placeholder'> {
+    label: string
+    /** The line to buy: as typed or, once a proposal is on show, as its fields have it. */
+    line: string
+  }
+
+  let { line = $bindable(), ...rest }: Props = $props()
+
+  const place: Place = { kind: 'purchase' }
+  let text = $state(line)
+  const typed = typing(
+    () => place,
+    () => text,
+  )
+  const writing = written(place, () => typed.doubt?.proposal?.rows)
+  const [only, another] = $derived((typed.doubt && writing.value) ?? [])
+  const dice = rolled('purchase.roll', () =>
+    only && 'line' in only && !another ? only.line : text,
+  )
+
+  $effect(() => {
+    line = dice.text
+  })
+</script>
+
+<TextField {...rest} name="what" hint={dice.hint} bind:value={text} />
+{#if typed.doubt?.proposal}<ProposedLine {place} held={typed.doubt} />{/if}
