@@ -75,3 +75,17 @@ test('an archive of format 1 imports into a new file and into an empty one', () 
     ).toEqual(pinnedXp.sort())
   }
 })
+
+test('a row in doubt is listed with its proposal, and added only when confirmed', () => {
+  const { json, hoardbook, home } = campaign()
+  const sheet = 'Item,Qty,Value\nRuby,1,100\nQuest reward,1,500\nGoblin hoard,1,30\nTotal,,640'
+  writeFileSync(join(home, 'loot.csv'), sheet)
+  expect(json('import', 'a.hoard', 'loot.csv')).toMatchObject({
+    added: 1,
+    doubts: [{ place: 'loot.csv, row 3', proposal: '500 gp in coin' }, { label: 'Goblin hoard' }],
+    differences: [{ place: 'loot.csv, row 5', sheet: { value: 640 }, ours: { value: 630 } }],
+  })
+  expect(hoardbook('import', 'a.hoard', 'loot.csv', '--row', '9=coin').stderr).toContain('no row 9')
+  expect(json('import', 'a.hoard', 'loot.csv', '--row', '4=skip', '--accept').added).toBe(1)
+  expect(json('treasury', 'a.hoard').total).toBe(600)
+})

@@ -109,3 +109,34 @@ test('a folder comes in by drop or by dialog, once, and with nothing from outsid
   await expect(page.getByRole('tab', { name: 'Here already (2)' })).toBeVisible()
   await expect(button(page, 'Add to the campaign')).toBeDisabled()
 })
+
+test('rows are unticked and switched in the preview, and one key accepts those in doubt', async ({
+  page,
+  run,
+}) => {
+  await newCampaign(page, run)
+  await visit(page, '/party')
+  await expect(page.getByRole('link', { name: 'Import a roster' })).toBeVisible()
+  const rows = [
+    'Item,Qty,Value',
+    'Ruby,1,100',
+    'Idol,1,7',
+    'Quest reward,1,500',
+    'Goblin hoard,1,30',
+    'Total,,640',
+  ]
+  await paste(page, rows.join('\n').replaceAll(',', '\t'))
+  await expect(page.getByText('total is 640 gp, but its rows come to 637 gp')).toBeVisible()
+  await expectAccessible(page)
+  await page
+    .getByRole('row', { name: /Goblin hoard/ })
+    .getByText('Item', { exact: true })
+    .click()
+  await expect(button(page, 'Accept 1 proposal')).toBeEnabled()
+  await page.keyboard.press('ControlOrMeta+Enter')
+  await page.getByLabel('Add Idol, row 3').uncheck()
+  await expect(heading(page, '3 rows of loot')).toBeVisible()
+  await button(page, 'Add to the campaign').click()
+  await expect(heading(page, 'Added 3 rows of loot')).toBeVisible()
+  expect((await run('treasury.overview')).total.value).toBe(630)
+})

@@ -31,6 +31,7 @@ export interface LootEntry {
   name: string
   /** Its session and date, as they were written. */
   when: string
+  note: string
 }
 
 export interface MonsterEntry extends Omit<Monster, 'id'> {
@@ -57,22 +58,36 @@ export interface SessionEntry extends Prose {
 /** Something read from another tool's file, checked against the rules and ready to be added. */
 export type Entry = CharacterEntry | LootEntry | MonsterEntry | NoteEntry | SessionEntry
 
+export interface RowDoubt {
+  question: string
+  /** The row's choice that answers it. */
+  about: 'add' | 'as' | 'magic'
+}
+
 /** What becomes of one row or file. Every one gets a line, so that none goes missing unseen. */
 export interface Line {
   /** Such as "row 14". */
   place: string
-  fate: 'new' | 'known' | 'skipped' | 'unread'
+  fate: 'new' | 'doubt' | 'known' | 'skipped' | 'unread'
   label: string
   /** How it was read or, if it was not, why. */
   detail: string
   /** What the GM should know of one that is added all the same. */
   cautions: string[]
+  /** How it is taken or proposed, in each way that the GM can change. */
+  choice?: { add: boolean; as?: 'coin' | 'item'; magic?: boolean }
+  /** Kept once they are answered. */
+  doubts?: RowDoubt[]
 }
 
 export interface Candidate extends Line {
   entry?: Entry
   /** A hash of what it says, by which a second import knows it. */
   fingerprint?: string
+  /** Its fingerprints had it been read another way, by an earlier release or by the GM's choice. */
+  aliases?: string[]
+  /** The proposal is to leave it out. */
+  isUnwanted?: boolean
   /** Set on a row of loot that seems to be one imported before, with other figures. */
   isEdited?: boolean
 }

@@ -32,8 +32,11 @@ export function taken<Kind extends Entry['kind']>(
 }
 
 function rule(candidate: Candidate, fate: 'known' | 'unread', detail: string): void {
-  Object.assign(candidate, { fate, detail, cautions: [] })
+  Object.assign(candidate, { fate, detail, cautions: [], choice: undefined, doubts: undefined })
 }
+
+const fingerprintsOf = ({ fingerprint, aliases = [] }: Candidate): string[] =>
+  fingerprint ? [fingerprint, ...aliases] : []
 
 function refusing(candidate: Candidate, check: () => void): void {
   try {
@@ -57,9 +60,10 @@ function openNamesIn(entry: Entry | undefined): string[] {
  */
 export function filterCandidates(campaign: Campaign, candidates: Candidate[], terms: Terms): void {
   const { store } = campaign
+  const kept = new Set(fingerprintsKept(store))
   for (const one of candidates) {
     if (terms.again && one.entry?.kind === 'loot') continue
-    if (one.fingerprint && wasImported(store, one.fingerprint))
+    if (fingerprintsOf(one).some((mark) => kept.has(mark) && wasImported(store, mark)))
       rule(one, 'known', 'It was imported before.')
   }
   for (const one of candidates.filter(({ fate }) => fate === 'new')) {
@@ -92,7 +96,7 @@ export function filterCandidates(campaign: Campaign, candidates: Candidate[], te
 function filterEditedLoot({ store }: Campaign, candidates: Candidate[], terms: Terms): void {
   const loot = taken(candidates, 'loot')
   if (loot.length === 0) return
-  const offered = new Set(candidates.map(({ fingerprint }) => fingerprint))
+  const offered = new Set(candidates.flatMap(fingerprintsOf))
   const gone = fingerprintsKept(store).filter(
     (fingerprint) => !offered.has(fingerprint) && wasImported(store, fingerprint),
   )
@@ -170,6 +174,9 @@ function filterLoot(campaign: Campaign, candidates: Candidate[], { earnXp }: Ter
       else holder.coin = holder.coin.add(gain)
     })
   }
+  const remedy = candidates.some(({ fate }) => fate === 'doubt')
+    ? 'The coin for it may be in a row that has yet to be confirmed.'
+    : 'Add the coin that it began with, and import again.'
   for (const [one, holder, price] of paying) {
     const short = price.sub(holder.coin)
     if (short.lte(0)) holder.coin = short.neg()
@@ -177,7 +184,7 @@ function filterLoot(campaign: Campaign, candidates: Candidate[], { earnXp }: Ter
       rule(
         one,
         'unread',
-        `${holder.name} is ${valueText(rules, short)} short of this payment. Add the coin that it began with, and import again.`,
+        `${holder.name} is ${valueText(rules, short)} short of this payment. ${remedy}`,
       )
   }
 }

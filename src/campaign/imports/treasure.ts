@@ -15,12 +15,12 @@ import { remember, type Made } from './fingerprints.ts'
 const memoOf = (...parts: string[]): string => parts.filter(Boolean).join(' · ').slice(0, 500)
 
 /** Puts a find in a holder's hands. It is no loot of any session, so it earns no XP. */
-export function bringIn(campaign: Campaign, find: Find, to: number, memo: string): Made {
+export function bringIn(campaign: Campaign, find: Find, to: number, memo: string, note = ''): Made {
   const move = { from: OUTSIDE, to, memo }
   if (find.kind === 'coins')
     return ['event', record(campaign, 'payment', { ...move, price: find.coins })]
   const { name, price, magic, quantity } = find
-  const itemId = campaign.store.insert('item', { name, price, magic })
+  const itemId = campaign.store.insert('item', { name, price, magic, note })
   return ['event', record(campaign, 'handover', { ...move, itemId, quantity })]
 }
 
@@ -51,22 +51,31 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
   const waiting: (() => void)[] = []
 
   for (const { entry, fingerprint } of rows) {
-    const { find, spent, name, when } = entry
+    const { find, spent, name, when, note } = entry
     const holder = accountOf(entry.holder)
     let held = coin.get(holder) ?? ZERO
     if (find && sessionId) {
       const placing = { session_id: sessionId, fate_session_id: sessionId, holder_id: holder }
-      remember(store, fingerprint, [
-        'loot',
-        store.insert('loot', { ...placing, ...columnsFor(campaign, find) }),
-      ])
+      const columns = columnsFor(
+        campaign,
+        find.kind === 'coins' ? { ...find, name: memoOf(find.name, note) } : find,
+      )
+      if (note && typeof columns.item_id === 'number')
+        store.update('item', columns.item_id, { note })
+      remember(store, fingerprint, ['loot', store.insert('loot', { ...placing, ...columns })])
     } else if (find) {
-      const memo = memoOf(find.kind === 'coins' ? find.name : '', when) || 'Imported'
-      remember(store, fingerprint, bringIn(campaign, find, holder, memo))
+      const memo =
+        (find.kind === 'coins' ? memoOf(find.name, when, note) : memoOf(when)) || 'Imported'
+      remember(store, fingerprint, bringIn(campaign, find, holder, memo, note))
       if (find.kind === 'coins') held = held.add(valueOf(rules, find.coins))
     }
     if (spent) {
-      const payment = { from: holder, to: OUTSIDE, price: spent, memo: memoOf(name, when) }
+      const payment = {
+        from: holder,
+        to: OUTSIDE,
+        price: spent,
+        memo: memoOf(name, when, find?.kind === 'item' ? '' : note),
+      }
       const pay = (): void =>
         remember(store, fingerprint, ['event', record(campaign, 'payment', payment)])
       // A sheet need not be in order of time, so a payment waits for the coin that covers it.

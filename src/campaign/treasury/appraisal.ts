@@ -18,6 +18,8 @@ export const itemEdit = z.object({
   magic: z.boolean().optional(),
   value: z.string().trim().optional(),
   trueValue: z.string().trim().optional(),
+  /** For the GM alone. */
+  note: z.string().trim().optional(),
   /** True brings the true value out, now. False takes the last reveal back. */
   reveal: z.boolean().optional(),
 })
@@ -50,6 +52,7 @@ export function appraisalOf(campaign: Campaign, { id }: { id: number }): Apprais
     magic: item.magic,
     value: written(item.apparent),
     trueValue: written(secretOf(rules, item)),
+    note: campaign.store.value<string>('SELECT note FROM item WHERE id = ?', id) ?? '',
     revealed: item.revealId && item.price ? moneyText(rules, item.price) : null,
   }
 }
@@ -81,7 +84,7 @@ function takeRevealBack(campaign: Campaign, id: number): void {
 /** A new `value` is a correction: the award that the item came home in is worked out again. */
 export function editItem(campaign: Campaign, edit: z.output<typeof itemEdit>): void {
   const { store, rules } = campaign
-  const { id, name, magic } = edit
+  const { id, name, magic, note } = edit
   const was = appraisalOf(campaign, edit)
   const read = (field: 'value' | 'trueValue'): Money | null | undefined => {
     const typed = edit[field]
@@ -89,7 +92,7 @@ export function editItem(campaign: Campaign, edit: z.output<typeof itemEdit>): v
     return typed === '' ? null : surely(readMoney(rules, typed), field)
   }
   const price = read('value')
-  store.update('item', id, { name, magic, price, true_price: read('trueValue') })
+  store.update('item', id, { name, magic, note, price, true_price: read('trueValue') })
   if (price) campaign.describe(`Valued ${name ?? was.name} at ${moneyText(rules, price)}`)
   else if (name && name !== was.name) campaign.describe(`Renamed ${was.name} to ${name}`)
   else campaign.describe(`Changed the appraisal of ${was.name}`)

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { readFileSync } from 'node:fs'
 import { Refusal } from '../../api/hosting.ts'
 import type { Input, Output } from '../../api/table.ts'
+import { chooseRows, rowSetting, type RowSetting } from '../import-rows.ts'
 import { jsonOption } from '../options.ts'
 import { columns, print, type OutputOptions } from '../output.ts'
 
@@ -10,6 +11,7 @@ type Choices = NonNullable<Input<'imports.preview'>['choices']>
 
 interface Options extends OutputOptions, Omit<Choices, 'columns' | 'classes'> {
   dryRun?: boolean
+  row?: RowSetting[]
   column?: Record<string, string>
   class?: Record<string, string>
 }
@@ -35,18 +37,54 @@ function causes({ parts }: Preview, fate: string): { place: string; cause: strin
   )
 }
 
+type Line = Preview['parts'][number]['lines'][number]
+
+function proposalOf({ choice, detail }: Line): string {
+  if (!choice?.add) return 'left out'
+  return choice.magic === undefined ? detail : `an item, ${detail}`
+}
+
+function doubtsIn({
+  parts,
+}: Preview): { place: string; label: string; question: string; proposal: string }[] {
+  return parts.flatMap((part) =>
+    part.lines
+      .filter(({ fate }) => fate === 'doubt')
+      .map((line) => ({
+        place: placeOf(part, line.place),
+        label: line.label,
+        question: line.doubts?.map(({ question }) => question).join(' ') ?? '',
+        proposal: proposalOf(line),
+      })),
+  )
+}
+
+const DOUBT_REMEDY =
+  'To take them as proposed, give --accept. To say what one is, give --row NUMBER=coin, item, magic, mundane, add or skip.'
 const EDITED_REMEDY = 'If an edited row of loot is another find, give --edited-as-new.'
-const WORDS = { new: 'add', known: 'here already', skipped: 'skip', unread: 'CANNOT READ' }
+const WORDS = {
+  new: 'add',
+  doubt: 'IN DOUBT',
+  known: 'here already',
+  skipped: 'skip',
+  unread: 'CANNOT READ',
+}
 
 function report(preview: Preview, dryRun: boolean): string[] {
-  const { parts, treasure, summary, known, unread, edited, questions } = preview
-  const sections = parts.flatMap(({ name, kind, readings, lines }) => [
+  const { parts, treasure, summary, known, unread, inDoubt, edited, questions } = preview
+  const sections = parts.flatMap(({ name, kind, readings, lines, differences = [] }) => [
     kind && kind !== 'notes' ? `${name}, as ${kind === 'loot' ? '' : 'a '}${kind}` : name,
     ...readings.map((reading) => `  ${reading}`),
-    ...lines.flatMap(({ place, fate, label, detail, cautions }) => [
-      `  ${[place, WORDS[fate], label, detail].filter(Boolean).join(': ')}`,
-      ...cautions.map((caution) => `      ${caution}`),
-    ]),
+    ...lines.flatMap((line) => {
+      const { place, fate, label, cautions, doubts = [] } = line
+      const [detail, asked] =
+        fate === 'doubt' ? [`proposed as ${proposalOf(line)}`, doubts] : [line.detail, []]
+      return [
+        `  ${[place, WORDS[fate], label, detail].filter(Boolean).join(': ')}`,
+        ...[...asked.map(({ question }) => question), ...cautions].map((said) => `      ${said}`),
+      ]
+    }),
+    ...differences.map(({ place, text }) => `  ${place}: DIFFERS: ${text}`),
     '',
   ])
   const sums = treasure
@@ -59,6 +97,7 @@ function report(preview: Preview, dryRun: boolean): string[] {
     treasure?.notValued.length && `Not valued: ${treasure.notValued.join(', ')}`,
     `${dryRun ? 'Would add' : 'Added'} ${summary}.`,
     known && `Here already: ${known}.`,
+    inDoubt && `In doubt, so not added: ${inDoubt}. ${DOUBT_REMEDY}`,
     unread && `Cannot be read, so not added: ${unread}.`,
     questions.classes.length > 0 &&
       unread &&
@@ -115,12 +154,16 @@ async function importInto(file: string, source: string, options: Options): Promi
   const input = { id, choices: { ...options, columns: options.column, classes: options.class } }
   let preview = await call('imports.preview', input)
   if (preview.parts.some(({ kind }) => kind)) refuseUnknownColumns(preview, options.column)
+  if (options.row) {
+    input.choices.sheets = chooseRows(preview, options.row)
+    preview = await call('imports.preview', input)
+  }
   if (!options.dryRun && preview.added > 0) {
     await call('imports.prepare', input)
     preview = await call('imports.add', { id })
   }
   const problems = causes(preview, 'unread')
-  if (preview.added + preview.known === 0) {
+  if (preview.added + preview.known + preview.inDoubt === 0) {
     const reasons = (problems.length > 0 ? problems : causes(preview, 'skipped')).map(
       ({ place, cause }) => `${place}: ${cause}`,
     )
@@ -135,7 +178,16 @@ async function importInto(file: string, source: string, options: Options): Promi
     )
   }
   const dryRun = Boolean(options.dryRun)
-  print(options, { ...preview, dryRun, problems }, report(preview, dryRun))
+  const doubts = doubtsIn(preview)
+  const differences = preview.parts.flatMap((part) =>
+    (part.differences ?? []).map((one) => ({ ...one, place: placeOf(part, one.place) })),
+  )
+  print(options, { ...preview, dryRun, problems, doubts, differences }, report(preview, dryRun))
+  for (const { place, text } of differences) console.error(`warning: ${place}: ${text}`)
+  if (doubts.length > 0)
+    console.error(
+      `warning: rows in doubt are listed, and not added: ${doubts.length}. ${DOUBT_REMEDY}`,
+    )
   if (problems.length > 0)
     console.error(
       `warning: ${problems.length} of the rows or files cannot be read, and ${problems.length > 1 ? 'are' : 'is'} listed`,
@@ -173,6 +225,8 @@ export default function (program: Command): void {
     )
     .option('--sessions', 'make sessions of session notes')
     .option('--earn-xp', 'log the loot in a new session, to be settled')
+    .option('--accept', 'take every row in doubt as it is proposed')
+    .option('--row <[sheet:]number=what>', 'coin, item, magic, mundane, add or skip', rowSetting)
     .option('--again', 'add loot even if rows like it were imported before')
     .option('--edited-as-new', 'add edited rows of loot as new finds')
     .addOption(jsonOption())

@@ -1,10 +1,18 @@
 import { hash } from 'node:crypto'
 import { z } from 'zod'
 import type { Candidate, Line } from '../../campaign/imports/entries.ts'
+import type { Amount } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 
 export const SHEET_KINDS = ['roster', 'loot', 'bestiary'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
+
+const rowChoice = z.object({
+  add: z.boolean().optional().describe('False leaves it out; true confirms it as it is read'),
+  as: z.enum(['coin', 'item']).optional(),
+  magic: z.boolean().optional(),
+})
+export type RowChoice = z.output<typeof rowChoice>
 
 const sheetChoices = z.object({
   as: z.enum([...SHEET_KINDS, 'nothing']).optional(),
@@ -13,6 +21,7 @@ const sheetChoices = z.object({
     .record(z.string(), z.string())
     .optional()
     .describe('By heading or letter; "" leaves one out'),
+  rows: z.record(z.string(), rowChoice).optional().describe('By place, such as "row 14"'),
 })
 export type SheetChoices = z.output<typeof sheetChoices>
 
@@ -29,6 +38,7 @@ export const choices = z.object({
     .describe("What gives a monster's XP, where they differ"),
   sessions: z.boolean().default(false).describe('Session notes become sessions'),
   earnXp: z.boolean().default(false).describe('Loot is logged in a new session, to be settled'),
+  accept: z.boolean().default(false).describe('Take every row in doubt as it is proposed'),
   again: z.boolean().default(false).describe('Add loot that was imported before'),
   editedAsNew: z.boolean().default(false).describe('Add loot that looks like an edited row'),
 })
@@ -52,6 +62,14 @@ export interface Column {
   field: string
 }
 
+/** A total or a balance that the sheet gives, and that its rows do not come to. */
+export interface Difference {
+  place: string
+  sheet: Amount
+  ours: Amount
+  text: string
+}
+
 /** A sheet, a character's file, or all the notes. */
 export interface Part<Row extends Line = Candidate> {
   name: string
@@ -59,6 +77,7 @@ export interface Part<Row extends Line = Candidate> {
   /** Sentences for the preview on how anything ambiguous was interpreted. */
   readings: string[]
   lines: Row[]
+  differences?: Difference[]
   sheet?: { headingRow: number; columns: Column[]; fields: { id: string; label: string }[] }
 }
 
@@ -76,7 +95,8 @@ export function leftOut(
   return { place, fate, label, detail, cautions: [] }
 }
 
-export type ParsedRecord = Required<Pick<Candidate, 'entry' | 'label' | 'detail' | 'fingerprint'>>
+export type ParsedRecord = Required<Pick<Candidate, 'entry' | 'label' | 'detail' | 'fingerprint'>> &
+  Pick<Candidate, 'aliases'>
 
 /** Reads one row or file. A refusal becomes an "unread" line, and does not stop the import. */
 export function attempt(
@@ -93,7 +113,7 @@ export function attempt(
   }
 }
 
-const hashOf = (content: unknown): string =>
+export const hashOf = (content: unknown): string =>
   hash('sha256', JSON.stringify(content), 'base64url').slice(0, 16)
 
 /**

@@ -5,8 +5,10 @@ import type { Tell } from '../../campaign/progress.ts'
 import { textOf } from './decoding.ts'
 import { isActor, readActors } from './foundry.ts'
 import { leftOut, type Choices, type Part, type Plan, type Questions } from './plan.ts'
+import { applyChoices } from './row-choices.ts'
 import type { Grid } from './sheets/grid.ts'
 import { gridOfJson, parseJson } from './sheets/json.ts'
+import { gridsOfMarkdown, hasTable } from './sheets/markdown.ts'
 import { kindOf, readSheet } from './sheets/sheet.ts'
 import { gridOfText } from './sheets/text.ts'
 import { gridsOfWorkbook, isWorkbook } from './sheets/workbook.ts'
@@ -34,6 +36,8 @@ async function open(context: ImportContext, { path, bytes }: SourceFile): Promis
   }
   const text = textOf(bytes)
   if (!text.trim()) throw new Refusal('file', 'It is empty.')
+  const tables = hasTable(text) ? gridsOfMarkdown(path, text).grids : []
+  if (tables.length > 0) return tables
   if (!/\.jsonl?$/i.test(path) && !/^\s*(\[\s*)?\{/.test(text))
     return [gridOfText(context.rules, path, text)]
   const json = parseJson(path, text)
@@ -70,11 +74,32 @@ async function readSheets(context: ImportContext, files: SourceFile[]): Promise<
 /** Identical rows are separate things, so each repeat gets a number added to its fingerprint. */
 function numberRepeats(parts: Part[]): void {
   const seen = new Map<string, number>()
+  const numbered = (fingerprint: string): string => {
+    const earlier = seen.get(fingerprint) ?? 0
+    seen.set(fingerprint, earlier + 1)
+    return earlier > 0 ? `${fingerprint}.${earlier}` : fingerprint
+  }
   for (const line of parts.flatMap((part) => part.lines)) {
-    if (!line.fingerprint) continue
-    const earlier = seen.get(line.fingerprint) ?? 0
-    seen.set(line.fingerprint, earlier + 1)
-    if (earlier > 0) line.fingerprint += `.${earlier}`
+    line.fingerprint &&= numbered(line.fingerprint)
+    line.aliases &&= line.aliases.map(numbered)
+  }
+}
+
+/** A note with a table in it stays a note, unless it is alone and little but loot, or loot is asked for. */
+function isLootInMarkdown(
+  { rules, choices }: ImportContext,
+  file: SourceFile,
+  isAlone: boolean,
+): boolean {
+  if (file.sort !== 'note' || file.unread || !(choices.as ? choices.as === 'loot' : isAlone))
+    return false
+  try {
+    const { grids, prose } = gridsOfMarkdown(file.path, textOf(file.bytes))
+    const loot = grids.filter((grid) => kindOf(rules, grid) === 'loot')
+    return loot.length > 0 && (choices.as === 'loot' || prose <= loot.length + 1)
+  } catch (error) {
+    if (error instanceof Refusal) return false
+    throw error
   }
 }
 
@@ -83,12 +108,18 @@ export async function planImport(job: Job, tell?: Tell): Promise<Plan> {
   const { files, setting, choices } = job
   const questions: Questions = { classes: [], point: false, xpBy: null, sessions: 0 }
   const context = { ...setting, choices, questions, tell }
-  const isSheet = ({ sort, unread }: SourceFile): boolean =>
+  const isAlone = files.length === 1
+  const isSheet = (file: SourceFile): boolean =>
     choices.as !== 'notes' &&
-    (sort === 'sheet' || (sort === 'other' && !!unread && files.length === 1))
-  const rest = files.filter((file) => !isSheet(file))
-  const parts = await readSheets(context, files.filter(isSheet))
+    (file.sort === 'sheet' ||
+      (file.sort === 'other' && !!file.unread && isAlone) ||
+      isLootInMarkdown(context, file, isAlone))
+  const { sheets = [], rest = [] } = Object.groupBy(files, (file) =>
+    isSheet(file) ? 'sheets' : 'rest',
+  )
+  const parts = await readSheets(context, sheets)
   if (rest.length > 0) parts.push(readVault(context, rest))
   numberRepeats(parts)
+  for (const part of parts) applyChoices(choices, part)
   return { parts, questions }
 }

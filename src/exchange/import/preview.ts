@@ -15,6 +15,8 @@ export interface Preview {
   known: number
   skipped: number
   unread: number
+  /** How many rows are proposals, which are not added until they are confirmed. */
+  inDoubt: number
   /** How many rows of loot seem to have been edited since they were imported. */
   edited: number
   treasure: { in: Amount; out: Amount; notValued: string[] } | null
@@ -50,12 +52,14 @@ function treasureIn(rules: Ruleset, candidates: Candidate[]): Preview['treasure'
 export function previewOf(rules: Ruleset, draft: ReturnType<typeof copyOfPlan>): Preview {
   const { parts, candidates, questions } = draft
   const count = (fate: Line['fate']): number => candidates.filter((one) => one.fate === fate).length
-  const bare = ({ place, fate, label, detail, cautions }: Line): Line => ({
+  const bare = ({ place, fate, label, detail, cautions, choice, doubts }: Line): Line => ({
     place,
     fate,
     label,
     detail,
     cautions,
+    ...(choice && { choice }),
+    ...(doubts && { doubts }),
   })
   return {
     added: count('new'),
@@ -63,6 +67,7 @@ export function previewOf(rules: Ruleset, draft: ReturnType<typeof copyOfPlan>):
     known: count('known'),
     skipped: count('skipped'),
     unread: count('unread'),
+    inDoubt: count('doubt'),
     edited: candidates.filter(({ isEdited }) => isEdited).length,
     treasure: treasureIn(rules, candidates),
     parts: parts.map((part) => ({ ...part, lines: part.lines.map(bare) })),

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { counted } from '../../wording/words.ts'
   import { offerUndo } from '../backend/undo.ts'
   import Button from '../ui/Button.svelte'
+  import { isShortcut } from '../ui/keys.ts'
   import Notice from '../ui/Notice.svelte'
   import type { Href } from '../ui/types.ts'
   import Working from '../ui/Working.svelte'
@@ -27,7 +29,18 @@
     await job.add()
     if (job.stage === 'added' && preview.added > 0) await offerUndo()
   }
+
+  const canAccept = $derived(job.stage === 'ready' && preview.inDoubt > 0)
+  const accept = (): Promise<void> => job.choose({ accept: true })
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !isShortcut(event) || !canAccept) return
+    event.preventDefault()
+    void accept()
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#if job.error}<Notice tone="error">{job.error}</Notice>{/if}
 {#if job.stage === 'added'}
@@ -37,8 +50,13 @@
   {#if job.stage === 'adding' || (job.stage === 'reading' && job.progress.of > 0)}
     <Working {...job.progress} />
   {/if}
+  {#if preview.inDoubt > 0}
+    <Button variant="primary" wide disabled={!canAccept} onclick={accept}>
+      Accept {counted(preview.inDoubt, 'proposal')}
+    </Button>
+  {/if}
   <Button
-    variant="primary"
+    variant={preview.inDoubt > 0 ? 'plain' : 'primary'}
     wide
     disabled={job.stage !== 'ready' || preview.added === 0}
     onclick={add}

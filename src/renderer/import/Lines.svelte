@@ -3,14 +3,30 @@
   import ShowMore from '../ui/ShowMore.svelte'
   import Table from '../ui/Table.svelte'
   import Tabs from '../ui/Tabs.svelte'
-  import type { Line } from './import.svelte.ts'
+  import type { Import, Line } from './import.svelte.ts'
+  import LineRow from './LineRow.svelte'
 
-  let { name, lines, isAdded }: { name: string; lines: Line[]; isAdded: boolean } = $props()
+  let { job, name, lines }: { job: Import; name: string; lines: Line[] } = $props()
 
   const PAGE = 50
 
+  const isAdded = $derived(job.stage === 'added')
+
+  function isIn(group: string, { fate, cautions }: Line): boolean {
+    return group === 'cautions' ? cautions.length > 0 : fate === group
+  }
+
+  /** A row stays where it is when it is answered or unticked, so that the next click finds its mark. */
+  function staysIn(group: string, { fate, choice, doubts }: Line): boolean {
+    if (isAdded) return false
+    return group === 'doubt'
+      ? Boolean(doubts)
+      : group === 'new' && fate === 'skipped' && Boolean(choice)
+  }
+
   const groups = $derived(
     [
+      { value: 'doubt', label: isAdded ? 'Not confirmed' : 'To confirm' },
       { value: 'unread', label: 'Cannot be read' },
       { value: 'new', label: isAdded ? 'Added' : 'To add' },
       { value: 'cautions', label: 'Warnings' },
@@ -18,12 +34,11 @@
       { value: 'skipped', label: 'Skipped' },
     ]
       .map(({ value, label }) => {
-        const members = lines.filter(({ fate, cautions }) =>
-          value === 'cautions' ? cautions.length > 0 : fate === value,
-        )
-        return { value, members, label: `${label} (${figure(members.length)})` }
+        const members = lines.filter((line) => isIn(value, line) || staysIn(value, line))
+        const count = members.filter((line) => isIn(value, line)).length
+        return { value, members, count, label: `${label} (${figure(count)})` }
       })
-      .filter(({ members }) => members.length > 0),
+      .filter(({ value, members, count }) => (value === 'doubt' ? count : members.length) > 0),
   )
   let chosen = $state<string>()
   let most = $state(PAGE)
@@ -37,38 +52,10 @@
     bind:value={() => group.value, (value) => ([chosen, most] = [value, PAGE])}
   >
     <Table label="{name}: {group.label}">
-      {#each group.members.slice(0, most) as { place, fate, label, detail, cautions }, n (n)}
-        <tr>
-          <td class="what">
-            {#if label}<span>{label}</span>{/if}
-            <span class={{ soft: label, small: label }}>{place}</span>
-          </td>
-          <td>
-            <span class={{ danger: fate === 'unread' }}>{detail}</span>
-            {#each cautions as caution, k (k)}<span class="caution small">{caution}</span>{/each}
-          </td>
-        </tr>
+      {#each group.members.slice(0, most) as line, n (n)}
+        <LineRow {job} {name} {line} />
       {/each}
     </Table>
     <ShowMore count={group.members.length} bind:limit={most} />
   </Tabs>
 {/if}
-
-<style>
-  td {
-    padding-block: var(--space-1);
-    overflow-wrap: anywhere;
-  }
-
-  span {
-    display: block;
-  }
-
-  .what {
-    width: 40%;
-  }
-
-  .caution {
-    color: var(--gold);
-  }
-</style>

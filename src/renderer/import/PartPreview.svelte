@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { figure } from '../../wording/words.ts'
+  import Notice from '../ui/Notice.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import ColumnMatch from './ColumnMatch.svelte'
   import type { Import, Part, SheetChoices } from './import.svelte.ts'
@@ -12,6 +14,8 @@
     { value: 'bestiary', label: 'A bestiary' },
     { value: 'nothing', label: 'Leave it out' },
   ] as const
+  const MOST_DIFFERENCES = 10
+  const differences = $derived(part.differences ?? [])
   const isLocked = $derived(job.stage === 'adding' || job.stage === 'added')
 </script>
 
@@ -27,7 +31,12 @@
           value={part.kind ?? 'nothing'}
           options={KINDS}
           onchange={(as: SheetChoices['as']) =>
-            job.chooseFor(part.name, { as, columns: undefined, headingRow: undefined })}
+            job.chooseFor(part.name, {
+              as,
+              columns: undefined,
+              headingRow: undefined,
+              rows: undefined,
+            })}
         />
       </div>
     {/if}
@@ -41,10 +50,20 @@
       onchange={(changes) => job.chooseFor(part.name, changes)}
     />
   {/if}
+  {#if differences.length > 0}
+    <Notice tone="warning">
+      {#each differences.slice(0, MOST_DIFFERENCES) as { place, text }, n (n)}
+        <p>In {place}: {text}</p>
+      {/each}
+      {#if differences.length > MOST_DIFFERENCES}
+        <p>And {figure(differences.length - MOST_DIFFERENCES)} more.</p>
+      {/if}
+    </Notice>
+  {/if}
   {#if part.lines.length === 1 && part.lines[0]?.place === ''}
     <p class={{ danger: part.lines[0].fate === 'unread' }}>{part.lines[0].detail}</p>
   {:else}
-    <Lines name={part.name} lines={part.lines} isAdded={job.stage === 'added'} />
+    <Lines {job} name={part.name} lines={part.lines} />
   {/if}
 </section>
 

@@ -1,6 +1,6 @@
 <!-- An import's totals, and the options that apply to all its files. -->
 <script lang="ts">
-  import { figure } from '../../wording/words.ts'
+  import { counted, figure } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import Checkbox from '../ui/Checkbox.svelte'
   import Notice from '../ui/Notice.svelte'
@@ -10,7 +10,7 @@
   let { job, preview }: { job: Import; preview: Preview } = $props()
 
   const rules = live('party.creationRules')
-  const { questions, treasure, known, unread, edited, summary } = $derived(preview)
+  const { questions, treasure, known, unread, inDoubt, edited, summary } = $derived(preview)
   const { choices } = $derived(job)
   const loot = $derived(
     preview.parts.filter(({ kind }) => kind === 'loot').flatMap(({ lines }) => lines),
@@ -43,6 +43,14 @@
   </dl>
 {/if}
 {#if known > 0}<p class="soft">{figure(known)} here already, and not added again.</p>{/if}
+{#if inDoubt > 0}
+  <Notice tone="warning">
+    {counted(inDoubt, 'row')} in doubt.
+    {job.stage === 'added'
+      ? 'Import the file again to confirm what was left out.'
+      : 'Nothing in doubt is added until you confirm it. Ctrl/Cmd+Enter accepts every proposal.'}
+  </Notice>
+{/if}
 {#if unread > 0}
   <Notice tone="warning">
     {figure(unread)} cannot be read. You can fix the file and import it again later: nothing is added

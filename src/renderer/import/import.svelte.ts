@@ -9,6 +9,7 @@ export type Part = Preview['parts'][number]
 export type Line = Part['lines'][number]
 export type Choices = NonNullable<Input<'imports.preview'>['choices']>
 export type SheetChoices = NonNullable<Choices['sheets']>[string]
+export type RowChoice = NonNullable<SheetChoices['rows']>[string]
 
 const POLL_MS = 250
 
@@ -41,7 +42,8 @@ export class Import {
   }
 
   async choose(changes: Choices): Promise<void> {
-    this.choices = { ...this.choices, ...changes }
+    // Another way of reading raises other doubts, which the GM has not seen.
+    this.choices = { ...this.choices, accept: false, ...changes }
     this.stage = 'reading'
     this.progress = uncounted('Reading')
     const watch = setInterval(() => this.#poll(), POLL_MS)
@@ -55,6 +57,16 @@ export class Import {
   chooseFor(name: string, changes: SheetChoices): Promise<void> {
     const { sheets } = this.choices
     return this.choose({ sheets: { ...sheets, [name]: { ...sheets?.[name], ...changes } } })
+  }
+
+  chooseRow(name: string, place: string, changes: RowChoice): Promise<void> {
+    const { sheets, accept } = this.choices
+    const rows = sheets?.[name]?.rows
+    const sheet = {
+      ...sheets?.[name],
+      rows: { ...rows, [place]: { ...rows?.[place], ...changes } },
+    }
+    return this.choose({ accept, sheets: { ...sheets, [name]: sheet } })
   }
 
   async add(): Promise<void> {

@@ -139,7 +139,7 @@ function treasuryPage(story: Story): Page {
         literal(holder),
         `${literal(coins)} in coin, and ${figure(worth)} ${story.coin} in all.`,
         table(
-          ['Item', 'Quantity', `Value (${story.coin})`],
+          ['Item', 'Quantity', `Total value (${story.coin})`],
           items.map(({ name, magic, quantity, value }) => [
             literal(name) + (magic ? ' (magic)' : ''),
             quantity,

@@ -1,11 +1,15 @@
+import type { Candidate, RowDoubt } from '../../../campaign/imports/entries.ts'
 import { fraction, type Fraction } from '../../../rules/exact.ts'
+import { hasDice } from '../../../rules/lines/dice.ts'
 import { toReading } from '../../../rules/lines/doubt.ts'
 import { readMoney } from '../../../rules/lines/price.ts'
 import { takeAmount } from '../../../rules/lines/sums.ts'
 import { surely } from '../../../rules/lines/sure.ts'
 import { Cursor } from '../../../rules/lines/tokens.ts'
+import { readCount } from '../../../rules/lines/treasure/fields.ts'
 import { addMoney, coinage, valueOf, type Money } from '../../../rules/money.ts'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
+import type { RowChoice } from '../plan.ts'
 import type { ImportContext } from '../planning.ts'
 import { numberText } from './grid.ts'
 
@@ -15,22 +19,45 @@ export interface MatchedColumn {
   field: string
   /** What a bare number in it counts, where its heading says. */
   coin?: string
+  /** It was matched by a word in its heading, which format 1 did not do. */
+  isByKeyword?: boolean
 }
+
+/** A row, and what was made of it. */
+export interface ReadRow {
+  row: Row
+  line: Candidate
+}
+
+export const IS_TOTAL = 'It is a total.'
 
 const NOTHING = /^([-–—]+|n\/?a|none|null)$/i
 const SHEET_ERROR = /^(#[A-Z/0_]+[!?]|#N\/A|#{3,}|Err:\d+|NaN|[-+]?Inf(inity)?)$/i
 const DOUBTFUL_POINT = /(?<![\d.,])([1-9]\d{0,2})\.(\d{3})(?![\d.,])/g
+const PER =
+  /(?<=[\d\p{L}.)]) ?(?:(?:\/ ?| per )(\p{L}+)|\(?\b(each|ea|apiece|total|in all)\.?\)?)$/iu
 const LONGEST_NAME = 200
 
 export const tidy = (cell = ''): string => cell.replace(/[\s\p{Cc}\u200b\ufeff]+/gu, ' ').trim()
 
 /** One row of a sheet, read by field. What cannot be read is refused under its column's heading. */
 export class Row {
+  /** What the GM has said of it. */
+  readonly choice: RowChoice
+  readonly doubts: RowDoubt[] = []
+  /** Our best reading is to leave it out. */
+  isUnwanted = false
   readonly #context: ImportContext
   readonly #columns: MatchedColumn[]
   readonly #cells: string[]
 
-  constructor(context: ImportContext, columns: MatchedColumn[], cells: string[]) {
+  constructor(
+    context: ImportContext,
+    columns: MatchedColumn[],
+    cells: string[],
+    choice: RowChoice = {},
+  ) {
+    this.choice = choice
     this.#context = context
     this.#columns = columns
     this.#cells = cells
@@ -47,6 +74,48 @@ export class Row {
   holdsOnly(field: string): boolean {
     const others = this.#columns.filter((column) => column.field && column.field !== field)
     return others.length > 1 && others.every(({ at }) => !tidy(this.#cells[at]))
+  }
+
+  /** The same, of two columns or more, matched or not. */
+  isAlone(field: string): boolean {
+    const others = this.#columns.filter((column) => column.field !== field)
+    return others.length > 0 && others.every(({ at }) => !tidy(this.#cells[at]))
+  }
+
+  get isByKeyword(): boolean {
+    return this.#columns.some(
+      ({ field, isByKeyword }) => isByKeyword && !/^(notes|balance)$/.test(field),
+    )
+  }
+
+  get hasCoinColumns(): boolean {
+    return this.#columns.some(({ field }) => field.startsWith('coin:'))
+  }
+
+  /** Whether it counts towards the sheet's own sums, which take no notice of what the GM unticks. */
+  get isAdded(): boolean {
+    return !this.isUnwanted || this.choice.add === true
+  }
+
+  heading(field: string): string | undefined {
+    return this.#column(field)?.heading
+  }
+
+  /** What a bare number in the column counts, where its heading says. */
+  coinOf(field: string): string | undefined {
+    return field.startsWith('coin:') ? field.slice(5) : this.#column(field)?.coin
+  }
+
+  /** Makes the row a proposal. `about` is the choice that answers it. */
+  doubt(question: string, about: RowDoubt['about'] = 'add'): void {
+    if (!this.doubts.some((one) => one.question === question)) this.doubts.push({ question, about })
+  }
+
+  /** Proposes to leave the row out, which makes any other doubt beside the point. */
+  doubtAdding(question: string): void {
+    this.isUnwanted = true
+    if (this.choice.add !== true) this.doubts.length = 0
+    this.doubt(question)
   }
 
   text(field: string): string {
@@ -81,13 +150,35 @@ export class Row {
     return this.read(field, (text) => wholeNumber(unit ? text.replace(unit, '').trim() : text))
   }
 
-  /** A sum, and whether it was written as going out: "-5", "5-" or "(5)". */
-  money(field: string): { sum: Money; negative: boolean } | undefined {
-    const coin = field.startsWith('coin:') ? field.slice(5) : this.#column(field)?.coin
-    return this.read(field, (text) => {
+  /** How many: "3", "x3" or "2d4". */
+  count(field: string): number | undefined {
+    if (!hasDice(this.text(field))) return this.whole(field, /^[x×]|[x×]$/gi)
+    this.#doubtDice(field)
+    return this.read(field, (text) => surely(readCount(text)))
+  }
+
+  /**
+   * A sum, and whether it was written as going out: "-5", "5-" or "(5)". `per` is "each", "all" or a
+   * unit, where the cell says.
+   */
+  money(field: string): { sum: Money; negative: boolean; per?: string } | undefined {
+    const coin = this.coinOf(field)
+    return this.read(field, (cell) => {
+      const [said = '', unit, word] = PER.exec(cell) ?? []
+      const per = (unit ?? word)
+        ?.toLowerCase()
+        .replace(/^(ea|apiece|piece)$/, 'each')
+        .replace(/^(total|in all)$/, 'all')
+      const text = cell
+        .slice(0, cell.length - said.length)
+        .replace(/^\+ ?/, '')
+        .trim()
       const bare = text.replace(/^[-−–] ?(.+)$|^\((.+)\)$|^(.+)-$/, '$1$2$3')
-      const written = coin && /^[\d.,' ]+k?$/i.test(bare) ? `${bare} ${coin}` : bare
-      return { sum: surely(readMoney(this.#context.rules, written)), negative: bare !== text }
+      const counts = coin ?? (hasDice(bare) && this.#context.rules.money.standard)
+      const written = counts && /^[\d.,' d×x*+]+k?$/i.test(bare) ? `${bare} ${counts}` : bare
+      const reading = readMoney(this.#context.rules, written)
+      if (reading.sure && reading.dice) this.#doubtDice(field)
+      return { sum: reading.sure ? reading.meaning : surely(reading), negative: bare !== text, per }
     })
   }
 
@@ -101,6 +192,10 @@ export class Row {
 
   #column(field: string): MatchedColumn | undefined {
     return this.#columns.find((column) => column.field === field)
+  }
+
+  #doubtDice(field: string): void {
+    this.doubt(`"${this.text(field)}" is not rolled. This is its average.`)
   }
 
   #refuseError(field: string, text: string): never {
@@ -130,7 +225,7 @@ function numberIn(text: string): Fraction | undefined {
 }
 
 export function wholeNumber(text: string): number {
-  const value = numberIn(text)
+  const value = hasDice(text) ? undefined : numberIn(text)
   if (value?.d !== 1n)
     refuse(`"${text}" is not a whole number. Write one in digits, with nothing else.`)
   return value.valueOf()

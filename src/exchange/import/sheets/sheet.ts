@@ -6,18 +6,20 @@ import {
   attempt,
   leftOut,
   SHEET_KINDS,
+  type Difference,
   type Part,
   type ParsedRecord,
   type SheetChoices,
   type SheetKind,
 } from '../plan.ts'
 import type { ImportContext } from '../planning.ts'
+import { choiceFor } from '../row-choices.ts'
 import { bestiary } from './bestiary.ts'
 import type { Grid } from './grid.ts'
 import { coinNamed, findHeadings, matchColumns, splitUnit, type Field } from './headings.ts'
-import { loot } from './loot.ts'
+import { loot } from './loot/loot.ts'
 import { roster } from './roster.ts'
-import { Row, tidy, type MatchedColumn } from './row.ts'
+import { IS_TOTAL, Row, tidy, type ReadRow, type MatchedColumn } from './row.ts'
 
 /** A kind of sheet. To add one, copy a neighbour and list it below. */
 export interface Importer {
@@ -26,7 +28,7 @@ export interface Importer {
   /** What a second column most likely holds, in a sheet of two with no headings. */
   second: string
   /** Amends the match of columns, where a heading's meaning depends on the others. */
-  rematch?(columns: MatchedColumn[]): void
+  rematch?(columns: MatchedColumn[], rules: Ruleset): void
   /** Runs once before the rows are read, to decide what depends on all of them. */
   survey?(context: ImportContext, rows: Row[]): void
   /** Sentences for the preview on how these columns are interpreted. */
@@ -34,6 +36,8 @@ export interface Importer {
   /** Columns with no field are kept as text, where the others leave them out. */
   keepsRest?: boolean
   read(context: ImportContext, row: Row, cautions: string[]): ParsedRecord
+  /** Runs once the rows are read, to judge each by its neighbours. */
+  review?(context: ImportContext, rows: ReadRow[]): Difference[]
 }
 
 const IMPORTERS: Record<SheetKind, Importer> = { roster, loot, bestiary }
@@ -111,7 +115,7 @@ function columnsOf(
     const coin = splitUnit(rules, heading).coin
     return { at: n, heading: heading || `Column ${letterOf(n)}`, field: guess ?? '', coin }
   })
-  importer.rematch?.(columns)
+  importer.rematch?.(columns, rules)
   for (const [name, wanted] of Object.entries(chosen)) {
     const column =
       columns.find((one) => letterOf(one.at) === name) ??
@@ -146,7 +150,7 @@ function readRows(
   at: number,
   columns: MatchedColumn[],
   name: MatchedColumn,
-): Candidate[] {
+): Pick<Part, 'lines' | 'differences'> {
   const headings = grid.rows[at]
   const wordsOf = (cells: string[]): string[] => cells.filter((cell) => !isBlank(cell)).map(tidy)
   const repeated = wordsOf(headings ?? []).join()
@@ -156,10 +160,7 @@ function readRows(
     grid.rows.slice(at + 1).map((cells) => new Row(context, columns, cells)),
   )
 
-  return grid.rows.flatMap((cells, n): Candidate | Candidate[] => {
-    context.tell?.({ doing: 'Reading the rows', done: n, of: grid.rows.length })
-    if (n === at) return []
-    const place = grid.isList ? `entry ${n}` : `row ${n + 1}`
+  const lineOf = (cells: string[], n: number, place: string, row: Row): Candidate => {
     const words = wordsOf(cells)
     const skip = (why: string): Candidate =>
       leftOut('skipped', place, words.join(', ').slice(0, 80), why)
@@ -170,7 +171,7 @@ function readRows(
     if (n === at + 1 && takeUnits(context.rules, columns, cells, name))
       return skip('It gives the units.')
     if (TOTAL.test(called) || (!/\p{L}/u.test(called) && words.some((word) => TOTAL.test(word))))
-      return skip('It is a total.')
+      return skip(IS_TOTAL)
     if (words.length === 1 && /^(# |\/\/ |```|[-=_*]{3,}$)/.test(words[0] ?? ''))
       return skip('It is a comment or a dividing line.')
 
@@ -180,9 +181,22 @@ function readRows(
           'It has more cells than there are headings. Put quotation marks around any cell with a comma in it.',
         )
       }
-      return importer.read(context, new Row(context, columns, cells), cautions)
+      return importer.read(context, row, cautions)
     })
+  }
+
+  const read = grid.rows.flatMap((cells, n): ReadRow[] => {
+    context.tell?.({ doing: 'Reading the rows', done: n, of: grid.rows.length })
+    if (n === at) return []
+    const place = grid.isList ? `entry ${n}` : `row ${n + 1}`
+    const row = new Row(context, columns, cells, choiceFor(context.choices, grid.name, place))
+    return [{ row, line: lineOf(cells, n, place, row) }]
   })
+  const differences = importer.review?.(context, read.slice(Math.max(at, 0)))
+  const lines = read.map(({ line, row: { doubts, isUnwanted } }) =>
+    line.fate === 'new' && doubts.length > 0 ? { ...line, doubts, isUnwanted } : line,
+  )
+  return { lines, differences }
 }
 
 export function readSheet(context: ImportContext, grid: Grid, guessed: SheetKind | null): Part {
@@ -206,9 +220,13 @@ export function readSheet(context: ImportContext, grid: Grid, guessed: SheetKind
   const columnOf = (id: string | undefined): MatchedColumn | undefined =>
     columns.find(({ field }) => field === id)
   const nameColumn = columnOf(fields[0]?.id)
-  const lines = nameColumn
+  const { lines, differences } = nameColumn
     ? readRows(context, importer, grid, at, columns, nameColumn)
-    : [leftOut('unread', '', '', `No column is headed ${fields[0]?.label}. Match one to it.`)]
+    : {
+        lines: [
+          leftOut('unread', '', '', `No column is headed ${fields[0]?.label}. Match one to it.`),
+        ],
+      }
   if (lines.length === 0)
     lines.push(leftOut('skipped', '', '', 'It has headings, but no rows under them.'))
   const rest = listed(columns.filter(({ field }) => !field).map(({ heading }) => heading))
@@ -226,5 +244,5 @@ export function readSheet(context: ImportContext, grid: Grid, guessed: SheetKind
     columns: shown,
     fields: fields.map(({ id, label }) => ({ id, label })),
   }
-  return { name, kind, readings, lines, sheet }
+  return { name, kind, readings, lines, differences, sheet }
 }

@@ -51,6 +51,7 @@
         oninput={() => (ticked = false)}
       />
     </div>
+    <TextField label="Note" name="note" hint="GM only." bind:value={edit.note} />
     <Checkbox label="Magic" bind:checked={edit.magic} />
     {#if secret}
       <Checkbox
