@@ -10,6 +10,9 @@ const DIE = new RegExp(
 )
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20]
 
+/** Whether a table is commonly made for a die with so many sides. */
+export const isUsual = (sides: number): boolean => [...USUAL_SIDES, 30, 100, 1000].includes(sides)
+
 /** A bare "d66" is tens and units, so a die with 66 sides needs its count. */
 export const dieWith = (sides: number): string => (sides === 66 ? '1d66' : `d${sides}`)
 
@@ -60,13 +63,15 @@ export function dieFor(rows: Range[], headings: string[]): { die: string; sure: 
   if (lowest === 11 && highest === 66 && faces.every(isTensAndUnits))
     return { die: 'd66', sure: true }
   if (lowest < 0 && lowest === -highest) return { die: `${highest}dF`, sure: false }
-  if (lowest <= 0)
-    return { die: `${dieWith(highest - lowest + 1)}-${1 - lowest}`, sure: lowest === 0 }
+  // A numbered list may be any length, but ranges are drawn up to fit a real die.
+  const sides = highest - lowest + 1
+  const fits = sides <= 3 || isUsual(sides) || sides === rows.length
+  if (lowest <= 0) return { die: `${dieWith(sides)}-${1 - lowest}`, sure: lowest === 0 && fits }
   if (lowest > 1 && lowest <= 4 && USUAL_SIDES.includes(highest / lowest))
     return { die: `${lowest}d${highest / lowest}`, sure: true }
   const isOpen = rows.some(({ from }) => from === -Infinity) && rows.at(-1)?.to === Infinity
   return {
     die: isOpen && lowest > 1 && highest <= 12 ? '2d6' : dieWith(highest),
-    sure: lowest === 1,
+    sure: lowest === 1 && fits,
   }
 }

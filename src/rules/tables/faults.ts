@@ -1,7 +1,7 @@
 import { listed } from '../../wording/words.ts'
 import { spanOf } from './die.ts'
 import { isTensAndUnits, rangeText, type Range } from './ranges.ts'
-import type { ReadTable } from './table.ts'
+import type { RandomTable } from './table.ts'
 
 const MOST_NAMED = 8
 
@@ -11,7 +11,11 @@ function named(names: string[]): string {
 }
 
 /** The gaps, overlaps and stray rows of a table, each as a sentence. */
-export function faultsOf({ die, rows, leftOut }: ReadTable): string[] {
+export function faultsOf({
+  die,
+  rows,
+  leftOut = [],
+}: RandomTable & { leftOut?: string[] }): string[] {
   const span = spanOf(die)
   if (rows.length === 0 || !span) return []
   const { from: lowest, to: highest } = span
@@ -34,7 +38,12 @@ export function faultsOf({ die, rows, leftOut }: ReadTable): string[] {
     [overlaps, (at) => `More than one row has ${at}. The first of them is used.`],
     [rows.filter(({ from, to }) => from > to), (at) => `${at} runs backwards.`],
     [
-      forwards.filter(({ from, to }) => to < lowest || from > highest),
+      forwards
+        .flatMap(({ from, to }) => [
+          { from, to: Math.min(to, lowest - 1) },
+          { from: Math.max(from, highest + 1), to },
+        ])
+        .filter(({ from, to }) => from <= to),
       (at) => `${die} cannot roll ${at}.`,
     ],
     [rows.filter(({ result }) => !result), (at) => `There is no result for ${at}.`],

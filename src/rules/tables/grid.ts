@@ -3,10 +3,10 @@ import Papa from 'papaparse'
 import { isDie } from './die.ts'
 import { columnOf, mostly, widthOf, type Grid, type Split } from './layout.ts'
 import { otherNumbers, rollsFirst } from './numbered.ts'
-import { keyOf, rangesIn, runOf } from './ranges.ts'
+import { keyOf, rangesIn, runOf, undated } from './ranges.ts'
 import { weightOf } from './weights.ts'
 
-const BULLET = /^\s*(?:[-*+–—] +|[•◦▪‣●○·\uf0b7]\s*)/
+const BULLET = /^\s*(?:[-*+–—] +(?:\[[ x]\] )?|[•◦▪‣●○·\uf0b7]\s*)/
 /** A bar in a link or in code, as in [[Gems|a gem]], does not separate cells. */
 const BAR = /\\\||\[\[[^[\]]{0,500}\]\]|`[^`]{0,500}`|(\|)/g
 const RULE = /^(?=.*[-=_*─])[\s|:+=_*─-]+$/
@@ -94,6 +94,7 @@ function unseparated(lines: string[]): Omit<Grid, 'split'> {
     numbered ??
     (items.length === 1 ? listedOnOneLine(items[0] ?? '') : undefined) ?? {
       cells: items.map((item) => [item]),
+      ...(isLazy && lines[0]?.startsWith('1. ') && { headingRows: 0 }),
     }
   )
 }
@@ -153,6 +154,47 @@ function markedHeading(lines: string[]): number | undefined {
   return bullet >= 0 && bullet <= 2 && isListed && said.length > bullet * 2 ? bullet : undefined
 }
 
+/** A Markdown quotation or callout, as the text within it. */
+function unquoted(text: string): string {
+  if (/^[^>\r\n]/m.test(text) || !text.trim().includes('\n')) return text
+  return text.replace(/^> ?/gm, '').replace(/^\[![\w-]+\][-+]?.*/, '# $&')
+}
+
+/** A list lettered "a)", "b)", "c)", as one that is numbered. */
+function unlettered(lines: string[]): string[] {
+  const start = lines.findIndex((line) => /^a[.)]\s/.test(line))
+  const numbered = lines.map((line, n) =>
+    line.replace(/^[a-z](?=[.)]\s)/, (letter) =>
+      parseInt(letter, 36) - 10 === n - start ? String(n - start + 1) : letter,
+    ),
+  )
+  return start >= 0 && numbered.slice(start).every((line) => keyOf(line)) ? numbered : lines
+}
+
+/** Each bullet with those that are indented below it. */
+function nested(lines: string[]): string[] {
+  if (!lines.every((line) => BULLET.test(line))) return lines
+  const items: string[] = []
+  const top = lines[0]?.search(/\S/) ?? 0
+  for (const line of lines) {
+    const isBelow = line.search(/\S/) > top + Number(!line.startsWith('\t'))
+    items.push(isBelow ? `${items.pop()} ${line.replace(BULLET, '')}` : line)
+  }
+  return items.length > 1 ? items : lines
+}
+
+/** Turns dates back into ranges, in a column whose rolls then run without a break. */
+function withoutDates(rows: string[][]): string[][] | undefined {
+  const column = Array.from({ length: widthOf(rows) }, (_, n) => columnOf(rows, n)).findIndex(
+    (cells) => {
+      const { whole, count } = runOf(cells.map(undated))
+      return whole && count > Math.max(1, runOf(cells).count)
+    },
+  )
+  if (column < 0) return undefined
+  return rows.map((row) => row.map((cell, n) => (n === column ? undated(cell) : cell)))
+}
+
 export interface TextGrid extends Grid {
   /** Markdown headings, which may name the die. */
   titles: string[]
@@ -161,16 +203,16 @@ export interface TextGrid extends Grid {
 }
 
 export function gridOf(text: string, chosen?: Split): TextGrid {
-  const all = text
-    .replace(/[\u200b\ufeff\u00ad]/g, '')
+  const all = unquoted(text)
+    .replace(/[\u200b\ufeff\u00ad]|&#x200b;/gi, '')
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map((line) => line.replace(/[^\S\t]/g, ' '))
     .filter((line) => !BLOCK_ID.test(line) && !/^\s*```/.test(line))
   const titles = all.filter((line) => TITLE.test(line))
   const body = all.filter((line) => !TITLE.test(line))
-  const lines = body
-    .filter((line) => !isBlank(line) && !RULE.test(line))
-    .map((line) => line.replace(BULLET, ''))
+  const said = body.filter((line) => !isBlank(line) && !RULE.test(line))
+  const items = chosen === 'none' ? said : unlettered(nested(said))
+  const lines = items.map((line) => line.replace(BULLET, ''))
   const blocks = body
     .join('\n')
     .trim()
@@ -179,7 +221,8 @@ export function gridOf(text: string, chosen?: Split): TextGrid {
   const rows = cellsOf(lines, split)
     .map((row) => row.map(tidy))
     .filter((row) => row.some(Boolean))
-  const cells = widthOf(rows) > 1 ? upright(rows) : rows
+  const mended = widthOf(rows) > 1 ? withoutDates(rows) : undefined
+  const cells = widthOf(rows) > 1 ? upright(mended ?? rows) : rows
   const isRagged =
     split === 'spaces' &&
     new Set(
@@ -201,6 +244,8 @@ export function gridOf(text: string, chosen?: Split): TextGrid {
       !rows.some(([cell = '']) => isDie(cell)) && {
         doubt: 'Are the cells in the right columns? Some rows have fewer.',
       }),
+    ...(mended && { doubt: 'Are the dates ranges that a spreadsheet has changed?' }),
+    ...(items.length < said.length && { doubt: 'Is an indented line part of the row above it?' }),
     ...found,
   }
 }

@@ -1,5 +1,5 @@
 // How many of a grid's first rows are headings.
-import { dieIn, isDie, rollsOf } from './die.ts'
+import { dieIn, isDie, isUsual, rollsOf } from './die.ts'
 import type { TextGrid } from './grid.ts'
 import { columnOf, widthOf, type Doubt } from './layout.ts'
 import { rangesIn, runOf } from './ranges.ts'
@@ -12,10 +12,13 @@ export interface Heading {
 }
 
 /** Ways in which a line may stand out from those below it. */
-const STYLES = [/^(\*\*|__).*\1$/, /^(?!.*\p{Ll}).*\p{Lu}{3}/u, /\?$/]
+const STYLES = [/^(\*\*|__).*\1$/, /^(?!.*\p{Ll}).*\p{Lu}{3}/u, /\?$/, /\.$/, /^\d+ \p{Lu}/u]
 /** These only raise the question. A heading with none of them is told by its form. */
 const ABOUT_A_TABLE =
   /^(?:random|roll)\b|^(?:result|name|item|encounter|entry)s?$|\w (?:names|encounters|events|results)$|^\p{Lu}\S* .*Table\b|^table\b.*\d/iu
+
+/** A few words that are not a sentence, nor "a something". */
+const MAY_BE_TITLE = /^(?![Aa]n? \p{Ll})\p{L}\S*(?: \S+){0,7}(?<![.!])$/u
 
 const asked = (headingRows: number): Heading => ({
   headingRows,
@@ -48,7 +51,11 @@ function ofList([first = '', ...rest]: string[], isApart: boolean): Heading {
         (rest.every((line) => line.includes(', ')) && isOnly((line) => /, \p{Lu}/u.test(line))) ||
         (isOnly(dieIn) && rollsOf(dieIn(first) ?? '', rest.length)))) ||
     isOnly((line) => ABOUT_A_TABLE.test(line))
-  return standsOut ? asked(1) : { headingRows: 0 }
+  if (standsOut) return asked(1)
+  // Nothing tells "Weather" from "Rain", except that the rest may then fit a die.
+  const isCounted = dieIn(first) ?? [first, ...rest].every((line) => /\d/.test(line))
+  if (rest.length < 2 || isCounted || !MAY_BE_TITLE.test(first)) return { headingRows: 0 }
+  return asked(Number(isUsual(rest.length)))
 }
 
 export function headingOf({ cells, headingRows, roles, isFirstApart }: TextGrid): Heading {

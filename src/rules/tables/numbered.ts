@@ -5,6 +5,8 @@ import { keyOf, runOf, type Key } from './ranges.ts'
 import { areShares } from './weights.ts'
 
 type Found = Omit<Grid, 'split'> | undefined
+/** Whether the number that begins a line is no roll, given the roll that is due next. */
+type IsStray = (line: number, due: number) => boolean
 
 const NUMBER = String.raw`\d{1,4}(?:\.\d{1,4})?`
 const WEIGHTED = new RegExp(String.raw`(?:\^|\(weight:? )(${NUMBER})\)?$`, 'i')
@@ -96,21 +98,15 @@ function fromAndTo(cells: string[][]): Found {
     : undefined
 }
 
-/** A line with no number carries on the row above, as when a book's column wraps. */
-function keyedRows(lines: string[], keys: (Key | undefined)[]): string[][] {
-  const all = keys.flatMap((key) => key ?? [])
-  const starts = new Set(all.map(({ ranges }) => ranges[0]?.from))
-  const areMarked = mostly(all, (key) => key.marked)
+/** A line with no key carries on the row above, as when a book's column wraps. */
+function keyedRows(lines: string[], keys: (Key | undefined)[], isStray?: IsStray): string[][] {
   const cells: string[][] = []
   let last: Key | undefined
   for (const [n, line] of lines.entries()) {
     const key = keys[n]
-    const [from, due] = [key?.ranges[0]?.from ?? 0, endOf(last) + 1]
-    // A wrapped line may begin with a number too, but one that is out of turn.
-    const isOutOfTurn = areMarked && from !== due && (from < due || starts.has(due))
     const above = cells.at(-1)
     if (above?.[1] === '' && !key?.marked) above[1] = line
-    else if (key && (key.marked || !isOutOfTurn)) {
+    else if (key && !(last && isStray?.(n, endOf(last) + 1))) {
       cells.push([key.text, key.rest])
       last = key
     } else cells.push(last ? ['', line] : [line])
@@ -118,12 +114,49 @@ function keyedRows(lines: string[], keys: (Key | undefined)[]): string[][] {
   return cells
 }
 
+/** Tells a wrapped line that begins with a number, or a page's number, from the start of a row. */
+function straysAmong(lines: string[], keys: (Key | undefined)[]): IsStray {
+  const oddIn = (styleOf: (key: Key, line: string) => unknown): boolean[] => {
+    const styles = keys.map((key, n) => key && styleOf(key, lines[n] ?? ''))
+    const counts = Map.groupBy(
+      styles.filter((_, n) => keys[n]),
+      (style) => style,
+    )
+    const [usual] = [...counts.values()].sort((a, b) => b.length - a.length)[0] ?? []
+    return styles.map((style) => style !== usual)
+  }
+  const oddMark = oddIn(({ rest }, line) => /[.:)=]/.test(line.slice(0, line.length - rest.length)))
+  const oddText = oddIn(({ rest }) => rest && /^\p{Ll}/u.test(rest))
+  const lastLineFor = new Map(keys.map((key, n) => [key?.ranges[0]?.from, n]))
+  return (n: number, due: number): boolean => {
+    const { ranges, marked, rest } = keys[n] ?? {}
+    const from = ranges?.[0]?.from
+    const isOdd = Boolean(oddMark[n] || oddText[n])
+    const isDueLater = (lastLineFor.get(due) ?? 0) > n
+    if (from === due || (from === 0 && (due === 10 || due === 100))) {
+      if (!rest) return n === lines.length - 1 && isOdd && /^\d+$/.test(lines[n] ?? '')
+      return isDueLater ? isOdd : Boolean(oddMark[n] && oddText[n] && !marked)
+    }
+    if (isDueLater) return isOdd || !marked
+    return marked ? isOdd && !rest : isOdd || (n === lines.length - 1 && Number(from) > due * 2)
+  }
+}
+
+/** Every number begins a row, unless the rolls run better without some. */
+function bestRows(lines: string[], keys: (Key | undefined)[]): string[][] {
+  const [every, fewer] = [keyedRows(lines, keys), keyedRows(lines, keys, straysAmong(lines, keys))]
+  const [before, after] = [runOf(keysIn(every)), runOf(keysIn(fewer))]
+  if (before.whole && !after.whole) return every
+  const isTable = after.whole && (after.wide || after.count > 3 || dieIn(lines[0] ?? ''))
+  return isTable || mostly(keys.filter(Boolean), (key) => key?.marked) ? fewer : every
+}
+
 /** Rows that begin with their rolls, and not with how many there are, as "3 wolves" does. */
 export function rollsFirst(lines: string[]): Found {
   const keys = lines.map(keyOf)
   const first = keys.findIndex(Boolean)
   if (first < 0) return lines.length === 1 ? runTogether(lines) : undefined
-  const cells = keyedRows(lines, keys)
+  const cells = bestRows(lines, keys)
   const { whole, orderly, wide, count, lowest, highest } = runOf(keysIn(cells))
   const other = whole && count > 1 ? sideBySide(cells) : (fromAndTo(cells) ?? runTogether(lines))
   if (other) return other
@@ -138,13 +171,26 @@ export function rollsFirst(lines: string[]): Found {
   if (count < 2 || (!areMarked && count * 2 <= lines.length && !(whole && lowest === 1)))
     return undefined
   const isCounting = whole && orderly && (lowest <= 1 || wide || count >= 7)
-  if (isCounting) return { cells }
+  // "1 troll", "2 ogres" and "3 wolves" read as well as counts.
+  const mayCount =
+    !areMarked &&
+    !wide &&
+    !headings.some(dieIn) &&
+    mostly(
+      all.filter((key) => endOf(key) > 1),
+      ({ rest }) => /^\p{Ll}[\p{Ll} ]*s\b/u.test(rest),
+    )
+  if (isCounting && !mayCount) return { cells }
   const mayBeRolls =
     (whole && (count > 2 || count === lines.length)) ||
     (orderly && lowest <= 2 && count > 2) ||
-    (areMarked && count > 1)
+    (areMarked && count > 1) ||
+    [1, 2, 3].every((roll, n) => endOf(all[n]) === roll)
   if (!mayBeRolls || lowest === highest) return undefined
-  const isLikely = whole ? areMarked || count > 3 : orderly && (wide || count * 2 > highest)
+  const isInOrder = all.every((key, n) => n === 0 || endOf(key) > endOf(all[n - 1]))
+  const isLikely = whole
+    ? areMarked || (mayCount ? isCounting && isInOrder : count > 3)
+    : !mayCount && orderly && (wide || (isInOrder && count * 2 > highest))
   const areLabels = lines.every((line, n) => !keys[n] || /^\d+[.):]/.test(line))
   return isLikely || areLabels || headings.some(dieIn)
     ? { cells, doubt: 'Are these numbers the rolls, and not how many there are?' }
@@ -170,7 +216,7 @@ export function otherNumbers(lines: string[]): Found {
     return isEveryRow ? { cells, numbers } : undefined
   })
   if (percents) {
-    const doubt = 'Are these the chances of each row? They do not come to 100%.'
+    const doubt = 'Are these the chances of each row? The column does not come to 100%.'
     return { cells: percents.cells, ...(!areShares(percents.numbers) && { doubt }) }
   }
   const run = runOf(ranged?.numbers ?? [])

@@ -23,7 +23,7 @@ const PART = new RegExp(
 )
 /** The comma of "3,4", and not that of "1,000". */
 const AND = /^(?:, |,(?=\d\d?(?!\d))| or | & )(?=[-−+]?\d)/
-const MARK = /^(?: ?[.:)=](?!\d)[.:]*| [-–—](?= )|$)/
+const MARK = /^(?:(?: \.){3,}| ?\\?[.:)=](?!\d)[.:]*| [-–—](?= )|$)/
 const EMPHASIS = /^(\*\*?|__?|`)([-\d\s,+–—−]{1,16}[.:]?)\1/
 
 const numberIn = (face: string): number => Number(face.replace(/[−–]/, '-')) + 0
@@ -110,6 +110,18 @@ export function runOf(cells: string[]): Run {
     orderly: ranges.length > 0 && Math.max(overlaps, falls) * 3 <= ranges.length,
     wide: ranges.some(({ from, to }) => from !== to),
   }
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
+
+/** A spreadsheet takes "3-5" for a date, and shows "5-Mar", "3-May" or "3/5/2024". */
+export function undated(cell: string): string {
+  const numeric = cell.replace(/[a-z]{3}/i, (name) =>
+    String(MONTHS.indexOf(name.toLowerCase()) + 1 || name),
+  )
+  const date = numeric === cell ? /^(\d\d?)[/.](\d\d?)[/.]\d{2,4}$/ : /^(\d\d?)[- ](\d\d?)$/
+  const ends = date.exec(numeric)?.slice(1).map(Number)
+  return ends?.sort((a, b) => a - b).join('-') ?? cell
 }
 
 export function rangeText({ from, to }: Range): string {

@@ -34,6 +34,13 @@ function groupsOf(roles: Role[], keyRoles: Role[]): number[][] {
   return groups
 }
 
+const BROKEN_WORD = /\p{Ll}-$/u
+
+/** Whether a line is plainly the rest of a sentence. Below the last row, it may be a footer. */
+function carriesOn(above: string, line: string, isLast: boolean): boolean {
+  return !/[.!?-]$/.test(above) && /^\p{Ll}/u.test(line) && (!isLast || /[.!?]$/.test(line))
+}
+
 export function entriesOf(body: string[][], roles: Role[], heading: string[]): Entries {
   const rolls: Role[] = ['range', 'from', 'to']
   const kind = roles.some((role) => rolls.includes(role)) ? 'range' : 'weight'
@@ -47,12 +54,18 @@ export function entriesOf(body: string[][], roles: Role[], heading: string[]): E
       const key = cells(kind)[0] ?? joinEnds(from, to)
       const result = cells('result').join(' · ')
       // A book repeats its heading over each page.
-      const isHeading = columns.length > 1 && columns.every((at) => row[at] === heading[at])
+      const textOf = (line: string[]): string => columns.flatMap((at) => line[at] || []).join(' ')
+      const isHeading = columns.length > 1 && textOf(row) === textOf(heading)
       if (isHeading || (isEmpty(key) && isEmpty(result))) continue
       const isWrapped = !key && !row.some((cell, at) => cell && roles[at] === 'ignored')
-      if (kind === 'range' && isWrapped && last) {
-        if (last.result && !/^[\p{Ll}\d(]/u.test(result)) found.joined ??= n
-        last.result = `${last.result} ${result}`.trim()
+      // A number alone on its line is a page's.
+      if (kind === 'range' && isWrapped && last && !(last.result && /^\d+$/.test(result))) {
+        if (last.result && !carriesOn(last.result, result, n === body.length - 1))
+          found.joined ??= n
+        last.result =
+          BROKEN_WORD.test(last.result) && /^\p{Ll}/u.test(result)
+            ? last.result.slice(0, -1) + result
+            : `${last.result} ${result}`.trim()
       } else if (
         kind === 'range' ? rangesIn([key])[0] : key ? weightOf(key) : !result.endsWith(':')
       )

@@ -1,11 +1,12 @@
 import { dieFor, dieIn, dieWith, rollsOf, spanOf } from './die.ts'
+import { faultsOf } from './faults.ts'
 import { gridOf } from './grid.ts'
 import { headingOf } from './heading.ts'
 import { widthOf, type Choices, type Doubt, type Layout, type Role } from './layout.ts'
 import { rangesIn, type Range } from './ranges.ts'
 import { rolesOf } from './roles.ts'
 import { entriesOf, type Entry } from './rows.ts'
-import { facesFor, weightOf } from './weights.ts'
+import { endsInTotal, facesFor, weightOf } from './weights.ts'
 
 export interface Row extends Range {
   result: string
@@ -25,7 +26,7 @@ export interface ReadTable extends RandomTable {
   leftOut: string[]
 }
 
-type Rolled = RandomTable & { sure: boolean }
+type Rolled = RandomTable & { question: string | false }
 
 function ranged(entries: Entry[], headings: string[], chosen: string | undefined): Rolled {
   const ranges = rangesIn(entries.map(({ key }) => key))
@@ -38,23 +39,29 @@ function ranged(entries: Entry[], headings: string[], chosen: string | undefined
     if (row.from === -Infinity) row.from = Math.min(row.to, span?.from ?? row.to)
     if (row.to === Infinity) row.to = Math.max(row.from, span?.to ?? row.from)
   }
-  return { die, rows, sure }
+  // A misreading nearly always leaves a gap, an overlap or an empty row.
+  const [fault] = faultsOf({ die, rows })
+  const question = fault ? `${fault} Is it right as it is?` : !sure && `Is it rolled with ${die}?`
+  return { die, rows, question }
 }
 
-function weighed(entries: Entry[], headings: string[], chosen: string | undefined): Rolled {
+function weighed(all: Entry[], headings: string[], chosen: string | undefined): Rolled {
+  const total = endsInTotal(all) && all.at(-1)
+  const entries = total ? all.slice(0, -1) : all
   // Eleven lines under "2d6" are for 2 to 12.
   const die = chosen ?? headings.map(dieIn).find(Boolean)
   const rolls = die && entries.every(({ key }) => !key) && rollsOf(die, entries.length)
   if (rolls && rolls[0] !== 1) {
     const rows = rolls.map((from, n) => ({ from, to: from, result: entries[n]?.result ?? '' }))
-    return { die, rows, sure: false }
+    return { die, rows, question: `Is it rolled with ${die}?` }
   }
   const faces = facesFor(entries.map(({ key }) => weightOf(key) ?? { over: 1, under: 1 }))
-  let total = 0
+  let top = 0
   const rows = entries.flatMap(({ result }, n) =>
-    faces[n] ? { from: total + 1, to: (total += faces[n]), result } : [],
+    faces[n] ? { from: top + 1, to: (top += faces[n]), result } : [],
   )
-  return { die: dieWith(Math.max(1, total)), rows, sure: true }
+  const question = total ? `Is “${total.result}” the sum of the rows, and no result?` : false
+  return { die: dieWith(Math.max(1, top)), rows, question }
 }
 
 /** Reads text as a grid, then its columns by their roles. What the GM has not chosen is worked out. */
@@ -76,7 +83,11 @@ export function readTable(text: string, chosen: Choices = {}): ReadTable {
     ...grid.titles,
     ...(names.filter(Boolean).length <= 2 ? names : []),
   ]
-  const { sure, ...table } = (kind === 'range' ? ranged : weighed)(entries, headings, chosen.die)
+  const { question, ...table } = (kind === 'range' ? ranged : weighed)(
+    entries,
+    headings,
+    chosen.die,
+  )
   const doubts: (Doubt | false | undefined)[] = [
     grid.doubt !== undefined && { about: 'split', question: grid.doubt },
     heading.doubt,
@@ -90,7 +101,7 @@ export function readTable(text: string, chosen: Choices = {}): ReadTable {
       about: 'roles',
       question: `Should “${leftOut[0]}” be left out? It has no ${kind === 'range' ? 'roll' : 'weight'}.`,
     },
-    !sure && { about: 'die', question: `Is it rolled with ${table.die}?` },
+    question !== false && { about: 'die', question },
   ]
   return {
     ...table,

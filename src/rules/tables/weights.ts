@@ -27,6 +27,17 @@ export function areShares(cells: string[]): boolean {
   return Math.abs(total - 1) < 1e-9
 }
 
+/** Whether the last row sums the rest. As 3 may follow 1 and 2 by chance, it must say so, or be 100%. */
+export function endsInTotal(rows: { key: string; result: string }[]): boolean {
+  const { key = '', result = '' } = rows.at(-1) ?? {}
+  const keys = rows.map((row) => row.key)
+  if (rows.length < 3 || !weightOf(key)) return false
+  return (
+    /^(?:\W*(?:totals?|sum)\W*)?$/i.test(result) ||
+    (areShares([key]) && areShares(keys.slice(0, -1)))
+  )
+}
+
 /** Whole numbers in the same proportions, so that 1.5 and 1 are 3 and 2 faces of a die. */
 export function facesFor(weights: Weight[]): number[] {
   const scale = weights.reduce(

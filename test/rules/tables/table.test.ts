@@ -36,7 +36,8 @@ test.each([
   ['Rats (2d6)\nBats (1d4)', 'd2; 1=Rats (2d6); 2=Bats (1d4)'],
   ['d4\n1-4 Rain', 'd4; 1–4=Rain'],
   ['11-36 Low\n41-66 High', 'd66; 11–36=Low; 41–66=High'],
-  ['1. A chest with\n20 coins in\nit\n2. Dust', 'd2; 1=A chest with 20 coins in it; 2=Dust'],
+  ['1. A chest with\ncoins in\nit\n2. Dust', 'd2; 1=A chest with coins in it; 2=Dust'],
+  ['1-3 Oak\n4-6 Ash\n7-9 Elm\n0 Yew', 'd10; 1–3=Oak; 4–6=Ash; 7–9=Elm; 10=Yew'],
   ['1\nAsh\n2\n3 elms', 'd2; 1=Ash; 2=3 elms'],
   ['- Ash\n\n• Elm\n* 3 oaks', 'd3; 1=Ash; 2=Elm; 3=3 oaks'],
   ['- 1-2: Ash\n- 3: Elm', 'd3; 1–2=Ash; 3=Elm'],
@@ -52,7 +53,7 @@ test.each([
     'd100; 1–70=Goblins; 71–95=Wolves; 96–100=Dragon',
   ],
   ['Encounter\tRoll\nGoblins\t1-3\nWolves\t4-5\nOgre\t6', 'd6; 1–3=Goblins; 4–5=Wolves; 6=Ogre'],
-  ['Min\tMax\tEncounter\n1\t3\tGoblins\n4\t5\tWolves', 'd5; 1–3=Goblins; 4–5=Wolves'],
+  ['Min\tMax\tEncounter\n1\t3\tGoblins\n4\t6\tWolves', 'd6; 1–3=Goblins; 4–6=Wolves'],
   ['Wer;Von;Bis\nOrk;1;3\nElf;4;', 'd4; 1–3=Ork; 4=Elf'],
   ['1 3 Goblins\n4 6 Wolves', 'd6; 1–3=Goblins; 4–6=Wolves'],
   ['Roll,Result\n1,Goblins\n2,Wolves', 'd2; 1=Goblins; 2=Wolves'],
@@ -69,8 +70,8 @@ test.each([
   ['+1 sword\n+2 shield\n+3 axe', 'd3; 1=+1 sword; 2=+2 shield; 3=+3 axe'],
   ['[1] Rat\n[2] Orc', 'd2; 1=Rat; 2=Orc'],
   [
-    'Rain\nA lost child\nTwo angry bears\nA band of thieves',
-    'd4; 1=Rain; 2=A lost child; 3=Two angry bears; 4=A band of thieves',
+    'A lost child\nRain\nTwo angry bears\nA band of thieves',
+    'd4; 1=A lost child; 2=Rain; 3=Two angry bears; 4=A band of thieves',
   ],
   ['| Guests |\n|-|\n| (1) Ida |\n| (1) Ida, (2) Bo |', 'd2; 1=(1) Ida; 2=(1) Ida, (2) Bo'],
   ['Room 1\nRoom 2\nRoom 3', 'd3; 1=Room 1; 2=Room 2; 3=Room 3'],
@@ -135,6 +136,30 @@ test.each([
   ['#\tWho\tChance\n1\tRats\t75%\n2\tOgre\t25%', 'roles', 'd100; 1–75=Rats; 76–100=Ogre'],
   ['B: d2\tX: d%\tItem\n1\t01-40\tAxe\n2\t41-00\tBow', 'roles', 'd2; 1=Axe; 2=Bow'],
   ['1. Ash\n2. Elm\nRoll twice at night', 'roles', 'd2; 1=Ash; 2=Elm Roll twice at night'],
+  [
+    '1. A chest with\n20 coins in\nit\n2. Dust',
+    'roles',
+    'd2; 1=A chest with 20 coins in it; 2=Dust',
+  ],
+  [
+    '1 Ash\n2 Elm, for\n300 years.\n3 Oak\n4 Yew',
+    'roles',
+    'd4; 1=Ash; 2=Elm, for 300 years.; 3=Oak; 4=Yew',
+  ],
+  ['1-3 Stuck\n4-5 Locked\n6 Trapped\n\n47', 'roles', 'd6; 1–3=Stuck; 4–5=Locked; 6=Trapped'],
+  [
+    '2 ogres\n3 wolves\n6 goblins\n1 troll',
+    'split',
+    'd4; 1=2 ogres; 2=3 wolves; 3=6 goblins; 4=1 troll',
+  ],
+  ['d6\tFind\n2-Jan\tMud\n5-Mar\tRoots\n6\tBones', 'split', 'd6; 1–2=Mud; 3–5=Roots; 6=Bones'],
+  ['Rain\nFog\nSun\nSnow', 'headingRows', 'd4; 1=Rain; 2=Fog; 3=Sun; 4=Snow'],
+  ['1-3 Oak\n4-6 Ash\n7-9 Elm', 'die', 'd9; 1–3=Oak; 4–6=Ash; 7–9=Elm'],
+  ['d6\n1-3 Oak\n5-6 Ash', 'die', 'd6; 1–3=Oak; 5–6=Ash'],
+  ['d6\n1-3 Oak\n4-8 Ash', 'die', 'd6; 1–3=Oak; 4–8=Ash'],
+  ['Level 1 Monsters\nRat\nBat\nCat\nOrc', 'headingRows', 'd4; 1=Rat; 2=Bat; 3=Cat; 4=Orc'],
+  ['Things in a ditch.\nBoot\nCoin\nRat', 'headingRows', 'd3; 1=Boot; 2=Coin; 3=Rat'],
+  ['weather\nrain\nfog\nsun\nhail', 'headingRows', 'd4; 1=rain; 2=fog; 3=sun; 4=hail'],
   ['-1 Bad\n0 Even\n+1 Good', 'die', '1dF; −1=Bad; 0=Even; 1=Good'],
   ['6- Miss\n7-9 Graze\n10+ Hit', 'die', '2d6; 2–6=Miss; 7–9=Graze; 10–12=Hit'],
   ['2d2\nLow\nMiddle\nHigh', 'die', '2d2; 2=Low; 3=Middle; 4=High'],
@@ -143,6 +168,10 @@ test.each([
   expect(read(text)).toBe(meaning)
   expect(doubts.map((doubt) => doubt.about)).toContain(about)
   expect(read(text, layout)).toBe(meaning)
+})
+
+test('two numbered tables in one paste are not taken for one', () => {
+  expect(readTable('1 Ash\n2 Elm\n3 Oak\nBirds\n1 Owl\n2 Jay\n3 Hen').doubts).not.toEqual([])
 })
 
 test('what the GM chooses overrules what is worked out', () => {
@@ -155,12 +184,16 @@ test('what the GM chooses overrules what is worked out', () => {
 
 test('a table is the same whatever divides its cells, and wherever its rolls stand', async () => {
   const word = fc.constantFrom('Rats', '2d6 orcs', 'An old man', '3 wolves', 'Fog')
-  const rows = fc.array(fc.tuple(fc.integer({ min: 2, max: 9 }), word), { minLength: 3 })
+  const rows = fc.array(fc.tuple(fc.integer({ min: 2, max: 9 }), word), {
+    minLength: 3,
+    maxLength: 10,
+  })
   const divider = fc.constantFrom('\t', ',', ';', ' | ', '    ')
   await fc.assert(
     fc.property(rows, divider, fc.boolean(), fc.boolean(), (sizes, between, isLast, hasEnds) => {
       let top = 0
       const meant = sizes.map(([size, result]) => ({ from: top + 1, to: (top += size), result }))
+      meant.push({ from: top + 1, to: 100, result: 'Fog' })
       const line = (rolls, result) =>
         (isLast ? [result, ...rolls] : [...rolls, result]).join(between)
       const text = [
