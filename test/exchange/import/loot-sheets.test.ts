@@ -52,6 +52,8 @@ test.each([
   ['3 gems 50 gp,,', { add: true, as: 'item' }, 150],
   ['"opal 50 gp, lost",,', { add: false }, 0],
   ['Session 2,,', { add: false }, 0],
+  ['Payment for escort,1,60', { add: true, as: 'item' }, 60],
+  ['Sum of the above,,240', { add: false }, 0],
   ['Haul so far,,230', { add: false }, 0],
 ])('"%s" waits until its proposal is accepted', async (row, choice, value) => {
   const csv = `Item,Qty,Value\nRuby,2,100\nTapestry,1,30\n${row}`

@@ -42,7 +42,10 @@ const KEYWORDS: [field: string, words: RegExp][] = [
   ['debit', /^(withdrawals?|withdrawn|paid out|spending)\b/],
   ['value', /^(?!.*\b(total|true|real|actual|xp)\b).*\b(value|worth|price)\b/],
   ['quantity', /^(number|num|pcs|units)$/],
-  ['item', /\b(item|description|details?|source|entry|transaction|event|reason|object)\b/],
+  [
+    'item',
+    /\b(item|description|details?|source|entry|transaction|event|reason|object|encounter|location|place|where)\b/,
+  ],
   ['notes', /\b(notes?|description|details?|comments?)\b/],
 ]
 

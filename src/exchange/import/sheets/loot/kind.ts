@@ -66,11 +66,12 @@ export function isCoinRow(rules: Ruleset, row: Row, { from }: Sums, noun: Noun):
   }
   if (noun.isThing) return false
   const { isCoin } = noun.guess()
+  const isCountInName = /^\d|\d$/.test(row.text('item'))
   const holdsCoin =
     (from === 'total' && isCredit(row)) || row.heading('debit') || row.heading('balance')
-  const isUncounted = !count && !category && (holdsCoin || row.heading('quantity'))
+  const isOpen = !category && (count ? count === '1' && !noun.isName : !isCountInName)
   const why = 'The columns do not say'
-  if (isCoin || isUncounted) return propose(isCoin || Boolean(holdsCoin && !count), why)
+  if (isCoin || isOpen) return propose(isCoin || Boolean(holdsCoin && !count), why)
   return false
 }
 

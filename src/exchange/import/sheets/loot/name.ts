@@ -8,7 +8,7 @@ import { clausesOf, namesCoin } from '../../../../rules/lines/treasure/clauses.t
 import type { Context } from '../../../../rules/lines/treasure/context.ts'
 import { meaningOf, type FindFields } from '../../../../rules/lines/treasure/fields.ts'
 import { guessFields } from '../../../../rules/lines/treasure/proposal/guess.ts'
-import { headOf, magicByName } from '../../../../rules/lines/treasure/names.ts'
+import { headOf, isPlain, magicByName } from '../../../../rules/lines/treasure/names.ts'
 import { readTreasure } from '../../../../rules/lines/treasure/read.ts'
 import { parse } from '../../../../rules/lines/treasure/sure.ts'
 import type { ImportContext } from '../../planning.ts'
@@ -77,6 +77,8 @@ export const findWritten = oncePerName((context, name): Written => {
 export interface Noun {
   /** The campaign or the reader knows it for a thing, so it is no sum, heading or total. */
   isThing: boolean
+  /** It reads as one name, and not as a phrase such as "Payment for escort". */
+  isName: boolean
   /** Undefined where neither the name nor the campaign says. */
   magic: boolean | undefined
   /** The reader's best reading of the name with a sum after it, which only fills in a proposal. */
@@ -103,6 +105,7 @@ export const nounOf = oncePerName((context, name): Noun => {
       reader.isMagic?.(name) !== undefined ||
       isProperName ||
       (isNoun && !isMoney),
+    isName: isPlain(name, words),
     magic,
     guess() {
       const line = `${name} 10 ${context.rules.money.standard}`

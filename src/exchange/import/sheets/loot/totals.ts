@@ -160,12 +160,17 @@ function judge(context: ImportContext, { row, line }: ReadRow, around: Surroundi
   const why = addsUp
     ? 'It equals the sum of the rows above, so could be a total.'
     : 'It is not like the rows above, so could be a total or a remark.'
+  // A total with a slip in it is still near the sum.
+  const isNear = pairs.every(([stated, ours]) => stated.sub(ours).abs().mul(4).lt(ours))
   const isLikely = isLabelled
     ? addsUp || !isParticular
-    : !isParticular && (addsUp ? isBare || isLast || pairs.length > 1 : isFooter)
+    : !isParticular &&
+      (addsUp ? isBare || isLast || pairs.length > 1 : isFooter || (isNear && isBare))
   if (isLikely) row.doubtAdding(why)
   else row.doubt(why)
-  return (row.choice.add ?? !isLikely) || !(addsUp || isLabelled) ? 'entry' : 'likely total'
+  return (row.choice.add ?? !isLikely) || !(isNear || addsUp || isLabelled)
+    ? 'entry'
+    : 'likely total'
 }
 
 export function checkTotals(context: ImportContext, rows: ReadRow[]): Difference[] {
