@@ -8,22 +8,35 @@ export type WordClass = keyof typeof lists
 const sets = new Map<WordClass, Set<string>>()
 
 /** `goods` are the valuables that are never magic, and `art` those that may be "of" anything. */
+const INCLUDED: Partial<Record<WordClass, WordClass[]>> = {
+  valuables: ['gems', 'goods', 'art'],
+  ordinary: ['materials'],
+}
+
 function setOf(name: WordClass): Set<string> {
-  const lines = name === 'valuables' ? [lists.valuables, lists.goods, lists.art] : [lists[name]]
-  const set = sets.get(name) ?? new Set(lines.flat().join(' ').split(' '))
+  const known = sets.get(name)
+  if (known) return known
+  const lines = [name, ...(INCLUDED[name] ?? [])].flatMap((each) => lists[each])
+  const set = new Set(lines.join(' ').split(' '))
   sets.set(name, set)
   return set
 }
 
 /** Whether a word, in lower case, is of one of these classes. It may be plural or possessive. */
 export function isOf(word: string | undefined, ...classes: WordClass[]): boolean {
-  const bare = word?.replace(/['’]s$/, '')
-  if (!bare) return false
-  const forms = [bare, ...singularsOf(bare)]
+  const plain = word?.replaceAll('’', "'")
+  const bare = plain?.replace(/'s?$/, '')
+  if (!plain || !bare) return false
+  const forms = [plain, bare, ...singularsOf(bare)]
   return classes.some((name) => forms.some((form) => setOf(name).has(form)))
 }
 
-/** The same, or each part of one such as "gold-rimmed". */
+/** Whether some words are one term, such as "crystal ball". The lists join its words with hyphens. */
+export function isTerm(words: string[]): boolean {
+  return isOf(words.join('-'), ...(Object.keys(lists) as WordClass[]))
+}
+
+/** As `isOf`, or each part of one such as "gold-rimmed". */
 export function isMadeOf(word: string, ...classes: WordClass[]): boolean {
   return isOf(word, ...classes) || word.split('-').every((part) => isOf(part, ...classes))
 }

@@ -27,8 +27,21 @@ describe('a line as a module writes it', () => {
     ['Gems: 3 @ 50 gp, 2 @ 100 gp', 350],
     ['Cloak of white fox, 200 gp', 200],
     ['Flame Tongue longsword, 5,000 gp', 0],
-    ['Pearl of Power 1000 gp', 0],
-    ['elven cloak 500 gp', 0],
+    ['sword of light 500 gp', 0],
+    ['Boots of the North 1200 gp', 0],
+    ['helm of a fallen knight 35 gp', 35],
+    ['5 gems (3 worth 50 gp, 2 worth 100 gp)', 350],
+    ['2 rings, one 50 gp and one 200 gp', 250],
+    ['gems: 10, 50, 50, 100 gp', 210],
+    ['crown (looks worth 1000 gp, really 50 gp)', 50],
+    ['ruby was 500gp, now 250gp', 250],
+    ['painting 500 gp, 100 gp if torn', 500],
+    ['3 gems @ 50gp = 150gp', 150],
+    ['rug 300 gp (water damaged, -25%)', 225],
+    ['fake ruby 500 gp, worthless', 0],
+    ['book of tax records 20 gp', 20],
+    ['emerald 500gp fell in the chasm', 0],
+    ['500 gp promised on our return', 0],
     ['500 gp debt', 0],
     ['50 gp stolen from us', 0],
     ['necklace 800 gp, destroyed', 0],
@@ -45,6 +58,15 @@ describe('a line as a module writes it', () => {
     ['Ring of opal worth 300 gp', 300],
     ['gold ring 100 gp, no magic', 100],
     ['Sword of Sharpness worth 7,000 gp', 0],
+    ['Pearl of Power 1000 gp', 0],
+    ['elven cloak 500 gp', 0],
+    ['ring of water walking 500 gp', 0],
+    ['2 fire opals, 750 gp each', 1500],
+    ['music box 125 gp', 125],
+    ["thieves' tools 25 gp", 25],
+    ['200-year-old wine, 65 gp', 65],
+    ['three rubies (900 gp the lot)', 900],
+    ['a pair of gold earrings, 100 gp the pair', 100],
     ['a trio of opals (100 gp each)', 300],
     ['a score of pearls 10 gp each', 200],
     ['jade statuette of a frog worth 400 gp', 400],
@@ -54,6 +76,11 @@ describe('a line as a module writes it', () => {
   ])('%s is sure, at %i XP', (line, xp) => {
     expect([read(line).sure, xpOf(line)]).toEqual([true, xp])
   })
+})
+
+test.each(['no treasure', 'the chest was empty'])('“%s” offers no find', (line) => {
+  expect(read(line)).toMatchObject({ sure: false, readings: [] })
+  expect(read(line).proposal).toBeUndefined()
 })
 
 test('a word that no list has, put anywhere in a priced line, makes it a proposal', async () => {

@@ -27,6 +27,16 @@ const isComma = oneOf(', ; .')
 const isFinding = oneOf('we found looted got gained received recovered')
 const isHolding = oneOf('containing holding contains holds')
 const isLeadIn = oneOf('of with containing holding in for at')
+const isSecondThought = oneOf(
+  'now really actually only but or if once otherwise sold collector buyer',
+)
+const isThing = (pieces: Piece[]): boolean =>
+  isOf(headOf(pieces), 'valuables', 'gear', 'magicNouns', 'containers')
+/** "Gems: 10 gp", which more prices may follow. */
+const isPriceList = (pieces: Piece[]): boolean =>
+  isPlural(headOf(pieces)) &&
+  /^#?n\$+$/.test(shapeOf(pieces)) &&
+  pieces.some(({ text }) => text === ':')
 const hasSum = (pieces: Piece[]): boolean => only(pieces, 'sum').length > 0
 
 /** The stretches between a line's commas and "and"s, each with its joint first. Brackets stay whole. */
@@ -56,6 +66,7 @@ function beginsFind(context: Context, line: string, last: Piece[], segment: Piec
   const own = takeRemarks(context, line, [...last.slice(0, 1), ...segment])[0].slice(2)
   const shape = shapeOf(own)
   if (shape === '' || joint?.text === ';') return shape !== ''
+  if (own.some(isSecondThought) && hasSum(own) && !isThing(own)) return false
   const isLastCoins = /^x?\$+$/.test(shapeOf(last))
   if (!shape.includes('n')) {
     if (!hasSum(own)) return false
@@ -65,8 +76,6 @@ function beginsFind(context: Context, line: string, last: Piece[], segment: Piec
   // "With a ruby and 2 pearls" goes on about one thing.
   const isDetail = !hasSum(last) && last.some(({ text }) => text === 'with')
   if (isDetail) return false
-  const isThing = (some: Piece[]): boolean =>
-    isOf(headOf(some), 'valuables', 'gear', 'magicNouns', 'containers')
   if (opens || (hasSum(last) && hasSum(own))) return true
   const isMaterial = own.every(
     ({ kind, text }) => kind !== 'word' || isOf(text, 'ordinary', 'precious'),
@@ -148,6 +157,22 @@ export function clauseWith(
   }
 }
 
+/** In "gems: 10, 50 and 100 gp", every number is a price. */
+function withListedPrices(pieces: Piece[]): Piece[] {
+  const letters = pieces.map(({ kind, text }) =>
+    kind === 'number' ? '#' : kind === 'sum' ? '$' : /^(,|and|&|\/)$/.test(text) ? ',' : ' ',
+  )
+  const list = /(?<= )[#$],+(#,+)*\$/.exec(letters.join(''))
+  if (!list?.[0].includes('#')) return pieces
+  const end = list.index + list[0].length - 1
+  const coin = pieces[end]?.text.replace(/^[\d,. ]+/, '') ?? ''
+  return pieces.map((piece, at) =>
+    at >= list.index && at < end && piece.kind === 'number'
+      ? { ...piece, kind: 'sum', text: `${piece.text} ${coin}` }
+      : piece,
+  )
+}
+
 /** Sums that follow one another are one heap of coins. */
 function joinSums(pieces: Piece[]): Piece[] {
   const [first, ...more] = only(pieces, 'sum')
@@ -156,7 +181,10 @@ function joinSums(pieces: Piece[]): Piece[] {
   )
   const isRun =
     more.length > 0 &&
-    between.every((piece) => piece.kind === 'sum' || isComma(piece) || isAnd(piece))
+    !pieces.some(isSecondThought) &&
+    between.every(
+      (piece) => piece.kind === 'sum' || isComma(piece) || isAnd(piece) || piece.text === '/',
+    )
   if (!first || !isRun) return pieces
   const span = spanning(first, more.at(-1))
   const text = [first, ...more].map((sum) => sum.text).join(', ')
@@ -195,14 +223,14 @@ function withoutLead(pieces: Piece[]): Piece[] {
 }
 
 export function clausesOf(context: Context, line: string): Clause[] {
-  const all = withoutLead(piecesOf(context.rules, line))
+  const all = withoutLead(withListedPrices(piecesOf(context.rules, line)))
   const groups: Piece[][] = []
   for (const segment of segmentsOf(all)) {
     const last = groups.at(-1)
     const isFirst = groups.length === 1
     const lastOwn = last?.slice(isFirst ? 0 : 1) ?? []
     const holdsCoins =
-      isOf(headOf(lastOwn), 'containers', 'cash') &&
+      (isOf(headOf(lastOwn), 'containers', 'cash') || isPriceList(lastOwn)) &&
       lastOwn.at(-1)?.kind === 'sum' &&
       shapeOf(segment.slice(1)) === '$'
     if (last && (holdsCoins || !beginsFind(context, line, lastOwn, segment))) last.push(...segment)

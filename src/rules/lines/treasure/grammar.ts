@@ -58,11 +58,11 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   const magic = said ?? byName
   if (magic !== undefined) return { kind: 'item', magic }
   // With no price, nothing hangs on it yet, and it is asked again when one is given.
-  const isTitled =
-    words.some((word) => word.text === 'of') &&
-    !isHarmless(words) &&
-    !isOf(headOf(words), 'valuables')
-  if (!price && (remarks.keepsake ?? !isTitled)) return { kind: 'item', magic: false }
+  const head = headOf(words)
+  const isTitled = words.some((word) => word.text === 'of') && !isOf(head, 'valuables')
+  const isGear = isOf(head, 'gear')
+  const isStrange = isHarmless(words) ? isTitled && isGear : isTitled || isGear
+  if (!price && (remarks.keepsake ?? !isStrange)) return { kind: 'item', magic: false }
   return { field: 'magic', question: `“${text}” may be magic.` }
 }
 

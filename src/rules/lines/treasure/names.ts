@@ -13,7 +13,7 @@ const MATERIALS: WordClass[] = ['ordinary', 'precious', 'valuables']
 const HARMLESS: WordClass[] = [...MATERIALS, 'gear', 'containers', 'creatures', 'motifs', 'places']
 
 const isWord = ({ kind }: Piece): boolean => kind === 'word'
-const isBonus = ({ kind, text }: Piece): boolean => kind === 'figure' && text.startsWith('+')
+const isBonus = ({ kind, text }: Piece): boolean => kind === 'figure' && /^[-+]/.test(text)
 
 /** The words up to the one that names the thing, which is the last: "silver cup" of "a silver cup with gems". */
 export function headPhrase(name: Piece[]): Piece[] {
@@ -61,6 +61,17 @@ export function isHarmless(name: Piece[]): boolean {
   return isAllOf(name, ...HARMLESS)
 }
 
+/** What is set off from a name: "(chipped)", or of a magic thing "(sleep)" or "+3 vs dragons". */
+function isDescription(name: Piece[], from: number): boolean {
+  const aside = name.slice(from)
+  if (isAllOf(aside, ...MATERIALS, 'measures')) return true
+  const foes = aside.filter(({ text }) => !/^(vs|versus|against|from)$/.test(text))
+  return (
+    (aside.some(isBonus) && isAllOf(foes, 'creatures', 'spells')) ||
+    (isNamedMagic(name) && isAllOf(foes, 'spells', 'powers', 'measures'))
+  )
+}
+
 /** Whether it reads as one name: no clause, no verb, and nothing set off but a description. */
 export function isPlain(line: string, name: Piece[]): boolean {
   if (name.length === 1 && name[0]?.kind === 'quoted') return true
@@ -78,47 +89,83 @@ export function isPlain(line: string, name: Piece[]): boolean {
     if (isMagicWord(piece) || isMadeOf(piece.text, 'ordinary', 'precious')) return true
     return !isFunctionWord(piece.text) && !isVerb && (at > 0 || !beginsWithLink(words))
   }
-  const described = aside < 0 || isAllOf(name.slice(aside), ...MATERIALS, 'measures')
-  return words.length > 0 && words.every(isNamePart) && described
+  return words.length > 0 && words.every(isNamePart) && (aside < 0 || isDescription(name, aside))
+}
+
+/** What follows "of". */
+function subjectOf(name: Piece[]): Piece[] {
+  const of = name.findIndex(({ text }) => text === 'of')
+  return of < 0 ? [] : name.slice(of + 1)
+}
+
+/** By its noun, its power or its spell: "wand", "rope of climbing", "scroll (sleep)". */
+function isNamedMagic(name: Piece[]): boolean {
+  const phrase = headPhrase(name)
+  const [head, modifiers] = [phrase.at(-1)?.text, phrase.slice(0, -1)]
+  const rest = name.filter((piece) => isWord(piece) && !phrase.includes(piece))
+  const isScroll =
+    /^scrolls?$/.test(head ?? '') &&
+    isOf((rest.at(-1) ?? modifiers.at(-1))?.text, 'spells', 'powers')
+  const hasPower = subjectOf(name).some(({ text }) => isOf(text, 'powers'))
+  const isIntact = modifiers.every(
+    ({ text }) => text !== 'empty' && isMadeOf(text, ...MATERIALS, 'powers', 'spells'),
+  )
+  return isIntact && (isScroll || hasPower || isOf(head, 'magicNouns'))
+}
+
+/** "Elven cloak" and "sword of light" are magic, so gear is plain only by what it is made of or holds. */
+function isPlainGear(name: Piece[]): boolean {
+  const phrase = headPhrase(name)
+  const subject = subjectOf(name)
+  const stuff = headOf(subject)
+  const isHeld = isOf(phrase.at(-1)?.text, 'vessels') && isOf(stuff, 'valuables', 'gear')
+  const isOfStuff =
+    subject.length === 0 || isHeld || isOf(stuff, 'precious', 'materials', 'gems', 'goods')
+  return (
+    isOfStuff &&
+    !isArticle(subject[0]) &&
+    subjectOf(subject).length === 0 &&
+    isAllOf(phrase.slice(0, -1), ...MATERIALS, 'gear') &&
+    isHarmless(name)
+  )
+}
+
+function isPlainValuable(line: string, name: Piece[]): boolean {
+  const phrase = headPhrase(name)
+  const head = phrase.at(-1)?.text
+  if (!isOf(head, 'valuables', 'containers')) return false
+  if (!isPlain(line, name)) return isHarmless(name)
+  // What a thing shows or leads to may be anything: "bust of Queen Ysa", "map to the Vault".
+  const theme = name.findIndex(({ text }) => /^(of|depicting|to)$/.test(text))
+  const opens = name[theme]?.text === 'to' && /^(key|deed)/.test(head ?? '')
+  const own = theme > 0 && (isOf(head, 'art') || opens) ? name.slice(0, theme) : name
+  // Nor does it matter whose wine or statue it is, or where the wine is from.
+  const isOrigin = ({ start, text }: Piece): boolean =>
+    /\p{Lu}/u.test(line.charAt(start)) && (start > 0 || /(an|ese|ish)$/.test(text))
+  const sorts = own.filter((piece, at) => {
+    const noun = headOf(own.slice(at))
+    if (noun === piece.text) return false
+    return /['’]s?$/.test(piece.text)
+      ? isOf(noun, 'goods', 'art')
+      : isOf(noun, 'goods') && isOrigin(piece) && !/(ed|ing|less)$/.test(piece.text)
+  })
+  // "Mask of night" and "mask of the fox" are titles.
+  const stuff = headOf(subjectOf(own))
+  const isTitled =
+    isOf(stuff, 'ordinary') && !isOf(stuff, 'precious', 'materials', 'valuables', 'gear')
+  return (
+    !isTitled &&
+    subjectOf(own)[0]?.text !== 'the' &&
+    isHarmless(own.filter((piece) => !sorts.includes(piece)))
+  )
 }
 
 /** True or false if the name itself says whether the thing is magic, and otherwise undefined. */
 export function magicByName(line: string, name: Piece[]): boolean | undefined {
-  const phrase = headPhrase(name)
-  const head = phrase.at(-1)?.text
-  const modifiers = phrase.slice(0, -1)
+  const modifiers = headPhrase(name).slice(0, -1)
   if (modifiers.some(isMundaneWord)) return false
-  if (name.some(isBonus) || modifiers.slice(0, 2).some(isMagicWord)) return true
-  const of = name.findIndex(({ text }) => text === 'of')
-  const subject = of < 0 ? [] : name.slice(of + 1)
-  const power = (subject.find(({ text }) => isOf(text, 'powers')) ?? subject.findLast(isWord))?.text
-  const isScroll =
-    /^scrolls?$/.test(head ?? '') && isOf(power ?? modifiers.at(-1)?.text, 'spells', 'powers')
-  const isMagic = isScroll || isOf(head, 'magicNouns') || isOf(power, 'powers')
-  const isIntact = modifiers.every(
-    ({ text }) => text !== 'empty' && isMadeOf(text, ...MATERIALS, 'powers', 'spells'),
-  )
-  if (isMagic && isIntact) return true
-  if (isOf(head, 'gear')) {
-    // "Elven cloak" and "ring of the ram" are magic, so gear may be described only by what it is made of.
-    const rest = name.filter((piece) => piece !== phrase.at(-1))
-    const isTitled = subject.some((piece) => isArticle(piece) || piece.text === 'of')
-    const isOfGear = isAllOf(modifiers, ...MATERIALS, 'gear') && isHarmless(rest) && !isTitled
-    return isOfGear && isOf(power ?? head, ...MATERIALS, 'gear') ? false : undefined
-  }
-  // What a thing shows or leads to may be anything: "bust of Queen Ysa", "map to the Vault".
-  const theme = name.findIndex(({ text }) => /^(of|depicting|to)$/.test(text))
-  const hasTheme =
-    theme > 0 &&
-    (isOf(head, 'art') || (name[theme]?.text === 'to' && /^(key|deed)/.test(head ?? '')))
-  const isOpen = (piece: Piece): boolean =>
-    modifiers.includes(piece) &&
-    (/['’]s$/.test(piece.text)
-      ? isOf(head, 'goods', 'art')
-      : isOf(head, 'goods') && !/(ed|ing|less)$/.test(piece.text))
-  const thing = isPlain(line, name)
-    ? name.slice(0, hasTheme ? theme : undefined).filter((piece) => !isOpen(piece))
-    : name
-  const isThing = isOf(head, 'valuables', 'containers') || head === 'pair'
-  return isThing && isHarmless(thing) ? false : undefined
+  if (name.some(isBonus) || modifiers.slice(0, 2).some(isMagicWord) || isNamedMagic(name))
+    return true
+  const isMundane = isOf(headOf(name), 'gear') ? isPlainGear(name) : isPlainValuable(line, name)
+  return isMundane ? false : undefined
 }

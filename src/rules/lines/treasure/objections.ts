@@ -115,6 +115,9 @@ export function amongOthers(clauses: Clause[], at: number): Objection | undefine
         question: `“${price.text}” could be coins, or the price of more ${last.text}.`,
       }
   }
+  if (last?.name[0] && !last.price && price && pieces[0] === price && joint === ',') {
+    return { field: 'price', question: `“${price.text}” could be the price of ${last.text}.` }
+  }
   // "Sword, 50 gp" may be a list, where "ruby, 50 gp" is a price.
   const isAfterComma =
     price && pieces[pieces.indexOf(price) - 1]?.text === ',' && shapeOf(pieces).endsWith('n$')

@@ -1,7 +1,7 @@
 // Cuts a line of treasure into sums, counts, the words that go with a price, and the rest.
 import type { Ruleset } from '../../ruleset/schema.ts'
 import { coinAhead, takeCoin } from '../coin-words.ts'
-import { isOf } from '../lexicon.ts'
+import { isOf, isTerm } from '../lexicon.ts'
 import { isDigits, isLabel, isTimes, takeFigure } from '../numbers.ts'
 import { Cursor, oneOf, touching, type Span, type Token } from '../tokens.ts'
 
@@ -31,7 +31,7 @@ export interface Piece extends Span {
 const isWorth = oneOf('worth value valued val appraised')
 const isRoughly = oneOf('~ about approx approximately around roughly')
 const isEach = oneOf('each ea apiece')
-const isTotal = oneOf('total altogether')
+const isTotal = oneOf('total altogether together combined totalling totaling')
 const isMark = oneOf(', ; : - = ( ) [ ] . & + \t |')
 const isUnit = oneOf(`' " ”`)
 export const isAnd = oneOf('and & + plus')
@@ -89,17 +89,45 @@ const sum: Rule = (cursor, rules) => {
 }
 
 const bonus: Rule = (cursor, rules) => {
-  const [sign, digit] = [cursor.take(oneOf('+')), cursor.take(({ text }) => /^[1-5]$/.test(text))]
+  const isCursed = isOf(cursor.peek(-1)?.text, 'gear') && !touching(cursor.peek(-1), cursor.peek())
+  const sign = cursor.take(oneOf(isCursed ? '+ -' : '+'))
+  const digit = cursor.take(({ text }) => /^[1-5]$/.test(text))
   const isMoney = coinAhead(rules, cursor)?.loose === false
   return touching(sign, digit) && !isMoney ? ['figure'] : undefined
 }
 
-const measure: Rule = (cursor) => {
+const measure: Rule = (cursor, rules) => {
   if (cursor.take(isLabel)) return cursor.take(({ kind }) => kind === 'number') && ['figure']
   const number = cursor.take(({ kind }) => kind === 'number')
   if (touching(number, cursor.peek()) && cursor.take(isUnit)) return ['figure']
-  if (touching(number, cursor.peek())) cursor.take(oneOf('-'))
-  return number && cursor.take(({ text }) => isOf(text, 'measures')) && ['figure']
+  // As in "10-foot" and "200-year-old".
+  const dash = touching(number, cursor.peek()) ? cursor.take(oneOf('-')) : undefined
+  const isJoined = touching(dash, cursor.peek()) && !coinAhead(rules, cursor)
+  const isUnitWord = ({ kind, text }: Token): boolean =>
+    isOf(text, 'measures') || (isJoined && kind === 'word')
+  return number && cursor.take(isUnitWord) && ['figure']
+}
+
+const LONGEST_TERM = 5
+
+/** A word, with the apostrophe of "thieves'". */
+function takeWord(cursor: Cursor): string | undefined {
+  const word = cursor.take(({ kind }) => kind === 'word')
+  if (word?.text === 'w' && cursor.take(oneOf('/'))) return 'with'
+  const mayOwn = word?.text.endsWith('s') && touching(word, cursor.peek())
+  return word && (mayOwn && cursor.take(oneOf(`' ’`)) ? `${word.text}'` : word.text)
+}
+
+/** One word, or the most that make one term. */
+const term: Rule = (cursor) => {
+  const words: string[] = []
+  let longest: { text: string; end: number } | undefined
+  for (let word; words.length < LONGEST_TERM && (word = takeWord(cursor));) {
+    words.push(word)
+    if (!longest || isTerm(words)) longest = { text: words.join('-'), end: cursor.at }
+  }
+  cursor.at = longest?.end ?? cursor.at
+  return longest && ['word', longest.text]
 }
 
 const count: Rule = (cursor, rules) => {
@@ -126,16 +154,24 @@ const pricing: Rule = (cursor) => {
     ['in', 'all'],
     ['in', 'total'],
     ['a', 'total', 'of'],
-    ['for', 'the', 'lot'],
+    ['all', 'told'],
+
+    ['for', 'both'],
+    ...['lot', 'pair', 'set'].flatMap((all) => [
+      ['the', all],
+      ['for', 'the', all],
+    ]),
   ]
-  if (cursor.take(isTotal) ?? totals.find((words) => takeWords(cursor, ...words))) return ['total']
+  if (cursor.take(isTotal) ?? totals.find((words) => takeWords(cursor, ...words))) {
+    return cursor.peek()?.text === 'of' && cursor.peek(-2)?.text === 'the' ? undefined : ['total']
+  }
   if (!cursor.take(isWorth)) return undefined
   cursor.take(oneOf('at of'))
   return ['worth']
 }
 
 function kindOf(cursor: Cursor, token: Token): Piece['kind'] {
-  if (token.kind === 'word' || token.kind === 'quoted') return token.kind
+  if (token.kind === 'quoted') return token.kind
   const isMinus =
     token.text === '-' &&
     isDigits(cursor.peek()) &&
@@ -149,7 +185,7 @@ export function piecesOf(rules: Ruleset, line: string): Piece[] {
   const pieces: Piece[] = []
   for (let first; (first = cursor.peek());) {
     let found: ReturnType<Rule>
-    for (const rule of [bonus, sum, measure, count, pricing])
+    for (const rule of [bonus, sum, measure, count, pricing, term])
       found ??= cursor.attempt(() => rule(cursor, rules))
     if (!found) cursor.at++
     const span = cursor.since(first)
@@ -172,4 +208,14 @@ export function shapeOf(pieces: Piece[]): string {
     .map(({ kind }) => KINDS[kind])
     .join('')
     .replace(/n+/g, 'n')
+}
+
+/** A clause's stretches between its marks, such as the "destroyed" of "necklace, destroyed". */
+export function asidesOf(pieces: Piece[]): Piece[][] {
+  const asides: Piece[][] = [[]]
+  for (const piece of pieces) {
+    if (piece.kind === 'mark' || piece.kind === 'sum') asides.push([])
+    else asides.at(-1)?.push(piece)
+  }
+  return asides.filter((aside) => aside.length > 0)
 }

@@ -1,84 +1,20 @@
 // The best reading of a clause that is not sure. These hints only fill in a proposal, so one that
 // is wrong or missing costs the GM a changed field, and never a wrong figure.
-import { scaleMoney } from '../../../money.ts'
 import { isOf, isPlural } from '../../lexicon.ts'
-import { readMoney, writeMoney } from '../../price.ts'
 import { clauseWith, type Clause } from '../clauses.ts'
-import type { Context, Fate } from '../context.ts'
+import type { Context } from '../context.ts'
 import type { FindFields } from '../fields.ts'
 import { headOf, isHarmless } from '../names.ts'
-import { only, shapeOf, type Piece } from '../pieces.ts'
+import { asidesOf, only, shapeOf, type Piece } from '../pieces.ts'
+import { hintedFate } from './fate.ts'
 import { coinsByCount, isCoins, isMagic, THINGS } from './kind.ts'
+import { adjusted, SHARE_HINT, withNumbers } from './numbers.ts'
 
-const FATE_HINTS: [RegExp, Fate][] = [
-  [
-    /\b(left|leave|abandoned|not taken|untaken|(did|could)(n.t| not) (take|carry|move|lift|get)|too (heavy|big|large)|still (there|in)|ignored|missed|come back)\b/i,
-    'left behind',
-  ],
-  [
-    /\b(lost|destroyed|smashed|shattered|ruined|melted|burn(t|ed)|sank|sunk|dropped|stolen (from us|by|back)|(was|were|got) stolen|confiscated|debts?|owed?|owing|spent|paid (?!by|us)|paid$|bribe|toll|fine$|fee|tax|gave|given (away|back)|donated|returned|thrown|eaten)\b/i,
-    'lost',
-  ],
-]
 const VERB_HINT =
   /^(is|are|has|have|had|holds?|contains?|carries|carry|carrying|wears?|wearing|wields?|lies?|sits?|hides?|conceals?)$/
-const SHARE_HINT =
-  /\b(half|quarter) (?:its |the |of the )?(?:value|price|worth)|\b(?:worth|value) (half)|\bhalved\b/i
 
 const wordsOf = (line: string, pieces: Piece[]): string =>
   line.slice(pieces[0]?.start, pieces.at(-1)?.end ?? 0)
-
-/** A clause's stretches between its marks, such as the "destroyed" of "necklace, destroyed". */
-function asidesOf(pieces: Piece[]): Piece[][] {
-  const asides: Piece[][] = [[]]
-  for (const piece of pieces) {
-    if (piece.kind === 'mark' || piece.kind === 'sum') asides.push([])
-    else asides.at(-1)?.push(piece)
-  }
-  return asides.filter((aside) => aside.length > 0)
-}
-
-/** Numbers that the grammar left in the name may be the count, or a price with no coin. */
-function withNumbers(line: string, clause: Clause): Clause {
-  const { pieces } = clause
-  const sums = only(pieces, 'sum')
-  const isEach = (sum: Piece): boolean => pieces[pieces.indexOf(sum) + 1]?.kind === 'each'
-  let price =
-    sums.find(isEach) ??
-    sums.find((sum) => pieces[pieces.indexOf(sum) - 1]?.kind === 'worth') ??
-    clause.price
-  const numbers = only(pieces, 'number', 'count').filter((piece) => piece !== clause.count)
-  const unit = only(pieces, 'each')[0]?.text.replace('per ', '') ?? ''
-  const measured = only(pieces, 'figure').find(({ text }) => unit !== '' && text.includes(unit))
-  const last = numbers.at(-1)
-  const endsInPrice =
-    last && last === pieces.findLast(({ kind }) => !/^(mark|each|total)$/.test(kind))
-  if (
-    !price &&
-    endsInPrice &&
-    parseFloat(last.text) > 9 &&
-    (numbers[1] ?? clause.count ?? !isPlural(headOf(pieces)))
-  )
-    price = numbers.pop()
-  const counted = numbers.find((number) => {
-    const [before, after] = [
-      pieces.slice(0, pieces.indexOf(number)),
-      pieces.slice(pieces.indexOf(number) + 1),
-    ]
-    if (number.kind === 'count' || clause.per === 'each') return true
-    if (after[0]?.kind !== 'word') return isPlural(headOf(before)) || before.at(-1)?.text === '\t'
-    return (
-      isPlural(headOf(after)) &&
-      before.at(-1)?.kind === 'word' &&
-      !before.some(({ text }) => text === 'with')
-    )
-  })
-  const count = measured
-    ? { ...measured, text: measured.text.replace(/[^\d.,]+$/, '') }
-    : (clause.count ?? counted)
-  const rest = pieces.filter((piece) => piece === price || piece.kind !== 'sum')
-  return clauseWith(line, { ...clause, pieces: rest, count, price })
-}
 
 /** The thing itself, in a sentence such as "the ogre wears a torc worth 200 gp". */
 function afterVerb(pieces: Piece[]): Piece[] {
@@ -108,62 +44,63 @@ function takerIn({ takers }: Context, line: string, { pieces, price }: Clause): 
     const own = pieces.filter(
       ({ text }) =>
         meant.name.toLowerCase().split(' ').includes(text) ||
-        /^(takes|took|gets|got|keeps|kept|claims|claimed|taken|given|it|them)$/.test(text),
+        /^(takes|took|gets|got|keeps|kept|claims|claimed|taken|gave|given|it|them)$/.test(text),
     )
     return [meant.name, [...told, piece, ...own]]
   }
   return ['', []]
 }
 
-function reduced(context: Context, price: string, said: string): string {
-  const share = SHARE_HINT.exec(said)
-  const sum = share && readMoney(context.rules, price)
-  const part = share?.[1]?.toLowerCase() === 'quarter' ? '1/4' : '1/2'
-  return sum?.sure && !sum.dice ? writeMoney(context.rules, scaleMoney(sum.meaning, part)) : price
+/** Without the words that gave it a taker, a fate or another value. */
+function withoutRemarks(
+  line: string,
+  { pieces, price }: Clause,
+  hints: RegExp[],
+  naming: Piece[],
+): Piece[] {
+  const asides = asidesOf(pieces)
+  const isLabelled = asides.length > 1 && pieces.some(({ text }) => text === ':')
+  const remarks = asides
+    .slice(isLabelled ? 0 : 1)
+    .filter((aside) => hints.some((hint) => hint.test(wordsOf(line, aside))))
+  const signs = price ? only(pieces, 'other').filter(({ text }) => /^[-~?]$/.test(text)) : []
+  const gone = [...remarks.flat(), ...naming, ...signs]
+  return pieces.filter((piece) => !gone.includes(piece))
+}
+
+/** Empty where there are plainly several, but the line does not say how many. */
+function impliedCount({ name, per, price, text }: Clause): string {
+  const isMany = isPlural(headOf(name))
+  if (per !== 'each') return String(isMany ? (price?.text.split(', ').length ?? 1) : 1)
+  if (/\b(pair of|couple of|both|twin|and)\b/i.test(text)) return '2'
+  return isMany || /\b(several|some|few)\b/.test(text) ? '' : '1'
 }
 
 export function guessFields(context: Context, line: string, found: Clause): FindFields {
+  const { remarks } = found
   const whole = wordsOf(line, found.pieces)
-  const isTitle =
-    /^Lost (?!the|a|our)|\bof the lost\b/.test(whole) || found.name[0]?.kind === 'quoted'
-  const hinted = isTitle ? undefined : FATE_HINTS.find(([hint]) => hint.test(whole))
-  const [taker, naming] = takerIn(context, line, found)
-  const [first, ...asides] = asidesOf(found.pieces)
-  const isRemark = (aside: Piece[]): boolean =>
-    [hinted?.[0], SHARE_HINT].some((hint) => hint?.test(wordsOf(line, aside)))
-  const named = first?.[0] && found.price && first[0].start > found.price.start ? [] : [first ?? []]
-  const remarks = [
-    ...(asides.length > 0 && found.pieces.some(({ text }) => text === ':') ? named : []),
-    ...asides,
-  ]
-    .filter(isRemark)
-    .flat()
-  const pieces = found.pieces.filter(
-    (piece) =>
-      !naming.includes(piece) &&
-      !remarks.includes(piece) &&
-      !(piece.kind === 'other' && /^[-~?]$/.test(piece.text) && found.price),
-  )
+  const [named, naming] = takerIn(context, line, found)
+  const taker = remarks.takers?.[0]?.name ?? named
+  const [hint, fate] = (found.name[0]?.kind !== 'quoted' && hintedFate(whole, taker !== '')) || []
+  const pieces = withoutRemarks(line, found, hint ? [hint, SHARE_HINT] : [SHARE_HINT], naming)
   const clause = withNumbers(line, clauseWith(line, { ...found, pieces: afterVerb(pieces) }))
   const { count, price, per, text } = clause
-  const kind = isCoins(clause) ? 'coins' : 'item'
-  const isWorthInAll =
-    only(pieces, 'worth').length > 0 || price?.text.includes(', ') || kind === 'coins'
-  const needsCount =
-    per === 'each' &&
-    kind === 'item' &&
-    (isPlural(headOf(clause.name)) || /\b(several|some|few)\b/.test(text))
-  return {
-    kind,
-    count:
-      (kind === 'item' || per === 'each' || count?.kind === 'count' ? count?.text : undefined) ??
-      (/\bpair of\b/i.test(text) && per === 'each' ? '2' : needsCount ? '' : '1'),
-    name: kind === 'coins' && count && per !== 'each' && count.kind !== 'count' ? found.text : text,
-    price: found.remarks.keepsake && !price ? '0' : reduced(context, price?.text ?? '', whole),
-    per: per ?? (isWorthInAll && count?.kind !== 'count' ? 'all' : 'each'),
-    magic: kind === 'item' && (found.remarks.magic ?? isMagic(line, clause)),
-    taker: found.remarks.takers?.[0]?.name ?? taker,
-    fate: found.remarks.fate ?? hinted?.[1] ?? (whole.startsWith('-') ? 'lost' : 'home'),
+  const isItem = !isCoins(clause)
+  const isCounted = isItem || per === 'each' || count?.kind === 'count'
+  const isForAll = !isItem || only(pieces, 'worth').length > 0 || price?.text.includes(', ')
+  const fields: FindFields = {
+    kind: isItem ? 'item' : 'coins',
+    count: (isCounted ? count?.text : undefined) ?? (isItem ? impliedCount(clause) : '1'),
+    name: count && !isCounted ? found.text : text,
+    price: price?.text ?? '',
+    per: per ?? (isForAll && count?.kind !== 'count' ? 'all' : 'each'),
+    magic: isItem && (remarks.magic ?? isMagic(line, clause)),
+    taker: fate ? '' : taker,
+    fate: remarks.fate ?? fate ?? (whole.startsWith('-') && price ? 'lost' : 'home'),
     ...coinsByCount(context, clause),
   }
+  const hasOneValue = only(found.pieces, 'sum').length < 2
+  if (remarks.keepsake && !price) return { ...fields, kind: 'item', price: '0' }
+  const said = remarks.keepsake ? line : whole
+  return hasOneValue ? { ...fields, price: adjusted(context, fields.price, said) } : fields
 }

@@ -15,6 +15,10 @@ export function guessAcross(clauses: Clause[], rows: FindFields[]): FindFields[]
       row.name === '' &&
       clause?.joint !== ';' &&
       (clause?.count ?? (isPlural(item.name.toLowerCase()) && !before?.count))
+    // "25 gp each for Aldric and Hild".
+    const previous = rows[at - 1]
+    if (previous?.taker && row.taker && !row.name && !row.price)
+      return { ...previous, taker: row.taker }
     const holds = /^(contain|hold)/.test(clauses[at + 1]?.joint ?? '')
     const own: FindFields =
       isMore && item

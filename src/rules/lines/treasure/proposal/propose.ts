@@ -4,8 +4,11 @@ import { meaningOf, type FindFields } from '../fields.ts'
 import type { Objection } from '../objections.ts'
 import { fieldsOf, type Parsed } from '../sure.ts'
 import { writeFields } from '../write.ts'
+import { brokenDown } from './breakdown.ts'
 import { guessFields } from './guess.ts'
 import { guessAcross } from './neighbours.ts'
+
+const NOTHING = /^(no|none|nil|n\/a)\b(?!\.)|\bnothing\b|\b(is|are|was|were) empty/i
 
 type Doubted = Objection & { row: number }
 
@@ -29,11 +32,11 @@ function hintedField(
   return row.price !== (price?.text ?? '') ? 'price' : 'name'
 }
 
-export function propose(
-  context: Context,
-  line: string,
-  { clauses, verdicts }: Parsed,
-): Doubt<FindFields> {
+export function propose(context: Context, line: string, parsed: Parsed): Doubt<FindFields> {
+  if (NOTHING.test(line) && !parsed.clauses.some(({ price }) => price)) {
+    return { question: 'This seems to say that nothing was found.', readings: [] }
+  }
+  const { clauses, verdicts } = brokenDown(line, parsed.clauses) ?? parsed
   const guessed = clauses.map((clause, at) => {
     const verdict = verdicts[at]
     return verdict && 'kind' in verdict
