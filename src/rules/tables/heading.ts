@@ -54,8 +54,8 @@ function ofList([first = '', ...rest]: string[], isApart: boolean): Heading {
   if (standsOut) return asked(1)
   // Nothing tells "Weather" from "Rain", except that the rest may then fit a die.
   const isCounted = dieIn(first) ?? [first, ...rest].every((line) => /\d/.test(line))
-  if (rest.length < 2 || isCounted || !MAY_BE_TITLE.test(first)) return { headingRows: 0 }
-  return asked(Number(isUsual(rest.length)))
+  const fitsWithout = rest.length > 3 && isUsual(rest.length) && MAY_BE_TITLE.test(first)
+  return fitsWithout && !isCounted ? asked(1) : { headingRows: 0 }
 }
 
 export function headingOf({ cells, headingRows, roles, isFirstApart }: TextGrid): Heading {

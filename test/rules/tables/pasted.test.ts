@@ -7,6 +7,7 @@ const shown = ({ die, rows }) =>
   [die, ...rows.map((row) => `${rangeText(row)}=${row.result}`)].join('; ')
 
 test.each([
+  ['blog', 'Alda\nBram\nCole\nDorn', 'd4; 1=Alda; 2=Bram; 3=Cole; 4=Dorn'],
   [
     'PDF',
     'Wandering Monsters\nd6 Encounter\n1 Giant rats, gnawing on a\ncorpse\n2 Goblin scouts\n3-4 Cultists\n5 Grey ooze\n6 Wight',
@@ -130,7 +131,6 @@ test.each([
     'Name, Job\nIda, Smith\nBo, Cook\nAl, Monk\nEd, Spy',
     'd4; 1=Ida, Smith; 2=Bo, Cook; 3=Al, Monk; 4=Ed, Spy',
   ],
-  ['blog', 'Alda\nBram\nCole\nDorn', 'd4; 1=Alda; 2=Bram; 3=Cole; 4=Dorn'],
   [
     'blog',
     '1 troll\n2 ogres\n3 wolves\n6 goblins',

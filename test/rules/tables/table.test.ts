@@ -153,7 +153,7 @@ test.each([
     'd4; 1=2 ogres; 2=3 wolves; 3=6 goblins; 4=1 troll',
   ],
   ['d6\tFind\n2-Jan\tMud\n5-Mar\tRoots\n6\tBones', 'split', 'd6; 1–2=Mud; 3–5=Roots; 6=Bones'],
-  ['Rain\nFog\nSun\nSnow', 'headingRows', 'd4; 1=Rain; 2=Fog; 3=Sun; 4=Snow'],
+  ['Sky\nRain\nFog\nSun\nSnow', 'headingRows', 'd4; 1=Rain; 2=Fog; 3=Sun; 4=Snow'],
   ['1-3 Oak\n4-6 Ash\n7-9 Elm', 'die', 'd9; 1–3=Oak; 4–6=Ash; 7–9=Elm'],
   ['d6\n1-3 Oak\n5-6 Ash', 'die', 'd6; 1–3=Oak; 5–6=Ash'],
   ['d6\n1-3 Oak\n4-8 Ash', 'die', 'd6; 1–3=Oak; 4–8=Ash'],

@@ -61,7 +61,8 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   const head = headOf(words)
   const isTitled = words.some((word) => word.text === 'of') && !isOf(head, 'valuables')
   const isGear = isOf(head, 'gear')
-  const isStrange = isHarmless(words) ? isTitled && isGear : isTitled || isGear
+  const unowned = words.filter((word) => !/['’]s?$/.test(word.text))
+  const isStrange = isHarmless(unowned) ? isTitled && isGear : isTitled || isGear
   if (!price && (remarks.keepsake ?? !isStrange)) return { kind: 'item', magic: false }
   return { field: 'magic', question: `“${text}” may be magic.` }
 }
