@@ -12,7 +12,16 @@ import type { LootEntry } from './entries.ts'
 import type { Taken, Terms } from './filtering.ts'
 import { remember, type Made } from './fingerprints.ts'
 
-const memoOf = (...parts: string[]): string => parts.filter(Boolean).join(' · ').slice(0, 500)
+const MEMO_LENGTH = 500
+
+/** A sheet's note may be the GM's own, so it follows as a secret. */
+function memoOf(parts: string[], note = ''): string {
+  const open = parts.filter(Boolean).join(' · ').slice(0, MEMO_LENGTH)
+  const room = Math.max(0, MEMO_LENGTH - `${open} %%  %%`.length)
+  const kept = note.replace(/%{2,}/g, '').replace(/\s+/g, ' ').slice(0, room)
+
+  return kept ? `${open} %% ${kept} %%`.trim() : open
+}
 
 /** Puts a find in a holder's hands. It is no loot of any session, so it earns no XP. */
 export function bringIn(campaign: Campaign, find: Find, to: number, memo: string, note = ''): Made {
@@ -56,16 +65,17 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
     let held = coin.get(holder) ?? ZERO
     if (find && sessionId) {
       const placing = { session_id: sessionId, fate_session_id: sessionId, holder_id: holder }
-      const columns = columnsFor(
-        campaign,
-        find.kind === 'coins' ? { ...find, name: memoOf(find.name, note) } : find,
-      )
+      const typed = find.kind === 'coins' && note ? `${name} (${note})` : ''
+      const columns = columnsFor(campaign, find)
       if (note && typeof columns.item_id === 'number')
         store.update('item', columns.item_id, { note })
-      remember(store, fingerprint, ['loot', store.insert('loot', { ...placing, ...columns })])
+      remember(store, fingerprint, [
+        'loot',
+        store.insert('loot', { ...placing, ...columns, typed }),
+      ])
     } else if (find) {
       const memo =
-        (find.kind === 'coins' ? memoOf(find.name, when, note) : memoOf(when)) || 'Imported'
+        (find.kind === 'coins' ? memoOf([find.name, when], note) : memoOf([when])) || 'Imported'
       remember(store, fingerprint, bringIn(campaign, find, holder, memo, note))
       if (find.kind === 'coins') held = held.add(valueOf(rules, find.coins))
     }
@@ -74,7 +84,7 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
         from: holder,
         to: OUTSIDE,
         price: spent,
-        memo: memoOf(name, when, find?.kind === 'item' ? '' : note),
+        memo: memoOf([name, when], find?.kind === 'item' ? '' : note),
       }
       const pay = (): void =>
         remember(store, fingerprint, ['event', record(campaign, 'payment', payment)])

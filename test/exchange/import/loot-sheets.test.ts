@@ -52,7 +52,7 @@ test.each([
   ['3 gems 50 gp,,', { add: true, as: 'item' }, 150],
   ['"opal 50 gp, lost",,', { add: false }, 0],
   ['Session 2,,', { add: false }, 0],
-  ['Payment for escort,1,60', { add: true, as: 'item' }, 60],
+  ['Payment for escort,1,60', { add: true, as: 'coin' }, 60],
   ['Sum of the above,,240', { add: false }, 0],
   ['Haul so far,,230', { add: false }, 0],
 ])('"%s" waits until its proposal is accepted', async (row, choice, value) => {
@@ -111,7 +111,7 @@ test('a first row with only a balance is proposed as opening coin, and a later o
   expect([worth(), parts[0].differences]).toEqual([80, []])
 })
 
-test("an item's note is the GM's to edit, and a note on coin is the ledger's", async () => {
+test("an item's note is the GM's to edit, and a note on coin is a secret in the ledger", async () => {
   const { run, campaign } = await imported(
     'Item,Qty,Value,Notes\nRuby,1,100,Glass\nGold,20,,From the well',
   )
@@ -120,7 +120,7 @@ test("an item's note is the GM's to edit, and a note on coin is the ledger's", a
   expect(run('treasury.item', { id: 1 }).note).toBe('Paste')
   expect(campaign.store.column('SELECT memo FROM derived_transfer')).toEqual([
     'Imported',
-    'Gold · From the well',
+    'Gold %% From the well %%',
   ])
 })
 

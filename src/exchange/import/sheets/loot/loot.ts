@@ -1,5 +1,6 @@
 import type { LootEntry } from '../../../../campaign/imports/entries.ts'
 import { plain } from '../../../../campaign/names.ts'
+import { holdsSecret, NO_SECRETS } from '../../../../campaign/records/secret-names.ts'
 import { hasDice } from '../../../../rules/lines/dice.ts'
 import { MOST_THINGS } from '../../../../rules/lines/numbers.ts'
 import type { Find } from '../../../../rules/lines/readings.ts'
@@ -110,6 +111,7 @@ function figuresOf(
 function read(context: ImportContext, row: Row, cautions: string[]): ParsedRecord {
   const { rules } = context
   const name = row.name('item')
+  if (holdsSecret(name)) refuse(NO_SECRETS)
   const written = findWritten(context, name)
   const inName = written.find.kind === 'item' ? written.find.quantity : 1
   const inColumn = row.count('quantity')
@@ -180,8 +182,7 @@ export const loot: Importer = {
       value && `${value} is read as the value of one item.`,
       total && `${total} is read as the value of the whole row.`,
       sold && `What is marked ${sold} comes in as coin.`,
-      headingOf('notes') &&
-        "An item's note is GM-only. A note on coin goes in the ledger, which players can see.",
+      headingOf('notes') && 'Notes are kept from players.',
       choices.earnXp
         ? 'It is logged in a new session, and earns XP when you settle that.'
         : "It earns no XP, since a roster's XP already counts it.",

@@ -1,7 +1,7 @@
 // What the treasure reader makes of a row's Item cell.
 import type { Goods } from '../../../../campaign/imports/entries.ts'
 import { magicAmong } from '../../../../campaign/imports/setting.ts'
-import { holdsSecret } from '../../../../campaign/records/secret-names.ts'
+
 import { isOf } from '../../../../rules/lines/lexicon.ts'
 import type { Find } from '../../../../rules/lines/readings.ts'
 import { clausesOf, namesCoin } from '../../../../rules/lines/treasure/clauses.ts'
@@ -51,8 +51,7 @@ interface Written {
 export const findWritten = oncePerName((context, name): Written => {
   const asNamed = { find: itemNamed(name) }
   if (!name) return { find: { kind: 'coins', name, coins: {} } }
-  // A name with a secret in it is passed on unparsed, so that the campaign can refuse it.
-  if (holdsSecret(name)) return asNamed
+
   const reader = readerFor(context)
   const reading = /\d/.test(name) ? readTreasure(reader, name) : parse(reader, name).sure
   if (!reading) return asNamed
