@@ -65,6 +65,18 @@ test('a line that was held before there were proposals is still asked about', as
   await expect(rows(page)).toHaveText(['1,200 gp'])
 })
 
+test('a kept proposal of foes asks for its count, and is then accepted', async ({ page, run }) => {
+  const row = { count: '', name: 'ogres', rating: '4 HD', stats: '', outcome: 'slain' }
+  const proposal = { rows: [row], doubtful: [{ row: 0, field: 'count' }] }
+  const held = [{ line: 'ogres 4 HD each', question: 'How many?', readings: [], proposal }]
+  await run('sessions.keepLines', { field: 'foes,1', text: '', held })
+  await page.reload()
+  await expect(proposals(page)).toBeVisible()
+  await field(page, 'Add foes').press('Enter')
+  await enter(field(page, 'Count'), '2')
+  await expect(page.getByRole('row')).toHaveText([/2 × ogres.*320 XP/s])
+})
+
 test('a purchase is proposed, and the dice in its preview are the ones paid', async ({
   page,
   run,

@@ -60,10 +60,13 @@ const FOE: Column[] = [
   { field: 'rating', label: 'Rating', width: 90, placeholder: 'None yet' },
 ]
 
+const stats: Column = { field: 'stats', label: 'Stats', width: 120, placeholder: 'AC, HP' }
+const outcome: Column = { field: 'outcome', label: 'Outcome', width: 100, options: OUTCOMES }
+
 export const COLUMNS: Record<ProposedKind, Column[]> = {
   loot: FIND,
   plannedLoot: FIND,
   purchase: [{ ...kind, applies: (row) => !isItem(row) }, count, name, price, per, magic],
-  foes: [...FOE, { field: 'outcome', label: 'Outcome', width: 100, options: OUTCOMES }],
-  plannedFoes: [...FOE, { field: 'stats', label: 'Stats', width: 150, placeholder: 'AC, HP' }],
+  foes: [...FOE, { ...stats, applies: (row) => row.stats !== '' }, outcome],
+  plannedFoes: [...FOE, stats, { ...outcome, applies: (row) => row.outcome !== 'slain' }],
 }
