@@ -63,6 +63,7 @@ describe('a line as a module writes it', () => {
     ['ring of water walking 500 gp', 0],
     ['2 fire opals, 750 gp each', 1500],
     ['music box 125 gp', 125],
+    ['3 moonstones 50 each', 150],
     ["thieves' tools 25 gp", 25],
     ['200-year-old wine, 65 gp', 65],
     ['three rubies (900 gp the lot)', 900],

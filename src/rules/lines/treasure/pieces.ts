@@ -191,8 +191,12 @@ export function piecesOf(rules: Ruleset, line: string): Piece[] {
     const span = cursor.since(first)
     const written = found ? line.slice(span.start, span.end).toLowerCase() : first.text
     const [kind, text = written] = found ?? [kindOf(cursor, first)]
-    // "Worth 500" is in the standard coin.
-    const isPrice = kind === 'number' && ['worth', 'at'].includes(pieces.at(-1)?.kind ?? '')
+    // "Worth 500" and "gems 50 each" are in the standard coin.
+    const before = pieces.at(-1)?.kind ?? ''
+    const isPrice =
+      kind === 'number' &&
+      (/^(worth|at)$/.test(before) ||
+        (before === 'word' && isEach(cursor.peek()) && pieces[0]?.kind === 'number'))
     pieces.push({ ...span, kind: isPrice ? 'sum' : kind, text })
   }
   return pieces

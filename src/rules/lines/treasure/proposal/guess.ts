@@ -10,6 +10,7 @@ import { hintedFate } from './fate.ts'
 import { coinsByCount, isCoins, isMagic, THINGS } from './kind.ts'
 import { adjusted, SHARE_HINT, withNumbers } from './numbers.ts'
 
+const FILLER = /^(some|several|various) |( |^there )(is|are)$/i
 const VERB_HINT =
   /^(is|are|has|have|had|holds?|contains?|carries|carry|carrying|wears?|wearing|wields?|lies?|sits?|hides?|conceals?)$/
 
@@ -91,7 +92,7 @@ export function guessFields(context: Context, line: string, found: Clause): Find
   const fields: FindFields = {
     kind: isItem ? 'item' : 'coins',
     count: (isCounted ? count?.text : undefined) ?? (isItem ? impliedCount(clause) : '1'),
-    name: count && !isCounted ? found.text : text,
+    name: (count && !isCounted ? found.text : text).replace(FILLER, ''),
     price: price?.text ?? '',
     per: per ?? (isForAll && count?.kind !== 'count' ? 'all' : 'each'),
     magic: isItem && (remarks.magic ?? isMagic(line, clause)),
