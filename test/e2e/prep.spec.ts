@@ -123,7 +123,9 @@ test("a note's table becomes a random table, whose faults are named", async ({ p
   await expect(page.getByText('No row has 4, which d4 can roll.')).toBeVisible()
   await expectAccessible(page)
 
-  await box(page, 'The list').fill('1-4 5d1 eels')
+  await box(page, 'The list').press('ControlOrMeta+a')
+  await page.keyboard.insertText('1-4 5d1 eels')
+  await expect(page.getByText('No row has 4')).toBeHidden()
   await page.getByRole('button', { name: 'Roll', exact: true }).click()
   await expect(page.getByRole('log', { name: 'Results' })).toContainText('5 eels')
   await box(page, 'The list').fill('1-4 [[Ford table]]')
