@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { hitPointsByRating } from '../../src/rules/foe-hit-points.ts'
-import { readRating } from '../../src/rules/lines/foes.ts'
+import { readRating } from '../../src/rules/lines/foes/ratings.ts'
 import { bx, guild, oswr } from '../support/rulesets.ts'
 
 test.each([

@@ -1,6 +1,7 @@
+import * as conditions from '../../campaign/encounters/conditions.ts'
 import { endFight, ending } from '../../campaign/encounters/ending.ts'
 import * as running from '../../campaign/encounters/running.ts'
-import { byId } from '../../campaign/inputs.ts'
+import { byId, nothing } from '../../campaign/inputs.ts'
 import { takeBack } from '../../campaign/prep/fight-state.ts'
 import { command, query } from '../procedure.ts'
 
@@ -10,9 +11,14 @@ export const encounters = {
   'fight.get': query('An encounter as it is being run', byId, running.viewFight),
   'fight.start': command('Run an encounter of the plan', byId, running.startFight),
   'fight.read': query('What an order would do', typedOrder, running.readTypedOrder),
+  'fight.newCondition': query(
+    'The condition in an order that is not listed',
+    typedOrder,
+    running.newConditionIn,
+  ),
   'fight.order': command(
     'Deal damage, heal, set a condition or pass the turn',
-    typedOrder,
+    running.givenOrder,
     running.giveOrder,
   ),
   'fight.setDie': command(
@@ -27,4 +33,16 @@ export const encounters = {
     running.callOff,
   ),
   'fight.end': command("End a fight, and put what it won in the session's log", ending, endFight),
+
+  'conditions.list': query('The conditions that a fight knows', nothing, conditions.listConditions),
+  'conditions.add': command(
+    'Add a condition for fights',
+    conditions.namedCondition,
+    conditions.addCondition,
+  ),
+  'conditions.remove': command(
+    'Remove a condition that was added',
+    conditions.namedCondition,
+    conditions.removeCondition,
+  ),
 }

@@ -1,7 +1,11 @@
 import { z } from 'zod'
-import { readFoe, statsIn, writeFoe } from '../../rules/lines/foes.ts'
-import type { FoeFields } from '../../rules/lines/foes/fields.ts'
-import type { Foe, Rating, Reading } from '../../rules/lines/readings.ts'
+import { hasDice } from '../../rules/lines/dice.ts'
+import { writeFoe } from '../../rules/lines/foes/fields.ts'
+import { partsOf } from '../../rules/lines/foes/parts.ts'
+import { readFoe, type FoeReading } from '../../rules/lines/foes/read.ts'
+import { nameOf } from '../../rules/lines/foes/sure.ts'
+import { tidyLine } from '../../rules/lines/paste.ts'
+import type { Foe, Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { foesMetBefore } from './met-before.ts'
@@ -11,6 +15,7 @@ import { isNamesake, keyOf, kindredKeys, wordsOf } from './names.ts'
 export const halfLine = z.object({ text: z.string().max(200_000) })
 
 const MOST_COMPLETIONS = 6
+const LONGEST_START = 2000
 
 function namesakes(campaign: Campaign, name: string): Monster[] {
   const words = wordsOf(name)
@@ -20,6 +25,11 @@ function namesakes(campaign: Campaign, name: string): Monster[] {
   const exact = withKeys([keyOf(words)])
   return exact.length > 0 ? exact : withKeys(kindredKeys(words))
 }
+
+const knowsIn =
+  (campaign: Campaign) =>
+  (name: string): boolean =>
+    namesakes(campaign, name).length > 0
 
 const isSame = (a: Rating | null, b: Rating | null): boolean =>
   JSON.stringify(a) === JSON.stringify(b)
@@ -35,26 +45,30 @@ export function monsterFor(campaign: Campaign, rules: Ruleset, foe: Foe): Monste
 }
 
 /** Reads a line of foes. One that gives no rating takes the bestiary's. */
-export function readKnownFoe(
-  campaign: Campaign,
-  rules: Ruleset,
-  line: string,
-): Reading<Foe, FoeFields> {
-  const reading = readFoe(rules, line)
+export function readKnownFoe(campaign: Campaign, rules: Ruleset, line: string): FoeReading {
+  const reading = readFoe(rules, line, knowsIn(campaign))
   if (!reading.sure || reading.meaning.rating) return reading
   const monster = monsterFor(campaign, rules, reading.meaning)
   return monster
-    ? { sure: true, meaning: { ...reading.meaning, rating: ratingOf(rules, monster) } }
+    ? { ...reading, meaning: { ...reading.meaning, rating: ratingOf(rules, monster) } }
     : reading
 }
 
 /** The whole lines that "6 gob" may be the start of: from the bestiary, then from the log. */
 export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLine>): string[] {
   const { rules } = campaign
-  const reading = readFoe(rules, text)
-  if (!reading.sure || reading.meaning.rating) return []
-  const { name, count } = reading.meaning
-  if (wordsOf(name).length === 0) return []
+  // Half a name is seldom a plain one, so any words will do.
+  const parts = partsOf(tidyLine(text.slice(0, LONGEST_START)))
+  const name = nameOf(parts)
+  if (
+    parts.ratings.length > 0 ||
+    parts.fault ||
+    parts.rest.length > 1 ||
+    wordsOf(name).length === 0
+  )
+    return []
+  const { value: count = 1, text: typed = '' } = parts.count ?? {}
+  const line = { count, outcome: parts.outcome, unrolled: hasDice(typed) ? typed : undefined }
   const listed = monstersLike(campaign, name)
     .sort((a, b) => a.words.length - b.words.length)
     .slice(0, MOST_COMPLETIONS)
@@ -69,6 +83,6 @@ export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLi
     .map((foe) => (isNamesake(foe.name, name) ? { ...foe, name } : foe))
   const lines = [...listed, ...met]
     .sort((a, b) => Number(isNamesake(b.name, name)) - Number(isNamesake(a.name, name)))
-    .map((foe) => writeFoe({ ...foe, count }, statsIn(text)))
+    .map((foe) => writeFoe({ ...foe, ...line }, parts.stats, knowsIn(campaign)))
   return [...new Set(lines)].slice(0, MOST_COMPLETIONS)
 }

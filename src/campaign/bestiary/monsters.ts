@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { foesXp } from '../../rules/awards/worth.ts'
-import { ratingText, readRating } from '../../rules/lines/foes.ts'
+import { ratingText, readRating } from '../../rules/lines/foes/ratings.ts'
 import type { Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { singularsOf } from '../../wording/plurals.ts'

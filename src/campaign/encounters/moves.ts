@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import { counted, figure, listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { outcomeOf, passTurn, type Combatant, type Fight } from '../prep/fight.ts'
-import { foeReadings, viewPlannedFoe } from '../prep/lines.ts'
+import { foeReadings, rollFoes, viewPlannedFoe, type PlannedFoe } from '../prep/lines.ts'
 import { meaningsOf } from '../sessions/lines.ts'
 import { enlistFoes } from './muster.ts'
 import type { Deed, Order } from './orders.ts'
@@ -25,13 +25,18 @@ function isLifting(deed: Deed, whom: Combatant[]): boolean {
   return deed.kind === 'condition' && !deed.rounds && whom.every((one) => bears(one, deed.name))
 }
 
+function joining(campaign: Campaign, foes: PlannedFoe[]): string {
+  // Whoever joins is in the fight, whatever outcome their line gives.
+  const views = foes.map(({ foe, stats }) =>
+    viewPlannedFoe(campaign, { foe: { ...foe, outcome: undefined }, stats }),
+  )
+  return `Joining the fight: ${listed(views.map(({ text }) => text))}`
+}
+
 /** What an order does, in words. `amount` stands in for its dice once they are rolled. */
 export function orderText(campaign: Campaign, fight: Fight, order: Order, amount?: string): string {
   if (order.kind === 'next') return fight.round === 0 ? 'Roll for the rest, and begin' : 'Next turn'
-  if (order.kind === 'join') {
-    const foes = meaningsOf(foeReadings(campaign, order.line))
-    return `Joining the fight: ${listed(foes.map((foe) => viewPlannedFoe(campaign, foe).text))}`
-  }
+  if (order.kind === 'join') return joining(campaign, meaningsOf(foeReadings(campaign, order.line)))
   const { whom } = order
   const names =
     whom.length > 3
@@ -47,6 +52,7 @@ export function orderText(campaign: Campaign, fight: Fight, order: Order, amount
     }
     return `${names}: ${words[order.kind]}`
   }
+  if (order.kind === 'ac') return `${names}: AC ${order.ac}`
   if (order.kind === 'outcome') return `${names}: ${order.outcome}`
   if (order.kind !== 'condition')
     return `${names}: ${order.kind === 'back' ? 'back in the fight' : 'taken off the list'}`
@@ -56,6 +62,7 @@ export function orderText(campaign: Campaign, fight: Fight, order: Order, amount
 
 function suffer(one: Combatant, deed: Deed, amount: number, lifting: boolean): void {
   if (deed.kind === 'initiative') one.initiative = amount
+  else if (deed.kind === 'ac') one.ac = deed.ac
   // Healing counts up from 0, however far below it the blow went.
   else if (deed.kind === 'heal')
     one.damage = Math.max(0, Math.min(one.damage, one.maxHp ?? Infinity) - amount)
@@ -81,16 +88,19 @@ export function carryOut(campaign: Campaign, fight: Fight, order: Order): void {
     rollInitiative(campaign, fight)
     return passTurn(fight)
   }
+  if (order.kind === 'join') {
+    const foes = rollFoes(campaign, order.line)
+    for (const foe of foes) enlistFoes(campaign, fight, foe)
+    if (fight.round > 0) rollInitiative(campaign, fight)
+    fight.said = `${joining(campaign, foes)}.`
+    return
+  }
   const rolled = 'amount' in order ? roll(order.amount, campaign.environment.random) : undefined
   const amount =
     order.kind === 'initiative' ? (rolled?.total ?? 0) : Math.max(0, rolled?.total ?? 0)
   const faces = rolled?.throws.length ? ` (${rolled.working})` : ''
   const said = `${orderText(campaign, fight, order, figure(amount))}${faces}.`
-  if (order.kind === 'join') {
-    for (const foe of meaningsOf(foeReadings(campaign, order.line)))
-      enlistFoes(campaign, fight, foe)
-    if (fight.round > 0) rollInitiative(campaign, fight)
-  } else if (order.kind === 'remove') {
+  if (order.kind === 'remove') {
     if (order.whom.length === fight.combatants.length)
       throw new Refusal('invalid', 'That would leave nobody. Call off the fight instead.', 'text')
     for (const one of order.whom) one.outcome = 'slain'

@@ -1,6 +1,7 @@
 import { DICE_IN_PROSE } from '../../markdown/dice.ts'
 import { roll } from '../../rules/dice-expression.ts'
 import { hitPointsByRating } from '../../rules/foe-hit-points.ts'
+import { hitPointList } from '../../rules/lines/foes/stats.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { lotText } from '../../wording/words.ts'
 import { monsterFor } from '../bestiary/foe-lines.ts'
@@ -39,7 +40,7 @@ function enlist({ combatants }: Fight, recruits: Recruit[]): void {
  * "3, 5, 7" or "3/5/7", is dealt out in turn.
  */
 function hitPointsOf(campaign: Campaign, all: string, nth: number, whose: string): number | null {
-  const each = /^\d+(?:, \d+|,\d\d?| ?\/ ?\d+)+$/.test(all) ? all.split(/, ?| ?\/ ?/) : [all]
+  const each = hitPointList(all)
   // In prose a spaced dash is a pause, but here "2d6 - 2" can only be a sum.
   const hp = (each[nth % each.length] ?? all).replace(/ ?([-+−–]) ?/g, '$1')
   const [dice] = hp.matchAll(DICE_IN_PROSE)

@@ -1,14 +1,17 @@
 import distance from 'damerau-levenshtein'
+import { OUTCOMES, type Outcome } from '../../rules/lines/foes/outcomes.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { folded } from '../../wording/folding.ts'
 import { singularsOf } from '../../wording/plurals.ts'
 import { listed } from '../../wording/words.ts'
-import type { Combatant, Fight, Outcome } from '../prep/fight.ts'
+import type { Combatant, Fight } from '../prep/fight.ts'
+import { CONDITION } from './conditions.ts'
 
 /** `amount` is a number, or dice yet to be rolled. */
 export type Deed =
   | { kind: 'damage' | 'heal' | 'hp' | 'initiative'; amount: string }
   | { kind: 'condition'; name: string; rounds: number | null }
+  | { kind: 'ac'; ac: string }
   | { kind: 'outcome'; outcome: Outcome }
   | { kind: 'back' | 'remove' }
 
@@ -16,41 +19,47 @@ export type Deed =
 export type Order =
   { kind: 'next' } | { kind: 'join'; line: string } | (Deed & { whom: Combatant[] })
 
-const OUTCOMES = new Map<string, Outcome>(
-  Object.entries({
-    slain: ['slain', 'dead', 'dies', 'died', 'killed'],
-    'driven off': ['driven off', 'fled', 'flee', 'flees', 'ran away', 'runs away', 'routed'],
-    captured: ['captured', 'surrender', 'surrenders', 'surrendered'],
-    outwitted: ['outwitted'],
-    'won over': ['won over'],
-  }).flatMap(([outcome, words]) => words.map((word) => [word, outcome as Outcome] as const)),
-)
-
 const LEADS = new Map<string, Extract<Deed, { amount: string }>['kind']>([
-  ...['-', '−', '–', 'take', 'takes', 'took', 'hit', 'dmg', 'damage'].map(
-    (lead) => [lead, 'damage'] as const,
-  ),
-  ...['+', 'heal', 'heals', 'healed'].map((lead) => [lead, 'heal'] as const),
+  ...'- − – take takes took lose loses lost suffers hit dmg damage'
+    .split(' ')
+    .map((lead) => [lead, 'damage'] as const),
+  ...['+', 'heal', 'heals', 'healed', 'regains'].map((lead) => [lead, 'heal'] as const),
   ...['=', 'hp'].map((lead) => [lead, 'hp'] as const),
   ...['@', 'init', 'initiative', 'rolled'].map((lead) => [lead, 'initiative'] as const),
 ])
+const isLead = (word = ''): boolean => LEADS.has(word.toLowerCase()) || /^ac$/i.test(word)
 const AMOUNT =
-  /^(?:(?<lead>[-−–+=@]|[a-z]+(?=[: ])):? ?(?:for )?)?(?<amount>[-−]?(?:\d|d[\d%]).*?)(?<harm> dmg| damage)?$/i
+  /^(?:(?<lead>[-−–+=@]|[a-z]+(?=[: ])):? ?(?:for )?)?(?<amount>[-−]?(?:\d|d[\d%]).*?)(?:(?<harm> dmg| damage)|(?<points> ?hp))?$/i
 /** "d2" is drone 2 if there is one, and otherwise a die. */
 const BARE_DIE = /^d\d+$/i
-/** Words that tell of a blow or of a second combatant, and so begin no condition. */
-const NO_CONDITION = /^(?:and|hits?|kills?|takes?|heals?|dmg|damage)\b/
+const AC = /^ac(?:[:=]| is| now)? ?(-?\d{1,2}(?: ?\[\d{1,2}\])?)$/i
+const HOW =
+  'Type damage such as 5, healing such as +3, or a condition such as held 2. Put one name first.'
+
+/** An order that would be followed if its word were on the list of conditions. */
+export class UnknownCondition extends Refusal {
+  readonly condition: string
+
+  constructor(condition: string) {
+    super('ambiguous', `“${condition}” is not an order or a listed condition.`, 'text')
+    this.condition = condition
+  }
+}
 
 function refuse(message: string): never {
   throw new Refusal('ambiguous', message, 'text')
 }
 
-/** "5", "+3", "takes 5 damage". Any other word before a number is a condition, with its rounds. */
+/** "5", "+3", "takes 5 damage", "ac 4". */
 function readAmount(text: string, { round }: Fight): Deed | undefined {
-  const { lead, amount, harm } = AMOUNT.exec(text)?.groups ?? {}
+  const ac = AC.exec(text)?.[1]
+  if (ac) return { kind: 'ac', ac }
+  const { lead, amount, harm, points } = AMOUNT.exec(text)?.groups ?? {}
   const bare = round === 0 && !harm ? 'initiative' : 'damage'
   const kind = lead ? LEADS.get(lead.toLowerCase()) : bare
-  return amount && kind && (!harm || kind === 'damage') ? { kind, amount } : undefined
+  // "5 hp" alone could be lost, regained or left.
+  const fits = harm ? kind === 'damage' : !points || (lead && kind !== 'initiative')
+  return amount && kind && fits ? { kind, amount } : undefined
 }
 
 function readDeed(text: string, fight: Fight): Deed {
@@ -60,12 +69,8 @@ function readDeed(text: string, fight: Fight): Deed {
   const outcome = OUTCOMES.get(word)
   if (outcome) return { kind: 'outcome', outcome }
   if (word === 'back' || word === 'remove') return { kind: word }
-  const [, name, rounds] =
-    /^(\p{L}[^\d]{0,39}?)(?: (?:for )?([1-9]\d{0,2})(?: rounds?)?)?$/u.exec(word) ?? []
-  if (!name || NO_CONDITION.test(name))
-    refuse(
-      'Type damage such as 5, healing such as +3, or a condition such as held 2. Put one name first.',
-    )
+  const [, name = '', rounds] = /^(.*?)(?: (?:for )?([1-9]\d{0,2})(?: rounds?)?)?$/.exec(word) ?? []
+  if (!CONDITION.test(name)) refuse(HOW)
   return { kind: 'condition', name, rounds: rounds ? Number(rounds) : null }
 }
 
@@ -90,20 +95,33 @@ function answeringTo({ combatants }: Fight, called: string): Combatant[] {
   return exact.length > 0 ? exact : fitting
 }
 
-/** "orge 5" is meant for the ogre, and is no condition that lasts five rounds. */
-function refuseSlip({ combatants }: Fight, called: string): void {
-  const typed = folded(called)
-  const meant = combatants
-    .flatMap(({ name }) => name.split(' '))
-    .find((word) => typed.length > 3 && distance(typed, folded(word)).steps === 1)
-  if (meant)
-    refuse(
-      `Nobody in this fight answers to “${called}”. It could be ${meant}. For a condition, put a name first.`,
-    )
+/** A word that is not listed may be added, unless it looks like a name or a part of another order. */
+function refuseCondition(fight: Fight, name: string): never {
+  const words = name.split(' ')
+  const meant = fight.combatants
+    .flatMap((one) => one.name.split(' '))
+    .find((word) => name.length > 3 && distance(folded(words[0] ?? ''), folded(word)).steps === 1)
+  if (meant) refuse(`Nobody in this fight answers to “${words[0]}”. It could be ${meant}.`)
+  const isTaken = (word: string): boolean =>
+    isLead(word) || (word.length > 2 && answeringTo(fight, word).length > 0)
+  if (words.some(isTaken) || OUTCOMES.has(name)) refuse(HOW)
+  throw new UnknownCondition(name)
+}
+
+export function readOrder(
+  fight: Fight,
+  conditions: string[],
+  typed: string,
+  chosenId: number | undefined,
+): Order {
+  const order = parseOrder(fight, typed, chosenId)
+  if (order.kind === 'condition' && !conditions.includes(order.name))
+    refuseCondition(fight, order.name)
+  return order
 }
 
 /** An order is for the combatant whom it begins by naming, or else for the one chosen. */
-export function readOrder(fight: Fight, typed: string, chosenId: number | undefined): Order {
+function parseOrder(fight: Fight, typed: string, chosenId: number | undefined): Order {
   const words = typed.trim().split(/\s+/)
   const text = words.join(' ')
   if (!text) return { kind: 'next' }
@@ -115,6 +133,8 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
     .map((_, n) => ({ called: rest.slice(0, n + 1).join(' '), deed: rest.slice(n + 1).join(' ') }))
     // In "all drones d2" the die is the damage.
     .filter(({ deed }, n) => deed || n === 0 || !BARE_DIE.test(last))
+    // In "acolyte ac 4" the second word does not go on naming the acolyte.
+    .filter(({ deed }, n) => n === 0 || !isLead(rest[n]) || !/^-?\d/.test(deed))
     .map((split) => ({ ...split, named: answeringTo(fight, split.called) }))
     .findLast(({ named }) => named.length > 0)
   if (!naming && /^\p{L}+\d+ [\p{L}\d]/u.test(text) && !/^\S+ x/i.test(text))
@@ -124,9 +144,7 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
   if (isBare) {
     const chosen = fight.combatants.find(({ id }) => id === chosenId)
     if (!chosen || forAll) refuse('Say whom this is for, as in “goblin 2 5” or “all goblin fled”.')
-    const deed = readDeed(text, fight)
-    if (deed.kind === 'condition') refuseSlip(fight, first)
-    return aimed(fight, deed, [chosen])
+    return aimed(fight, readDeed(text, fight), [chosen])
   }
   const { named, called } = naming
   const some = listed(
@@ -137,7 +155,7 @@ export function readOrder(fight: Fight, typed: string, chosenId: number | undefi
   // Before the first round, "goblin 2" is the goblins' initiative and not a goblin's name.
   const isRolled = !naming.deed && /^\d+$/.test(last) && (Boolean(forAll) || fight.round === 0)
   if (isRolled)
-    return readOrder(
+    return parseOrder(
       fight,
       `${words.slice(0, -1).join(' ')} ${forAll && fight.round ? '-' : '@'}${last}`,
       chosenId,

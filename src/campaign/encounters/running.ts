@@ -1,25 +1,29 @@
 import { z } from 'zod'
 import { extremesOf } from '../../rules/dice-expression.ts'
-import { ratingText } from '../../rules/lines/foes.ts'
+import { ratingText } from '../../rules/lines/foes/ratings.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { rowId } from '../inputs.ts'
 import { fightOf, keepFight, movesOf } from '../prep/fight-state.ts'
 import { inOrder, outcomeOf, type Combatant, type Fight } from '../prep/fight.ts'
-import { foeReadings, linesOf } from '../prep/lines.ts'
+import { foeLineOf, linesOf, rollFoes } from '../prep/lines.ts'
 import { partName } from '../prep/parts.ts'
 import { unusedPart } from '../prep/using.ts'
-import { meaningsOf } from '../sessions/lines.ts'
+import { addCondition, conditionsOf } from './conditions.ts'
 import { carryOut, orderText } from './moves.ts'
 import { enlistFoes, enlistParty } from './muster.ts'
-import { readOrder } from './orders.ts'
+import { readOrder, UnknownCondition } from './orders.ts'
 
 export const typedOrder = z.object({
   id: rowId,
   /** Empty passes the turn. */
   text: z.string().max(300, 'Keep an order to 300 characters').default(''),
   chosenId: rowId.optional(),
+})
+export const givenOrder = typedOrder.extend({
+  /** Adds a condition that is not on the list, rather than refusing it. */
+  addCondition: z.boolean().default(false),
 })
 export const initiativeDie = z.object({ id: rowId, text: z.string().trim() })
 
@@ -65,9 +69,9 @@ export function startFight(campaign: Campaign, { id }: { id: number }): void {
   const initiativeDie = fromJson<Fight>(latest)?.initiativeDie ?? 'd20'
   const fight: Fight = { round: 0, turnId: null, initiativeDie, combatants: [], said: '' }
   enlistParty(campaign, fight)
-  for (const { line, monsterId } of lines)
-    for (const foe of meaningsOf(foeReadings(campaign, line)))
-      enlistFoes(campaign, fight, foe, monsterId)
+  for (const planned of lines)
+    for (const foe of rollFoes(campaign, foeLineOf(campaign, planned)))
+      enlistFoes(campaign, fight, foe, planned.monsterId)
   store.run('DELETE FROM kept_fight WHERE part_id = ?', id)
   keepFight(campaign, id, fight)
 }
@@ -75,14 +79,31 @@ export function startFight(campaign: Campaign, { id }: { id: number }): void {
 /** What an order would do, or why it cannot be followed. */
 export function readTypedOrder(campaign: Campaign, input: z.output<typeof typedOrder>): string {
   const fight = runningFight(campaign, input.id)
-  const order = readOrder(fight, input.text, input.chosenId)
+  const order = readOrder(fight, conditionsOf(campaign), input.text, input.chosenId)
   if ('amount' in order) extremesOf(order.amount)
   return orderText(campaign, fight, order)
 }
 
-export function giveOrder(campaign: Campaign, input: z.output<typeof typedOrder>): void {
+/** The word in an order that would have to be added as a condition, if that is all that it lacks. */
+export function newConditionIn(
+  campaign: Campaign,
+  input: z.output<typeof typedOrder>,
+): string | null {
   const fight = runningFight(campaign, input.id)
-  carryOut(campaign, fight, readOrder(fight, input.text, input.chosenId))
+  try {
+    readOrder(fight, conditionsOf(campaign), input.text, input.chosenId)
+    return null
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return error instanceof UnknownCondition ? error.condition : null
+  }
+}
+
+export function giveOrder(campaign: Campaign, input: z.output<typeof givenOrder>): void {
+  const name = input.addCondition && newConditionIn(campaign, input)
+  if (name) addCondition(campaign, { name })
+  const fight = runningFight(campaign, input.id)
+  carryOut(campaign, fight, readOrder(fight, conditionsOf(campaign), input.text, input.chosenId))
   keepFight(campaign, input.id, fight)
 }
 

@@ -1,7 +1,5 @@
+import type { Outcome } from '../../rules/lines/foes/outcomes.ts'
 import type { Foe } from '../../rules/lines/readings.ts'
-import type { LoggedFoe } from '../records/foes.ts'
-
-export type Outcome = LoggedFoe['outcome']
 
 export interface Combatant {
   id: number

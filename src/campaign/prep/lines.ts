@@ -1,9 +1,8 @@
 import type { z } from 'zod'
-import { statsText, type Stats } from '../../rules/lines/foe-stats.ts'
-import { statsIn, writeFoe } from '../../rules/lines/foes.ts'
-import type { FoeFields } from '../../rules/lines/foes/fields.ts'
+import { statsText, type Stats } from '../../rules/lines/foes/stats.ts'
+import { writeFoe, type FoeFields, type TypedFoe } from '../../rules/lines/foes/fields.ts'
+import { statsIn } from '../../rules/lines/foes/read.ts'
 import { splitLines } from '../../rules/lines/paste.ts'
-import type { Foe } from '../../rules/lines/readings.ts'
 import type { Context, Handed } from '../../rules/lines/treasure/context.ts'
 import { fieldsIn, readTreasure } from '../../rules/lines/treasure/read.ts'
 import { writeFields } from '../../rules/lines/treasure/write.ts'
@@ -11,9 +10,10 @@ import { Refusal } from '../../rules/refusal.ts'
 import { monsterFor, readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import { viewFoe, type FoeView } from '../records/foes.ts'
+import { viewTypedFoe, type FoeView } from '../records/foes.ts'
 import { foeRows, writeRows, type WrittenFoe } from '../sessions/foes.ts'
 import {
+  commitLines,
   meaningsOf,
   readLines,
   restate,
@@ -23,6 +23,7 @@ import {
 } from '../sessions/lines.ts'
 import { lootRows, readFinds, writeFinds } from '../sessions/loot.ts'
 import { treasureContext } from '../sessions/takers.ts'
+import { fromFormat1 } from './format-1.ts'
 import { partName, partOf } from './parts.ts'
 
 export const plannedLines = typedLine.omit({ id: true }).extend({ partId: rowId })
@@ -41,7 +42,7 @@ export interface PlannedLine {
 
 /** Its stats are those typed on its line, which win over the bestiary's. */
 export interface PlannedFoe {
-  foe: Foe
+  foe: TypedFoe
   stats: Stats
 }
 
@@ -80,9 +81,22 @@ export function foeReadings(
 
 /** Its text has its stats: "2 × drones (HP 10)". */
 export function viewPlannedFoe({ rules }: Campaign, { foe, stats }: PlannedFoe): FoeView {
-  const view = viewFoe(rules, foe)
-  const figures = statsText(stats)
-  return figures ? { ...view, text: `${view.text} (${figures})` } : view
+  return viewTypedFoe(rules, foe, statsText(stats))
+}
+
+/** The foes that come to a fight, with any dice for their number rolled. */
+export function rollFoes(campaign: Campaign, text: string): PlannedFoe[] {
+  return commitLines(campaign, { text }, (line) =>
+    readKnownFoe(campaign, campaign.rules, line),
+  ).map(({ meaning: { name, count, rating }, typed }) => ({
+    foe: { name, count, rating },
+    stats: statsIn(typed),
+  }))
+}
+
+/** A planned line of foes, in words that mean today what it meant. Format 1 kept nothing as typed. */
+export function foeLineOf({ rules }: Campaign, { line, typed }: PlannedLine): string {
+  return typed ? line : fromFormat1(rules, line)
 }
 
 /**
@@ -146,7 +160,9 @@ function rowsFor(
       }),
     )
   }
-  return meaningsOf(foeReadings(campaign, text)).map(({ foe, stats }) => ({
+  const readings = foeReadings(campaign, text)
+  return meaningsOf(readings).map(({ foe, stats }, n) => ({
+    typed: typed[n] || readings[n]?.line,
     line: writeFoe(foe, stats),
     monster_id: monsterFor(campaign, rules, foe)?.id,
   }))

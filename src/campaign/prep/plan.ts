@@ -17,7 +17,14 @@ import { placeOf, type Place } from '../search/texts.ts'
 import { treasureContext } from '../sessions/takers.ts'
 import { foeExample, lootExample } from '../sessions/view.ts'
 import { fightOf } from './fight-state.ts'
-import { foeReadings, linesOf, plannedFinds, viewPlannedFoe, type PlannedLine } from './lines.ts'
+import {
+  foeLineOf,
+  foeReadings,
+  linesOf,
+  plannedFinds,
+  viewPlannedFoe,
+  type PlannedLine,
+} from './lines.ts'
 import { nextSession, type NextSession } from './next-session.ts'
 import { partsWhere, type Part } from './parts.ts'
 
@@ -65,7 +72,7 @@ function valueOf({ rules }: Campaign, finds: Find[]): Amount {
 function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
   const { rules } = campaign
   const foes = linesOf(campaign, part.id, 'foes').map((planned) => {
-    const [reading] = foeReadings(campaign, planned.line)
+    const [reading] = foeReadings(campaign, foeLineOf(campaign, planned))
     const view = reading?.sure
       ? viewPlannedFoe(campaign, reading.meaning)
       : viewFoe(rules, { name: planned.line, count: 1, rating: null })

@@ -1,15 +1,18 @@
 import { z } from 'zod'
 import { readRolling } from '../../rules/lines/dice.ts'
+import type { FoeReading } from '../../rules/lines/foes/read.ts'
 import { surely } from '../../rules/lines/sure.ts'
 import { readTreasure, type TreasureReading } from '../../rules/lines/treasure/read.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
-import { addFoes } from '../sessions/foes.ts'
+import { logFoe } from '../sessions/foes.ts'
+import { meaningsOf } from '../sessions/lines.ts'
 import { logFind } from '../sessions/loot.ts'
 import { treasureContext } from '../sessions/takers.ts'
-import { linesOf, plannedFinds, type PlannedLine } from './lines.ts'
+import { foeLineOf, linesOf, plannedFinds, type PlannedLine } from './lines.ts'
 import { sessionInPlay } from './next-session.ts'
 import { partName, partOf, type Part } from './parts.ts'
 
@@ -33,9 +36,20 @@ export function logLines(
   const { rules } = treasureContext(campaign, sessionOf(campaign, sessionId))
   const context = { ...treasureContext(campaign), rules }
   const read = (line: string): TreasureReading => readTreasure(context, line)
-  for (const { kind, line, typed } of lines) {
-    if (kind === 'foes') addFoes(campaign, { sessionId, text: line })
-    else {
+  const readFoe = (line: string): FoeReading => readKnownFoe(campaign, rules, line)
+  for (const planned of lines) {
+    const { kind, line, typed } = planned
+    if (kind === 'foes') {
+      const text = foeLineOf(campaign, planned)
+      const rolled = roll
+        ? readRolling(text, readFoe, campaign.environment.random)
+        : { ...readFoe(text), line: text }
+      for (const foe of meaningsOf([rolled]))
+        logFoe(campaign, sessionId, {
+          ...foe,
+          typed: rolled.line === text ? typed || line : rolled.line,
+        })
+    } else {
       const rolled = roll ? readRolling(line, read, campaign.environment.random).line : line
       const finds = plannedFinds(context, rolled)
       if (finds.length === 0) surely(read(rolled))

@@ -1,7 +1,7 @@
 import { viewAward, type AwardView } from '../awards/view.ts'
 import type { Campaign } from '../campaign.ts'
 import { treasureContext } from '../sessions/takers.ts'
-import { foeReadings, linesWhere, plannedFinds, type PlannedLine } from './lines.ts'
+import { foeLineOf, foeReadings, linesWhere, plannedFinds, type PlannedLine } from './lines.ts'
 import { sessionInPlay } from './next-session.ts'
 import { logLines } from './using.ts'
 
@@ -9,10 +9,10 @@ import { logLines } from './using.ts'
 export function worthOfPlan(campaign: Campaign): AwardView | null {
   if (campaign.rules.advancement.by !== 'xp') return null
   const context = treasureContext(campaign)
-  const isReadable = ({ kind, line }: PlannedLine): boolean =>
-    kind === 'foes'
-      ? Boolean(foeReadings(campaign, line)[0]?.sure)
-      : plannedFinds(context, line).length > 0
+  const isReadable = (planned: PlannedLine): boolean =>
+    planned.kind === 'foes'
+      ? Boolean(foeReadings(campaign, foeLineOf(campaign, planned))[0]?.sure)
+      : plannedFinds(context, planned.line).length > 0
   const lines = linesWhere(
     campaign,
     'part_id IN (SELECT id FROM plan_part WHERE session_id IS NULL)',

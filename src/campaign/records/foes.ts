@@ -1,7 +1,7 @@
-import type { z } from 'zod'
 import { foesXp } from '../../rules/awards/worth.ts'
-import { ratingText } from '../../rules/lines/foes.ts'
-import type { outcome } from '../../rules/lines/foes/fields.ts'
+import type { TypedFoe } from '../../rules/lines/foes/fields.ts'
+import type { Outcome } from '../../rules/lines/foes/outcomes.ts'
+import { ratingText } from '../../rules/lines/foes/ratings.ts'
 import type { Foe, Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { lotText } from '../../wording/words.ts'
@@ -11,7 +11,7 @@ import { fromJson } from '../database/store.ts'
 export interface LoggedFoe extends Foe {
   id: number
   sessionId: number
-  outcome: z.output<typeof outcome>
+  outcome: Outcome
   /** What the GM typed. Empty if that is not known. */
   typed: string
 }
@@ -49,6 +49,13 @@ export function viewFoe(rules: Ruleset, foe: Foe): FoeView {
   }
 }
 
-export function foeText({ count, name }: Foe): string {
-  return lotText(count, name)
+/** A line as it was read, with what else it says: "2 × drones (HP 10), captured". */
+export function viewTypedFoe(rules: Ruleset, foe: TypedFoe, stats = ''): FoeView {
+  const view = viewFoe(rules, foe)
+  const outcome = foe.outcome && foe.outcome !== 'slain' ? `, ${foe.outcome}` : ''
+  return { ...view, text: view.text + (stats && ` (${stats})`) + outcome }
+}
+
+export function foeText({ count, name, unrolled }: TypedFoe): string {
+  return unrolled ? `${unrolled} × ${name}` : lotText(count, name)
 }

@@ -1,17 +1,18 @@
 import { z } from 'zod'
-import { writeFoe } from '../../rules/lines/foes.ts'
 import {
   foeFields,
-  outcome,
+  writeFoe,
   writeFoeFields,
   type FoeFields,
+  type TypedFoe,
 } from '../../rules/lines/foes/fields.ts'
-import type { Foe, Written } from '../../rules/lines/readings.ts'
+import { outcome } from '../../rules/lines/foes/outcomes.ts'
+import type { Written } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { readKnownFoe } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
-import { foesWhere, foeText, viewFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
+import { foesWhere, foeText, viewTypedFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 import { rulesFor, sessionOf } from '../records/sessions.ts'
 import {
@@ -41,7 +42,7 @@ export function readFoes(
 ): LineReading<FoeView, FoeFields>[] {
   const rules = rulesIn(campaign, sessionId)
   return readLines(text, (line) => readKnownFoe(campaign, rules, line)).map((reading) =>
-    restate(reading, (foe) => viewFoe(rules, foe)),
+    restate(reading, (foe) => viewTypedFoe(rules, foe)),
   )
 }
 
@@ -78,11 +79,20 @@ function commitFoes(
   campaign: Campaign,
   sessionId: number,
   given: TypedText,
-): (Foe & { typed: string })[] {
+): (TypedFoe & { typed: string })[] {
   const rules = rulesIn(campaign, sessionId)
   return commitLines(campaign, given, (line) => readKnownFoe(campaign, rules, line)).map(
     ({ meaning, typed }) => ({ ...meaning, typed }),
   )
+}
+
+export function logFoe(
+  { store }: Campaign,
+  sessionId: number,
+  foe: TypedFoe & { typed: string },
+): number {
+  const { name, count, rating, outcome = 'slain', typed } = foe
+  return store.insert('foe', { session_id: sessionId, name, count, rating, outcome, typed })
 }
 
 export function addFoes(
@@ -92,14 +102,14 @@ export function addFoes(
   const foes = commitFoes(campaign, sessionId, given)
   const what = foes.length === 1 && foes[0] ? foeText(foes[0]) : `${foes.length} lines of foes`
   campaign.describe(`Added ${what} to session ${sessionOf(campaign, sessionId).number}`)
-  return { ids: foes.map((foe) => campaign.store.insert('foe', { session_id: sessionId, ...foe })) }
+  return { ids: foes.map((foe) => logFoe(campaign, sessionId, foe)) }
 }
 
 export function rewriteFoe(campaign: Campaign, { id, ...given }: Typed<'id'>): void {
   const was = foeOf(campaign, id)
   const [first, ...more] = commitFoes(campaign, was.sessionId, given)
   campaign.store.update('foe', id, { ...first })
-  for (const foe of more) campaign.store.insert('foe', { session_id: was.sessionId, ...foe })
+  for (const foe of more) logFoe(campaign, was.sessionId, foe)
   campaign.describe(`Changed ${foeText(was)} to “${writeFoe(foeOf(campaign, id))}” in ${was.where}`)
 }
 

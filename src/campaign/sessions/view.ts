@@ -1,6 +1,6 @@
 import { earningsOf, type Earnings } from '../../rules/awards/earnings.ts'
 import { sum, sumOf } from '../../rules/exact.ts'
-import { writeFoe } from '../../rules/lines/foes.ts'
+import { writeFoe } from '../../rules/lines/foes/fields.ts'
 import type { Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -139,7 +139,7 @@ export function viewSession(campaign: Campaign, { id }: { id: number }): Session
     id: foe.id,
     outcome: foe.outcome,
     typed: foe.typed,
-    line: writeFoe(foe),
+    line: writeFoe({ ...foe, outcome: undefined }),
   }))
 
   return {

@@ -5,6 +5,7 @@
   import Markdown from '../prose/Markdown.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import Section from '../ui/Section.svelte'
+  import Conditions from './Conditions.svelte'
   import type { Fighter } from './orders.svelte.ts'
 
   let { part, chosen }: { part: PartView; chosen: Fighter | undefined } = $props()
@@ -14,6 +15,7 @@
     ['5', 'Damage, or dice such as 2d6'],
     ['+3', 'Heal'],
     ['=12', 'Set HP'],
+    ['ac 4', 'Set AC'],
     ['@15', 'Set initiative'],
     ['held 2', 'A condition, and its rounds'],
     ['fled', 'Or slain, captured, back'],
@@ -47,6 +49,7 @@
       {/each}
     </dl>
   </details>
+  <Conditions />
 </div>
 
 <style>

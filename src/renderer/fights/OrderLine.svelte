@@ -1,19 +1,26 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
   import { live } from '../backend/live.svelte.ts'
+  import Button from '../ui/Button.svelte'
   import { takeFocus } from '../ui/focus.ts'
+  import Kbd from '../ui/Kbd.svelte'
   import type { Orders } from './orders.svelte.ts'
 
   let { orders }: { orders: Orders } = $props()
 
   const id = $props.id()
-  const reading = live('fight.read', () => ({
-    id: orders.id,
-    text: orders.text,
-    chosenId: orders.chosen?.id,
-  }))
+  const order = $derived({ id: orders.id, text: orders.text, chosenId: orders.chosen?.id })
+  const reading = live('fight.read', () => order)
+  const unlisted = live('fight.newCondition', () => (reading.error ? order : undefined))
+  const offered = $derived(reading.error && orders.text ? unlisted.value : null)
   const fault = $derived(orders.refusal ?? reading.error?.message)
   const whom = $derived(orders.chosen?.name)
+
+  function give(addCondition: boolean): void {
+    const text = orders.text.trim()
+    orders.text = ''
+    orders.give(text, addCondition)
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
@@ -22,10 +29,10 @@
       event.preventDefault()
       orders.step(step)
     } else if (event.key === 'Escape') orders.text = ''
-    else if (event.key === 'Enter' && !event.repeat) {
-      const text = orders.text.trim()
-      orders.text = ''
-      orders.give(text)
+    else if (event.key === 'Enter' && !event.repeat) give(false)
+    else if (event.key === 'Tab' && !event.shiftKey && offered) {
+      event.preventDefault()
+      give(true)
     }
   }
 </script>
@@ -51,6 +58,11 @@
     {:else if fault}{fault}
     {:else if reading.value}<span class="truncate">{reading.value}</span><CornerDownLeft />{/if}
   </span>
+  {#if offered}
+    <Button aria-keyshortcuts="Tab" onclick={() => give(true)}>
+      Add it <span aria-hidden="true"><Kbd keys="Tab" /></span>
+    </Button>
+  {/if}
 </div>
 
 <style>

@@ -55,7 +55,7 @@ export class Orders {
     this.choose(combatants.at((at + by) % combatants.length))
   }
 
-  give(text: string): void {
+  give(text: string, addCondition = false): void {
     const { id, chosen, fight } = this
     if (fight.round === 0) {
       // After an initiative is typed, select the next group, so that the GM can type down the list.
@@ -64,7 +64,7 @@ export class Orders {
       else if (next && /^\d+$/.test(text)) this.choose(next)
     }
     this.#inTurn(async (from) => {
-      const order = { id, text, chosenId: chosen?.id }
+      const order = { id, text, chosenId: chosen?.id, addCondition }
       await callFrom(from, 'fight.order', order).catch((error) => this.#handBack(text, error))
     })
   }

@@ -1,7 +1,7 @@
 import type { Random } from '../dice.ts'
 import { fraction, sum, sumOf } from '../exact.ts'
 import { readRolling } from '../lines/dice.ts'
-import { readFoe } from '../lines/foes.ts'
+import { readFoe } from '../lines/foes/read.ts'
 import { surely } from '../lines/sure.ts'
 import { readTreasure } from '../lines/treasure/read.ts'
 import { Refusal } from '../refusal.ts'

@@ -42,11 +42,6 @@ export function askWhich(line: string, span: Span, cause: string, others: string
   )
 }
 
-export function askEachOrAll(line: string, span: Span, count: number): never {
-  const others = ['each', 'in all'].map((words) => `${excerpt(line, span)} ${words}`)
-  askWhich(line, span, `could be for each of the ${figure(count)} or for them all`, others)
-}
-
 export function excerpt(line: string, { start, end }: Span): string {
   return line.slice(start, end)
 }

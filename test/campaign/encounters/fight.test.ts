@@ -148,6 +148,9 @@ describe('an order in words is never taken for a condition', () => {
     ['g2 takes 5', 'Goblin 2: 5 damage'],
     ['g2 hit for 2d6 damage', 'Goblin 2: 2d6 damage'],
     ['iso heals 3', 'Isolde: healed 3'],
+    ['g2 loses 5', 'Goblin 2: 5 damage'],
+    ['g2 lost 3 hp', 'Goblin 2: 3 damage'],
+    ['iso ac 4', 'Isolde: AC 4'],
     ['hp 12', 'Aldric: at 12 HP'],
     ['iso init: 15', 'Isolde: initiative 15'],
     ['g2 is dead', 'Goblin 2: slain'],
@@ -159,6 +162,30 @@ describe('an order in words is never taken for a condition', () => {
     ['heal iso 5', 'Put one name first'],
     ['ald hits goblin 5', 'Put one name first'],
     ['ald and iso 5', 'Put one name first'],
+    ['g2 dodges 5', '“dodges” is not an order or a listed condition'],
     ['isodle 5', 'It could be Isolde'],
   ])('%s is refused', (text, cause) => expect(() => read(text)).toThrow(cause))
+})
+
+test('“ac” sets AC, even for a foe whose name begins so', () => {
+  const { say, one } = fighting()
+  say('add acolyte 1 HD', 'aco ac 4')
+  expect(one('acolyte')).toMatchObject({ ac: '4', damage: 0 })
+})
+
+test('an unknown word is a condition only once the GM has added it', () => {
+  const { run, id, say, one } = fighting()
+  const order = { id, text: 'g1 hexed 2' }
+  expect(() => run('fight.order', order)).toThrow('“hexed” is not')
+  expect(run('fight.newCondition', order)).toBe('hexed')
+  expect(run('fight.newCondition', { id, text: 'ald hits goblin 5' })).toBeNull()
+  run('fight.order', { ...order, addCondition: true })
+  run('conditions.add', { name: 'On fire' })
+  say('g1 on fire')
+  expect(one('Goblin 1').conditions).toEqual([
+    { name: 'hexed', rounds: 2 },
+    { name: 'on fire', rounds: null },
+  ])
+  run('conditions.remove', { name: 'hexed' })
+  expect(run('conditions.list').added).toEqual(['on fire'])
 })

@@ -42,8 +42,8 @@ test.each([
 })
 
 test.each([
-  ['boss hp 30 2', 'is a number with no clear meaning'],
-  ['boss hp 30, 2 guards', 'seems to belong to another foe'],
+  ['boss hp 30 2', '“2” is not a count'],
+  ['boss hp 30, 2 guards', '“guards” is not a count'],
 ])('the last number of “%s” is not taken for HP', (text, question) => {
   expect(() => planned(text)).toThrow(question)
 })

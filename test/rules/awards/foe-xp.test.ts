@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { foeXp } from '../../../src/rules/awards/foe-xp.ts'
-import { readFoe, readRating } from '../../../src/rules/lines/foes.ts'
+import { readRating } from '../../../src/rules/lines/foes/ratings.ts'
+import { readFoe } from '../../../src/rules/lines/foes/read.ts'
 import { oswr } from '../../support/rulesets.ts'
 import { challengeGame, ratedBy } from '../lines/games.ts'
 
@@ -83,7 +84,9 @@ test.skipIf(!existsSync(bestiary))(
       header: true,
       skipEmptyLines: true,
     }).data
-    const read = monsters.map(({ Name, HD }) => readFoe(oswr, `${Name} ${HD} HD`).meaning)
+    const read = monsters.map(
+      ({ Name, HD }) => readFoe(oswr, `1x ${Name} ${HD} HD`, () => true).meaning,
+    )
     expect(monsters).toHaveLength(190)
     expect(read.map(({ name, rating }) => [name, foeXp(oswr, rating)])).toEqual(
       monsters.map(({ Name, XP }) => [Name, Number(XP.replace(',', ''))]),

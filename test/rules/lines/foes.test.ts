@@ -1,12 +1,9 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { statsText } from '../../../src/rules/lines/foe-stats.ts'
-import {
-  ratingText,
-  readFoe,
-  readRating,
-  statsIn,
-  writeFoe,
-} from '../../../src/rules/lines/foes.ts'
+import { statsText } from '../../../src/rules/lines/foes/stats.ts'
+import { writeFoe } from '../../../src/rules/lines/foes/fields.ts'
+import { ratingText, readRating } from '../../../src/rules/lines/foes/ratings.ts'
+import { readFoe, statsIn } from '../../../src/rules/lines/foes/read.ts'
 import { bx, oswr, srd5e } from '../../support/rulesets.ts'
 import { challengeGame, ratedBy } from './games.ts'
 
@@ -34,17 +31,21 @@ describe('a foe line gives a count, a name and the rating of one', () => {
     ['crab 1 hp', 1, 'crab', hd('0')],
     ['ogre 4 HD 200 xp', 1, 'ogre', xp(200)],
     ['3 ogres 4 HD (160 xp)', 3, 'ogres', hd('4')],
+    ['both ogres 4 HD', 2, 'ogres', hd('4')],
+    ['a trio of harpies 3 HD', 3, 'harpies', hd('3')],
+    ['4 giant fire beetles 1+2 HD', 4, 'giant fire beetles', hd('1', 2)],
+    ['Grukk the Mighty 4 HD', 1, 'Grukk the Mighty', hd('4')],
+    ['King Grol 4 HD', 1, 'King Grol', hd('4')],
+    ['2 grells 5 HD', 2, 'grells', hd('5')],
+    ['5 lizardfolk 2 HD', 5, 'lizardfolk', hd('2')],
+    ['two-headed troll 7 HD', 1, 'two-headed troll', hd('7')],
+    ['2d4=7 goblins', 7, 'goblins', null],
+    ['"Three Fingers Jack" 3 HD', 1, 'Three Fingers Jack', hd('3')],
     ['a dozen kobolds', 12, 'kobolds', null],
-    ['killed two ogres 4 HD', 2, 'ogres', hd('4')],
-    ['about 20 orcs 1 HD', 20, 'orcs', hd('1')],
-    ['Jack Two Fingers 3 HD', 1, 'Jack Two Fingers', hd('3')],
-    ['2 black and white cats 1 HD', 2, 'black and white cats', hd('1')],
     ['4 orcs with swords and shields', 4, 'orcs with swords and shields', null],
     ['6 orcs (swords and shields) HD 1', 6, 'orcs (swords and shields)', hd('1')],
-    ['Room D: 4 orcs HD 1', 4, 'Room D: orcs', hd('1')],
     ['giant attack dog 3 HD', 1, 'giant attack dog', hd('3')],
     ['HD 1 goblin x4', 4, 'goblin', hd('1')],
-    ['goblin HD 1, MV 60 x4', 4, 'goblin', hd('1')],
     ['**dragon** 10 HD', 1, 'dragon', hd('10')],
     ['**dragon 10 HD**', 1, 'dragon', hd('10')],
     ['*dragon HD 10*', 1, 'dragon', hd('10')],
@@ -139,34 +140,86 @@ describe('a stat block gives its figures, and none of them is a count or a name'
   })
 })
 
-describe('a foe line is never guessed at', () => {
+test.each([
+  ['wight 3* HD, fled', 'driven off'],
+  ['6 orcs HD 1 (surrendered)', 'captured'],
+  ['ogre, won over', 'won over'],
+])('“%s” ends in an outcome', (line, outcome) => {
+  expect(readFoe(oswr, line)).toMatchObject({ sure: true, meaning: { outcome } })
+})
+
+test('a name that the bestiary has is plain, and takes any count', () => {
+  expect(readFoe(oswr, '3 Ant, Giant').sure).toBe(false)
+  expect(readFoe(oswr, '3 Ant, Giant', (name) => name === 'Ant, Giant').meaning).toMatchObject({
+    name: 'Ant, Giant',
+    count: 3,
+  })
+})
+
+test('an unknown word outside the name is never sure', async () => {
+  const figures = ['1 HD', 'AC 6', 'hp 4', 'ML 8', 'Att 1 × bite (1d6)', 'AL Chaotic', 'fled']
+  const holds = fc.property(
+    fc.constantFrom('6 goblins', 'ogre', '3x wolf', '2d4 grells', 'Grukk the Mighty'),
+    fc.subarray(figures, { minLength: 1 }),
+    fc.stringMatching(/^zq[a-z]{2,6}$/),
+    fc.nat(),
+    fc.constantFrom(' ', ', '),
+    (name, parts, word, place, gap) => {
+      expect(readFoe(oswr, [name, ...parts].join(', ')).sure).toBe(true)
+      const at = place % parts.length
+      const line = [name, ...parts.with(at, parts[at] + gap + word)].join(', ')
+      expect(readFoe(oswr, line).sure, line).toBe(false)
+    },
+  )
+  await fc.assert(holds, { seed: 16, numRuns: 500 })
+})
+
+describe('any other foe line is a proposal', () => {
   test.each([
-    ['4 bandits 100 xp', ['4 bandits 100 xp each', '4 bandits 100 xp in all']],
-    ['3 bandits 100 xp total', ['"3 bandits" 100 XP']],
-    ['hydra 5-12 HD', ['hydra 5 HD', 'hydra 12 HD']],
-    ['ogre 4', ['ogre x4', 'ogre 4 HD']],
-    ['6 goblins 1-1', ['6 goblins 1-1 HD']],
-    ['goblins 6 HD 1', ['goblins x6 HD 1']],
-    ['goblins 1 HD (6)', ['goblins 1 HD (x6)']],
-    ['6 1/2 HD kobolds', ['6x 1/2 HD kobolds', '6½ HD kobolds']],
-    ['2d6 goblins', []],
-    ['goblins (2d4) 1 HD', []],
-    ['several orcs 1 HD', []],
-    ['pack of six wolves 2 HD', ['pack of x6 wolves 2 HD']],
-    ['4 orcs hp 4 each, 40 xp', ['4 orcs hp 4 each, 40 xp each', '4 orcs hp 4 each, 40 xp in all']],
-    ['bear HD 4, 2 x claw (1d3)', []],
-    ['bear HD 4, claw x2', []],
-    ['bear HD 4, Att claw (1d3) x2', []],
-    ['6 goblins and an ogre 4 HD', []],
-    ['6 goblins + chief 2 HD', []],
-    ['6 goblins led by a hobgoblin 1 HD', []],
-    ['orc HD 1 save 14 6', ['orc HD 1 save 14 x6']],
-    ['0 goblins', []],
-    ['6 goblins and 2 wolves', []],
-    ['orc 1 HD, ogre 4 HD', []],
-    ['', []],
-  ])('"%s" asks', (line, readings) => {
+    ['Orcs: AC 6, HD 1, hp 5, 4, 4, 3', '4 Orcs, 1 HD, AC 6, HP 5, 4, 4, 3'],
+    ['Three Fingers Jack 3 HD', '1x "Three Fingers Jack", 3 HD'],
+    ['4 orcs 4 HD total', '4 orcs, 1 HD'],
+    ['4 bandits 100 xp', '4 bandits, 100 XP each', '4 bandits, 25 XP each'],
+    ['6 goblins 1 HD (60 xp)', '6 goblins, 1 HD'],
+    ['hydra 5-12 HD', 'hydra, 5 HD', 'hydra, 12 HD'],
+    ['ogre 4', 'ogre, 4 HD'],
+    ['12 ogre 4 HD', '12x ogre, 4 HD'],
+    ['6 goblins 1-1', '6 goblins, 1-1 HD'],
+    ['goblins 6 HD 1', '6 goblins, 1 HD'],
+    ['goblins 1 HD (6)', '6 goblins, 1 HD'],
+    ['6 1/2 HD kobolds', '6 kobolds, ½ HD'],
+    ['killed two ogres 4 HD', '2 ogres, 4 HD'],
+    ['about 20 orcs 1 HD', '20 orcs, 1 HD'],
+    ['Room D: 4 orcs HD 1', '4 orcs, 1 HD'],
+    ['pack of six wolves 2 HD', '6 wolves, 2 HD'],
+    ['2 black and white cats 1 HD', '2x "black and white cats", 1 HD'],
+    ['2 headed troll 6 HD', '1x "2 headed troll", 6 HD'],
+    ['ogre escaped 4 HD', 'ogre, 4 HD, driven off'],
+    ['avoided ogre 4 HD', 'ogre, 4 HD, outwitted'],
+    ['6 orcs 1 HD, 2 fled', '4 orcs, 1 HD\n2 orcs, 1 HD, driven off'],
+    ['bear HD 4, 2 x claw (1d3)', 'bear, 4 HD, "2 x claw (1d3)"'],
+    ['troll 6 HD, Att 2 × rend (1d6), ML 10', 'troll, 6 HD, ML 10, "Att 2 × rend (1d6)"'],
+    ['6 goblins and an ogre 4 HD', '6 goblins\nogre, 4 HD'],
+    ['6 goblins led by a hobgoblin 1 HD', '6 goblins\nhobgoblin, 1 HD'],
+    ['orc 1 HD, ogre 4 HD', 'orc, 1 HD\nogre, 4 HD'],
+    ['0 goblins'],
+    [''],
+  ])('“%s”', (line, ...readings) => {
     expect(readFoe(oswr, line)).toMatchObject({ sure: false, readings })
+  })
+
+  test.each([
+    ['ogres 4 HD each', 'ogres'],
+    ['12. ZOMBIES: HD 2', 'ZOMBIES'],
+    ['goblin chief and bodyguards 2 HD', 'bodyguards'],
+    ['several orcs 1 HD', 'orcs'],
+    ['2-8 goblins 1 HD', 'goblins'],
+    ['wolf pack 2 HD', 'wolf'],
+    ['undead 2 HD', 'undead'],
+  ])('“%s” asks how many', (line, name) => {
+    const { rows, doubtful } = readFoe(oswr, line).proposal
+    expect(rows.at(-1)).toMatchObject({ count: '', name })
+    expect(doubtful).toContainEqual({ row: rows.length - 1, field: 'count' })
   })
 
   test('a rating that the game cannot use says what to write', () => {

@@ -1,7 +1,12 @@
 import { plain } from '../../../campaign/names.ts'
 import { foeXp } from '../../../rules/awards/foe-xp.ts'
 import { toReading } from '../../../rules/lines/doubt.ts'
-import { ratingText, takeChallenge, takeHitDice, takeRating } from '../../../rules/lines/ratings.ts'
+import {
+  ratingText,
+  takeChallenge,
+  takeHitDice,
+  takeRating,
+} from '../../../rules/lines/foes/ratings.ts'
 import type { Rating } from '../../../rules/lines/readings.ts'
 import { surely } from '../../../rules/lines/sure.ts'
 import { Cursor } from '../../../rules/lines/tokens.ts'

@@ -1,11 +1,15 @@
 import { z } from 'zod'
 import type { Ruleset } from '../../ruleset/schema.ts'
-import { readFoe, readRating, ratingText } from '../foes.ts'
+import { hasDice } from '../dice.ts'
 import { quoted } from '../names.ts'
-import type { Written } from '../readings.ts'
-
-/** Every way of overcoming a foe earns the same XP. */
-export const outcome = z.enum(['slain', 'outwitted', 'driven off', 'captured', 'won over'])
+import { tidyLine } from '../paste.ts'
+import type { Foe, Written } from '../readings.ts'
+import { readCount } from '../treasure/fields.ts'
+import { outcome, type Outcome } from './outcomes.ts'
+import { partsOf } from './parts.ts'
+import { ratingText, readRating } from './ratings.ts'
+import { statsText, type Stats } from './stats.ts'
+import { nameOf, objectionTo, type Knows } from './sure.ts'
 
 const text = z.string().trim().max(2000)
 
@@ -13,14 +17,42 @@ const text = z.string().trim().max(2000)
 export const foeFields = z.object({ count: text, name: text, rating: text, stats: text, outcome })
 export type FoeFields = z.output<typeof foeFields>
 
+/** What a line says of a foe. `unrolled` is the count's dice, whose average `count` has meanwhile. */
+export type TypedFoe = Foe & { outcome?: Outcome; unrolled?: string }
+
+/** The plainest line that reads back as the same foe. */
+export function writeFoe(foe: TypedFoe, stats?: Stats, knows?: Knows): string {
+  const { name, rating, outcome } = foe
+  const count = foe.unrolled ?? String(foe.count)
+  const each = rating?.by === 'xp' && count !== '1' ? ' each' : ''
+  const figures = [
+    rating && ratingText(rating) + each,
+    stats && statsText(stats),
+    outcome !== 'slain' && outcome,
+  ]
+  const lineFrom = (start: string): string => [start, ...figures].filter(Boolean).join(', ')
+  const readsBack = (line: string): boolean => {
+    const parts = partsOf(line)
+    const isSame = nameOf(parts) === name && (parts.count?.text ?? '1') === count
+    return isSame && tidyLine(line) === line && !objectionTo(line, parts, knows)
+  }
+  const plain = [count === '1' ? name : `${count} ${name}`, `${count}x ${name}`]
+  return plain.map(lineFrom).find(readsBack) ?? lineFrom(`${count}x ${quoted(name)}`)
+}
+
 export function writeFoeFields(rules: Ruleset, fields: FoeFields): Written<FoeFields> {
+  const { name, outcome } = fields
   if (!fields.count) return { field: 'count', problem: 'Say how many there are.' }
-  if (!fields.name) return { field: 'name', problem: 'Give the foe a name.' }
+  const count = readCount(fields.count)
+  if (!count.sure) return { field: 'count', problem: count.question }
+  if (!name) return { field: 'name', problem: 'Give the foe a name.' }
   const rating = fields.rating ? readRating(rules, fields.rating) : undefined
   if (rating && !rating.sure) return { field: 'rating', problem: rating.question }
-  const start = `${fields.count}x ${quoted(fields.name)}`
-  const parts = [start, rating && `${ratingText(rating.meaning)} each`, fields.stats]
-  const line = parts.filter(Boolean).join(', ')
-  const reading = readFoe(rules, line)
-  return reading.sure ? { line } : { field: 'count', problem: reading.question }
+  const { stats, rest, ratings, fault } = partsOf(`1x foe, 1 HD, ${fields.stats}`)
+  if (ratings.length > 1 || fault)
+    return { field: 'stats', problem: 'Put the rating in its own field.' }
+  stats.others.push(...rest.slice(1).map(quoted))
+  const unrolled = hasDice(fields.count) ? fields.count.toLowerCase() : undefined
+  const foe = { name, count: count.meaning, rating: rating?.meaning ?? null, outcome, unrolled }
+  return { line: writeFoe(foe, stats) }
 }

@@ -1,11 +1,13 @@
-import { figure, mixed } from '../../wording/words.ts'
-import { fraction, toExact, type Fraction } from '../exact.ts'
-import { askAbout, excerpt } from './doubt.ts'
-import { goesWithNextFigure, goesWithNextWord } from './foe-labels.ts'
-import { digitsValue } from './numbers.ts'
-import type { Rating } from './readings.ts'
-import { takeAmount } from './sums.ts'
-import { oneOf, touching, type Cursor, type Span, type Token } from './tokens.ts'
+import { figure, mixed } from '../../../wording/words.ts'
+import { foeXp } from '../../awards/foe-xp.ts'
+import { fraction, toExact, type Fraction } from '../../exact.ts'
+import type { Ruleset } from '../../ruleset/schema.ts'
+import { ask, askAbout, excerpt, toReading } from '../doubt.ts'
+import { unquoted } from '../names.ts'
+import { digitsValue, isDigits } from '../numbers.ts'
+import type { Rating, Reading } from '../readings.ts'
+import { takeAmount } from '../sums.ts'
+import { Cursor, oneOf, spanning, touching, type Span, type Token } from '../tokens.ts'
 
 interface Kind {
   labels: string[]
@@ -29,6 +31,21 @@ const isColon = oneOf(': = . \t')
 const isSign = oneOf('+ - to')
 const isOfHitDice = oneOf('hd hds hit hitdice hit-dice each')
 const isXp = oneOf('xp exp experience')
+const mayTrail = oneOf('ac hp dmg damage hd hds cr xp exp experience')
+
+/** A figure between two labels could be either's. The last decides: "AC 5 HP 19", "5 AC 19 HP". */
+export function goesWithNextWord(cursor: Cursor, ahead: number): boolean {
+  if (!isDigits(cursor.peek(ahead)) || cursor.peek(ahead + 1)?.kind !== 'word') return false
+  return !goesWithNextFigure(cursor, ahead + 1)
+}
+
+function goesWithNextFigure(cursor: Cursor, ahead: number): boolean {
+  const next = cursor.peek(ahead + 1)
+  if (next?.text === ':') return true
+  return (
+    isDigits(next) && !(mayTrail(cursor.peek(ahead + 2)) && goesWithNextWord(cursor, ahead + 1))
+  )
+}
 
 /** "4+1* HD", "CR ¼", "5,000 XP". */
 export function ratingText(rating: Rating): string {
@@ -47,6 +64,14 @@ export function takeRating(cursor: Cursor): Rating | undefined {
     if (rating) return rating
   }
   return undefined
+}
+
+export function beginsRating(cursor: Cursor, ahead = 0): boolean {
+  const from = cursor.at
+  cursor.at += ahead
+  const found = takeRating(cursor)
+  cursor.at = from
+  return found !== undefined
 }
 
 function takeLabelFirst(cursor: Cursor, { labels, take }: Kind): Rating | undefined {
@@ -160,11 +185,51 @@ export function takeChallenge(cursor: Cursor): Rating | undefined {
   return { by: 'challenge', challenge: toExact(challenge) }
 }
 
-export function takeXp(cursor: Cursor): Rating | undefined {
+function takeXp(cursor: Cursor): Rating | undefined {
   const amount = takeAmount(cursor)
   if (!amount) return undefined
   if (amount.value.d !== 1n || amount.value.gt(MOST_XP)) {
     askAbout(cursor.line, amount, 'cannot be XP. Write a whole number, of up to a billion.')
   }
   return { by: 'xp', xp: amount.value.valueOf() }
+}
+
+const HIT_DICE = { take: takeHitDice, wanted: 'Hit Dice, such as 3+1 HD, or its XP' }
+const XP = { take: takeXp, wanted: 'XP, such as 50 XP' }
+
+/** How each kind of game rates a foe, and so what a bare number means in it. */
+const RATED_BY = {
+  none: HIT_DICE,
+  stated: XP,
+  'hit-dice-squared': HIT_DICE,
+  'hit-dice-table': HIT_DICE,
+  challenge: {
+    take: takeChallenge,
+    wanted: 'challenge rating, such as CR 1/4, or its XP',
+  },
+}
+
+export function unusable(rules: Ruleset, written: string): string {
+  const { wanted } = RATED_BY[rules.awards.foes.by]
+  return `"${written}" gives no XP in ${rules.shortName}. Write the foe's ${wanted}.`
+}
+
+/** Reads a cell that holds only a rating. Without a label, it is the kind that the game uses. */
+export function readRating(rules: Ruleset, text: string): Reading<Rating> {
+  return toReading(text, (tidy) => {
+    const line = unquoted(tidy)
+    const { take, wanted } = RATED_BY[rules.awards.foes.by]
+    const cursor = new Cursor(line)
+    const first = cursor.peek() ?? ask(`There is no rating here. Write the foe's ${wanted}.`)
+    const rating = takeRating(cursor) ?? take(cursor)
+    // Bestiaries add a note in brackets, sometimes before the asterisks: "1/2 (1d4 hit points) *".
+    const stars = /^ *(?:\([^()]*\))? *(\**)$/.exec(
+      line.slice(cursor.peek()?.start ?? line.length),
+    )?.[1]
+    const span = spanning(first, cursor.tokens.at(-1))
+    if (!rating || stars === undefined)
+      askAbout(line, span, `is not a rating. Write the foe's ${wanted}.`)
+    if (rating.by === 'hit-dice') rating.specials += stars.length
+    return foeXp(rules, rating) === null ? ask(unusable(rules, excerpt(line, span))) : rating
+  })
 }
