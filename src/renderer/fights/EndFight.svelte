@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { FightView } from '../../campaign/encounters/running.ts'
   import type { Estate } from '../../campaign/party/estate.ts'
-  import type { Outcome } from '../../campaign/prep/fight.ts'
   import type { PartView, Plan } from '../../campaign/prep/plan.ts'
   import type { Heir } from '../../campaign/treasury/terms.ts'
+  import type { Outcome } from '../../rules/lines/foes/outcomes.ts'
   import { lotText } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import Consequence from '../corrections/Consequence.svelte'
