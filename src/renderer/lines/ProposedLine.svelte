@@ -28,6 +28,10 @@
   const results = $derived(writing.value ?? [])
   const wrong = $derived(results.map((result) => ('field' in result ? result : undefined)))
   const problem = $derived(wrong.find(Boolean)?.problem)
+  /** A count that is still empty is what the question asks for. */
+  const isAsked = $derived(
+    wrong.find(Boolean)?.field === 'count' && proposal?.rows.some(({ count }) => count === ''),
+  )
   const total = $derived(
     results.flatMap((result) => ('line' in result ? meaningText(result.meaning) : [])).join('\n'),
   )
@@ -77,7 +81,9 @@
   {#if proposal}
     <p {id} class="small" role="status">
       {question}
-      {#if problem && problem !== question}<strong class="danger">{problem}</strong>{/if}
+      {#if problem && problem !== question && !isAsked}<strong class="danger">
+          {problem}
+        </strong>{/if}
     </p>
     {#each proposal.rows as row, index (row)}
       <div class="find row">

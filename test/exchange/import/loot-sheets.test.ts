@@ -46,6 +46,7 @@ test.each([
 test.each([
   ['Quest reward,1,500', { add: true, as: 'coin' }, 500],
   ['Chest of gold,1,500', { add: true, as: 'coin' }, 500],
+  ['3 gems,,150', { add: true, as: 'item' }, 450],
   ['Pearl,2d4,10', { add: true, as: 'item' }, 50],
   ['Pearl,1,2d6x10', { add: true, as: 'item' }, 70],
   ['2d6x100 gp,,', { add: true, as: 'coin' }, 700],
@@ -152,4 +153,9 @@ test.each([
     campaign.describe('Imported')
   })
   expect(await bring({ 'loot.csv': csv }, { accept: true })).toMatchObject({ added: 0, known: 1 })
+})
+
+test('"#" is the quantity where it stands before a value and a total', async () => {
+  const { inDoubt, worth } = await imported('Name,#,Each,Total\nRuby,4,50,200\nOpal,2,10,20')
+  expect([inDoubt, worth()]).toEqual([0, 220])
 })

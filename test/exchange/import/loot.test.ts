@@ -25,7 +25,7 @@ test.each([
   ['Item,Qty,Total\nGarnet,3,50', 50, 'Total is read as the value of the whole row.'],
   ['Item,Qty,Value,Total\nGarnet,3,50,150', 150, 'Total is read as the value of the whole row.'],
   ['Item,Amount,Value (sp)\nGarnet,3,50', 15, 'Value (sp) is read as the value of one item.'],
-  ['Item,Value\n,sp\nGarnet x3,50', 15, 'Value is read as the value of one item.'],
+  ['Item,Value\n,sp\nGarnet x3,50 each', 15, 'Value is read as the value of one item.'],
   ['Item;Value\nGarnet;1.234,50', 1234.5, 'Value is read as the value of one item.'],
   ['Item,GP,SP\nCoins,3,50', 8, 'GP is read as the value of the whole row.'],
 ])('%j is worth %d gp, and the preview says why', async (csv, value, reading) => {

@@ -16,6 +16,8 @@ describe('a line as a module writes it', () => {
     ['Under the bed: 45 gp', { gp: '45' }],
     ['Chest (locked): 300 gp', { gp: '300' }],
     ['strongbox 800 sp', { sp: '800' }],
+    ['350 gp worth of coin', { gp: '350' }],
+    ["couldn't carry 6000 cp", { cp: '6000' }],
     ['500 ancient gold coins', { gp: '500' }],
     ['pile of coins worth 300 gp', { gp: '300' }],
   ])('%s is proposed as coins', (line, coins) => {
@@ -34,6 +36,7 @@ describe('a line as a module writes it', () => {
     ['2 rings, one 50 gp and one 200 gp', 250],
     ['gems: 10, 50, 50, 100 gp', 210],
     ['crown (looks worth 1000 gp, really 50 gp)', 50],
+    ['necklace, looks like 1000 gp but is paste, 10 gp', 10],
     ['ruby was 500gp, now 250gp', 250],
     ['painting 500 gp, 100 gp if torn', 500],
     ['3 gems @ 50gp = 150gp', 150],
@@ -77,6 +80,10 @@ describe('a line as a module writes it', () => {
   ])('%s is sure, at %i XP', (line, xp) => {
     expect([read(line).sure, xpOf(line)]).toEqual([true, xp])
   })
+})
+
+test.each(['350 gp in coin', 'about 350 gp in mixed coin'])('“%s” is coins', (line) => {
+  expect(findsOffered(line)).toMatchObject([{ kind: 'coins', coins: { gp: '350' } }])
 })
 
 test.each(['no treasure', 'the chest was empty'])('“%s” offers no find', (line) => {

@@ -67,6 +67,7 @@ function beginsFind(context: Context, line: string, last: Piece[], segment: Piec
   const shape = shapeOf(own)
   if (shape === '' || joint?.text === ';') return shape !== ''
   if (own.some(isSecondThought) && hasSum(own) && !isThing(own)) return false
+  if (shape === '$' && last.some(isSecondThought)) return false
   const isLastCoins = /^x?\$+$/.test(shapeOf(last))
   if (!shape.includes('n')) {
     if (!hasSum(own)) return false
@@ -115,7 +116,7 @@ function linkToPrice(pieces: Piece[], at: number): Piece | undefined {
   if (at !== 0) return pieces.slice(at - 1, Math.max(0, at)).find(isLeadIn)
   const [, link, ...name] = pieces
   const head = headOf(name)
-  const isGoods = isOf(head, 'valuables', 'gear') && !isOf(head, 'containers')
+  const isGoods = isOf(head, 'valuables', 'gear') && !isOf(head, 'containers', 'cash')
   const isLink = /^(of|in)$/.test(link?.text ?? '') && !/^(an?|the)$/.test(name[0]?.text ?? '')
   return isLink && isGoods ? link : undefined
 }

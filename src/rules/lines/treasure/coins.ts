@@ -73,6 +73,7 @@ export function mayBeCoins(context: Context, clause: Clause): boolean {
   const isBare = name.length === phrase.length
   if (name.some((word) => word.text === 'coins')) return true
   if (namesCoin(context, text) && (isContainer || name.length === 1)) return true
+  if (isCash && price.start < (name[0]?.start ?? 0)) return true
   if (isCash && isBare && !isFine && head !== 'coin') return true
   if (only(pieces, 'worth').length > 0) return false
   const lead = beforePrice(clause)

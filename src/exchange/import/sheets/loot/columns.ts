@@ -56,6 +56,10 @@ export function rematchLoot(columns: MatchedColumn[], rules: Ruleset): void {
     const column = columns.find(({ field, heading }) => !field && words.test(plain(heading)))
     if (column && !has(id)) Object.assign(column, { field: id, isByKeyword: true })
   }
+  // "#" may only number the rows, which a total would show.
+  const hash = columns.find(({ heading }) => /^(#|no\.?)$/i.test(heading.trim()))
+  if (hash && columns.indexOf(hash) > 0 && has('value') && has('total') && !has('quantity'))
+    hash.field = 'quantity'
   // Beside a value, an "Amount" is how many.
   const amount = columns.find(({ heading }) => /^(amount|amt)$/i.test(heading))
   if (amount && has('value') && !has('quantity')) amount.field = 'quantity'

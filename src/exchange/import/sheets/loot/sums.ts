@@ -32,6 +32,18 @@ export function sumsOf(
     }
     const cell = row.money(field)
     if (!cell) return undefined
+    // "3 gems" beside a value of 150 is as unclear as the line "3 gems 150 gp".
+    const isUnclear =
+      isEach &&
+      !cell.per &&
+      quantity > 1 &&
+      !row.text('quantity') &&
+      !row.text('total') &&
+      !/\b(each|unit|per|one)\b/i.test(row.heading(field) ?? '')
+    if (isUnclear)
+      row.doubt(
+        `"${text}" is taken for each of the ${figure(quantity)}. If it is for them all, write "${text} total".`,
+      )
     const { per = isEach ? 'each' : 'all' } = cell
     const isCounted = /^(each|all)$/.test(per) || row.text('item').toLowerCase().includes(per)
     if (!isCounted && !isOf(per, 'containers'))

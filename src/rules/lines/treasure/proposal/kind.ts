@@ -6,7 +6,7 @@ import { headOf, headPhrase, isHarmless, magicByName } from '../names.ts'
 import { asidesOf, only } from '../pieces.ts'
 
 const MAGIC_HINT =
-  /\b(magic(?!.user)|enchant|curse|glow|plus (one|two|three)|(?<=-)[1-3] [a-z]|dweomer|sentient|intelligent|talking|singing|rune|runic|arcane|flam|frost|vorpal|dancing|flying|wand|potion|elixir|scroll|spell\b|ioun|crystal ball|avenger|slayer|defender|bane|elven (cloak|boots|chain)|winged|charges|luck|sun ?blade|radiat|aura|hums)/i
+  /\b(magic(?!.user)|enchant|curse|glow|protect|plus (one|two|three)|(?<=-)[1-3] [a-z]|dweomer|sentient|intelligent|talking|singing|rune|runic|arcane|flam|frost|vorpal|dancing|flying|wand|potion|elixir|scroll|spell\b|ioun|crystal ball|avenger|slayer|defender|bane|elven (cloak|boots|chain)|winged|charges|luck|sun ?blade|radiat|aura|hums)/i
 
 const MUNDANE_HINT =
   /\b(non-? ?magic|not? (\w+ )?magic|mundane|fake|empty|blank|case|bottle|ordinary|plain|replica|toy|just a|merely|only a|records|poe[mt]|letter|recipe)/i
@@ -30,7 +30,7 @@ export function isCoins({ name, pieces, price, text }: Clause): boolean {
     return (
       name.every((word) => isOf(word.text, 'cash', 'ordinary', 'precious') || word.text === 'of') &&
       name.some((word) => isOf(word.text, 'cash')) &&
-      head !== 'coin' &&
+      (head !== 'coin' || pieces[0] === price) &&
       only(pieces, 'each').length === 0
     )
   if (price.start < (name[0]?.start ?? 0))
@@ -67,7 +67,8 @@ export function isCoins({ name, pieces, price, text }: Clause): boolean {
     HOLDS_HINT.test(text) ||
     /^(the|:)$/.test(lead ?? '') ||
     name.some((word) => isOf(word.text, 'cash')) ||
-    (price.start < (name.at(-1)?.start ?? 0) && name.some((word) => isFunctionWord(word.text))) ||
+    name.some((word) => isFunctionWord(word.text)) ||
+    name.at(-1)?.text.endsWith('ed') === true ||
     isOf(head, 'places', 'creatures') ||
     /^(in|on|at|from)\b/i.test(text) ||
     name[0]?.kind === 'figure'

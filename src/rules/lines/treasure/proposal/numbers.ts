@@ -47,7 +47,7 @@ function countsThings({ pieces, per }: Clause, number: Piece): boolean {
   if (after[0]?.kind !== 'word') return isPlural(headOf(before)) || before.at(-1)?.text === '\t'
   const isPart =
     isOf(headOf(before), 'gear') ||
-    before.some(({ text }) => /^(with|string|strand|scroll)$/.test(text))
+    before.some(({ text }) => /^(with|string|strand|scroll|weigh\w*)$/.test(text))
   return isPlural(headOf(after)) && before.at(-1)?.kind === 'word' && !isPart
 }
 
