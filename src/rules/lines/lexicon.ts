@@ -47,7 +47,7 @@ export function isFunctionWord(word: string): boolean {
 }
 
 export function isPlural(word: string | undefined): boolean {
-  return /\p{L}[^sui'’\d]s$|[^o]men$|^(men|teeth|mice|geese|dice|people|children)$/u.test(
+  return /\p{L}[^sui'’\d]s$|[^o]men$|^(men|teeth|[ml]ice|geese|dice|people|children)$/u.test(
     word ?? '',
   )
 }

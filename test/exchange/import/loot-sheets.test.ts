@@ -159,3 +159,18 @@ test('"#" is the quantity where it stands before a value and a total', async () 
   const { inDoubt, worth } = await imported('Name,#,Each,Total\nRuby,4,50,200\nOpal,2,10,20')
   expect([inDoubt, worth()]).toEqual([0, 220])
 })
+
+test('an item whose note says that it is gone is proposed to be left out', async () => {
+  const csv = 'Item,Value,Notes\nRuby,50,from the well\nBust,400,left in the dungeon\nOpal,20,sold'
+  const { inDoubt, worth, bring } = await imported(csv)
+  await bring({ 'loot.csv': csv }, { accept: true })
+  expect([inDoubt, worth()]).toEqual([2, 50])
+})
+
+test.each([
+  ['Session,Source,GP,SP\n1,Kobold den,35,200\n2,Crypt,120,', 175],
+  ['Source,Item,Qty,Value\nCrypt,Ruby,2,50', 100],
+])('%j is known for loot, and is worth %i gp', async (csv, value) => {
+  const { inDoubt, worth, lines } = await imported(csv)
+  expect([inDoubt, worth(), lines.at(-1).label]).toEqual([0, value, value > 100 ? 'Crypt' : 'Ruby'])
+})

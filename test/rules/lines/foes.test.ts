@@ -261,3 +261,15 @@ test('ratings and foes are written as a bestiary would', () => {
   ])
   expect(writeFoe({ name: 'bandits', count: 4, rating: xp(25) })).toBe('4 bandits, 25 XP each')
 })
+
+test.each([
+  ['saw dragon 9 HD', false],
+  ['friendly ogre 4 HD', false],
+  ['3 sleeping orcs 1 HD', false],
+  ['giant lice 1 HD', false],
+  ['2 dire wolves 4 HD', true],
+  ['gelatinous cube 4 HD', true],
+  ['3 Bloodfang orcs 1 HD', true],
+])('a word before a creature must be a kind of it: "%s" is sure, %s', (line, sure) => {
+  expect(readFoe(bx, line).sure).toBe(sure)
+})

@@ -37,6 +37,8 @@ describe('a line as a module writes it', () => {
     ['gems: 10, 50, 50, 100 gp', 210],
     ['crown (looks worth 1000 gp, really 50 gp)', 50],
     ['necklace, looks like 1000 gp but is paste, 10 gp', 10],
+    ['3 bags of 100 gp', 300],
+    ['50 gp to the temple', 0],
     ['ruby was 500gp, now 250gp', 250],
     ['painting 500 gp, 100 gp if torn', 500],
     ['3 gems @ 50gp = 150gp', 150],
@@ -84,6 +86,10 @@ describe('a line as a module writes it', () => {
 
 test.each(['350 gp in coin', 'about 350 gp in mixed coin'])('“%s” is coins', (line) => {
   expect(findsOffered(line)).toMatchObject([{ kind: 'coins', coins: { gp: '350' } }])
+})
+
+test.each(['50 gp a head', 'glass diamond 1000 gp', 'ruby +100 gp'])('“%s” is not sure', (line) => {
+  expect(read(line).sure).toBe(false)
 })
 
 test.each(['no treasure', 'the chest was empty'])('“%s” offers no find', (line) => {

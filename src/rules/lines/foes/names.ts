@@ -82,7 +82,16 @@ export function isPlainName(name: string, isLed: boolean): boolean {
     return false
   const others = words.slice(0, -1)
   if (others.some((word) => numberOf(word) === 'many' && !/['’]/.test(word))) return false
-  if (isCreature(head) || DOER.test(head) || endsInOwnName(words)) return true
+  // "Friendly ogre" and "saw dragon" say what happened, so a word in lower case must be a kind.
+  const isBreed = (word: string, at: number): boolean =>
+    /['’]/.test(word) ||
+    (isCapital(word) && (at > 0 || isLed || words.every(isCapital))) ||
+    isCreature(word) ||
+    TITLE.test(word.toLowerCase()) ||
+    isMadeOf(word.toLowerCase(), 'breeds', 'ordinary', 'precious', 'places') ||
+    BORN.test(word.toLowerCase()) ||
+    (describes(word) && (at > 0 || isLed))
+  if (isCreature(head) || DOER.test(head) || endsInOwnName(words)) return others.every(isBreed)
   const isKind = (word: string): boolean => isCreature(word) && !/^giant$/i.test(word)
   if (others.some(isKind)) return false
   return (

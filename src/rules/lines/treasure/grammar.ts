@@ -37,6 +37,9 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   const byName = magicByName(line, words) ?? context.isMagic?.(text)
   const isName =
     isPlain(line, words) || (byName === false && isHarmless(words) && !beginsWithLink(words))
+  // "50 gp a head".
+  const isRate =
+    price !== undefined && /^(an?|the)$/.test(pieces[pieces.indexOf(price) + 1]?.text ?? '')
   const taker = takerObjection(context, line, clause)
   if (taker) return taker
   if (mayBeCoins(context, clause) && said === undefined)
@@ -44,6 +47,7 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   if (
     !forms.some((form) => form.test(shape)) ||
     !isName ||
+    isRate ||
     !isAllOf(afterPrice, 'ordinary', 'precious') ||
     (remarks.keepsake && price) ||
     price?.text.includes(', ')

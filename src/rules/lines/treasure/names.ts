@@ -134,6 +134,9 @@ function isPlainValuable(line: string, name: Piece[]): boolean {
   const phrase = headPhrase(name)
   const head = phrase.at(-1)?.text
   if (!isOf(head, 'valuables', 'containers')) return false
+  // A gem is made of nothing else, so "glass diamond" is a fake.
+  if (isOf(head, 'gems') && phrase.slice(0, -1).some(({ text }) => isOf(text, 'materials')))
+    return false
   if (!isPlain(line, name)) return isHarmless(name)
   // What a thing shows or leads to may be anything: "bust of Queen Ysa", "map to the Vault".
   const theme = name.findIndex(({ text }) => /^(of|depicting|to)$/.test(text))

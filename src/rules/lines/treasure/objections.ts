@@ -115,7 +115,7 @@ export function amongOthers(clauses: Clause[], at: number): Objection | undefine
         question: `“${price.text}” could be coins, or the price of more ${last.text}.`,
       }
   }
-  if (last?.name[0] && !last.price && price && pieces[0] === price && joint === ',') {
+  if (last?.name[0] && !last.price && price && pieces[0] === price && /^[,+]$/.test(joint)) {
     return { field: 'price', question: `“${price.text}” could be the price of ${last.text}.` }
   }
   // "Sword, 50 gp" may be a list, where "ruby, 50 gp" is a price.

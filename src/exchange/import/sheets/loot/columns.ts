@@ -4,7 +4,7 @@ import { coinFields, field, type Field } from '../headings.ts'
 import type { MatchedColumn } from '../row.ts'
 
 export const lootFields = (rules: Ruleset): Field[] => [
-  field('item', 'Item', 'item name,items,loot,treasure,name,description,what,find,thing'),
+  field('item', 'Item', 'item name,items,loot,treasure,name,description,what,find,thing,source'),
   field('quantity', 'Quantity', 'qty,count,quant,how many,number of items', true),
   field(
     'value',
@@ -56,10 +56,9 @@ export function rematchLoot(columns: MatchedColumn[], rules: Ruleset): void {
     const column = columns.find(({ field, heading }) => !field && words.test(plain(heading)))
     if (column && !has(id)) Object.assign(column, { field: id, isByKeyword: true })
   }
-  // "#" may only number the rows, which a total would show.
+  // In the first column, "#" only numbers the rows.
   const hash = columns.find(({ heading }) => /^(#|no\.?)$/i.test(heading.trim()))
-  if (hash && columns.indexOf(hash) > 0 && has('value') && has('total') && !has('quantity'))
-    hash.field = 'quantity'
+  if (hash && columns.indexOf(hash) > 0 && !has('quantity')) hash.field = 'quantity'
   // Beside a value, an "Amount" is how many.
   const amount = columns.find(({ heading }) => /^(amount|amt)$/i.test(heading))
   if (amount && has('value') && !has('quantity')) amount.field = 'quantity'

@@ -4,6 +4,7 @@ import { holdsSecret, NO_SECRETS } from '../../../../campaign/records/secret-nam
 import { hasDice } from '../../../../rules/lines/dice.ts'
 import { MOST_THINGS } from '../../../../rules/lines/numbers.ts'
 import type { Find } from '../../../../rules/lines/readings.ts'
+import { hintedFate } from '../../../../rules/lines/treasure/proposal/fate.ts'
 import { moneyText, scaleMoney, toCoins, valueOf, type Money } from '../../../../rules/money.ts'
 import { refuse } from '../../../../rules/refusal.ts'
 import type { Ruleset } from '../../../../rules/ruleset/schema.ts'
@@ -132,6 +133,10 @@ function read(context: ImportContext, row: Row, cautions: string[]): ParsedRecor
     if (written.question && (!isBundle || hasDice(name))) row.doubt(written.question)
     if (written.befell) row.doubtAdding(`It seems to have been ${written.befell}.`)
   }
+  const note = row.text('notes')
+  if (find?.kind === 'item' && (hintedFate(note, false) ?? /^(sold|given)\b/i.test(note))) {
+    row.doubtAdding(`Its note says “${note}”, so the party may not have it.`)
+  }
   for (const coins of [spent, find?.kind === 'coins' && find.coins]) {
     if (coins && toCoins(rules, coins).short.gt(0))
       refuse(`No coin is small enough to make up ${moneyText(rules, coins)}. Round it.`)
@@ -148,7 +153,7 @@ function read(context: ImportContext, row: Row, cautions: string[]): ParsedRecor
     spent,
     holder: PARTY.test(plain(holder)) || !plain(holder) ? '' : holder,
     when: [session, row.text('date')].filter(Boolean).join(', '),
-    note: row.text('notes'),
+    note,
   }
   if (find?.kind !== 'item' && entry.note.length > 400)
     cautions.push("A ledger's note holds 500 characters, so the end of this one may be lost.")

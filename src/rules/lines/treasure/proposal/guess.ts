@@ -87,14 +87,17 @@ export function guessFields(context: Context, line: string, found: Clause): Find
   const clause = withNumbers(line, clauseWith(line, { ...found, pieces: afterVerb(pieces) }))
   const { count, price, per, text } = clause
   const isItem = !isCoins(clause)
-  const isCounted = isItem || per === 'each' || count?.kind === 'count'
+  // "3 bags of 100 gp".
+  const isPacked =
+    !isItem && !per && isPlural(headOf(clause.name)) && isOf(headOf(clause.name), 'containers')
+  const isCounted = isItem || per === 'each' || count?.kind === 'count' || isPacked
   const isForAll = !isItem || only(pieces, 'worth').length > 0 || price?.text.includes(', ')
   const fields: FindFields = {
     kind: isItem ? 'item' : 'coins',
     count: (isCounted ? count?.text : undefined) ?? (isItem ? impliedCount(clause) : '1'),
     name: (count && !isCounted ? found.text : text).replace(FILLER, ''),
     price: price?.text ?? '',
-    per: per ?? (isForAll && count?.kind !== 'count' ? 'all' : 'each'),
+    per: per ?? (isForAll && count?.kind !== 'count' && !isPacked ? 'all' : 'each'),
     magic: isItem && (remarks.magic ?? isMagic(line, clause)),
     taker: fate ? '' : taker,
     fate: remarks.fate ?? fate ?? (whole.startsWith('-') && price ? 'lost' : 'home'),

@@ -6,7 +6,7 @@ import { headOf, headPhrase, isHarmless, magicByName } from '../names.ts'
 import { asidesOf, only } from '../pieces.ts'
 
 const MAGIC_HINT =
-  /\b(magic(?!.user)|enchant|curse|glow|protect|plus (one|two|three)|(?<=-)[1-3] [a-z]|dweomer|sentient|intelligent|talking|singing|rune|runic|arcane|flam|frost|vorpal|dancing|flying|wand|potion|elixir|scroll|spell\b|ioun|crystal ball|avenger|slayer|defender|bane|elven (cloak|boots|chain)|winged|charges|luck|sun ?blade|radiat|aura|hums)/i
+  /\b(magic(?!.user)|enchant|curse|glow|wish|protect|plus (one|two|three)|(?<=-)[1-3] [a-z]|dweomer|sentient|intelligent|talking|singing|rune|runic|arcane|flam|frost|vorpal|dancing|flying|wand|potion|elixir|scroll|spell\b|ioun|crystal ball|avenger|slayer|defender|bane|elven (cloak|boots|chain)|winged|charges|luck|sun ?blade|radiat|aura|hums)/i
 
 const MUNDANE_HINT =
   /\b(non-? ?magic|not? (\w+ )?magic|mundane|fake|empty|blank|case|bottle|ordinary|plain|replica|toy|just a|merely|only a|records|poe[mt]|letter|recipe)/i
@@ -22,6 +22,7 @@ export function isCoins({ name, pieces, price, text }: Clause): boolean {
   )
   if (!price || name.length === 0) return Boolean(price)
   const [lead, next] = [-1, 1].map((step) => pieces[pieces.indexOf(price) + step]?.text ?? '')
+  if (/^(sold|pawned|fenced)\b/i.test(text)) return true
   if (/\bsold\b/i.test(text) && lead === 'for') return !/\bbe sold/i.test(text)
   if (/^(with|containing|holding|holds|contains|has|had|carries|carrying|are|is)$/.test(lead ?? ''))
     return true

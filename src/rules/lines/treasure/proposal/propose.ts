@@ -58,7 +58,12 @@ export function propose(context: Context, line: string, parsed: Parsed): Doubt<F
     const hinted = hintedField(fields, clause)
     const isVague = verdict.field === 'name' || (verdict.field === 'magic' && hinted !== 'name')
     if (hinted === 'fate' || hinted === 'price' || isVague)
-      doubts.push({ ...verdict, row, field: hinted })
+      doubts.push({
+        ...verdict,
+        row,
+        field: hinted,
+        ...(hinted === 'fate' && { question: 'The party may not have gained this.' }),
+      })
     if (!isVague) doubts.push({ ...verdict, row })
   }
   const [first] = doubts
