@@ -12,6 +12,8 @@ const TAIL = /(?<=\S)(?: (?:of|the|with|in) |-(?:at|of)-| \().*/i
 const TITLE =
   /^(king|queen|prince|princess|lord|lady|sir|dame|baron|baroness|count|countess|duke|captain|sergeant|chief|boss|brother|sister|mother|father|master|abbot|prior)$/
 const BORN = /^(animated|awakened|barbed|bearded|drowned|horned|winged)$/
+/** "Sleeping", "charmed" and "friendly" may say that there was no fight. */
+const STATE = /..(ing|ed|ly|ful)$/
 const DOER = /..(er|or|ist|ling|man|men|folk|kin|born|ess|oid|ite|ant|ian|saur|saurus)s?$/
 const SAME_IN_PLURAL =
   /(fish|sheep|deer|elk|moose|bison|drow|duergar|sahuagin|kin|born|spawn|i|oth|grung|kenku|-toa|-kreen|merrow|djinn|derro|slaad)$/
@@ -22,6 +24,13 @@ export const isCreature = (word: string): boolean =>
   [word, word.split('-').at(-1)].some((form) => isOf(form?.toLowerCase(), 'creatures'))
 const describes = (word: string): boolean =>
   isMadeOf(word.toLowerCase(), 'ordinary', 'precious', 'places', 'gear')
+
+/** As the "dire" of "dire wolf" does, and the "saw" of "saw dragon" does not. */
+const namesKind = (word: string): boolean =>
+  /['’]/.test(word) ||
+  isCreature(word) ||
+  [TITLE, BORN].some((words) => words.test(word.toLowerCase())) ||
+  isMadeOf(word.toLowerCase(), 'breeds', 'ordinary', 'precious', 'places')
 
 /** The words up to the noun that is counted, and any after it: "priests" and "of Chaos". */
 function phrasesOf(name: string): { words: string[]; head: string; tail: string } {
@@ -82,15 +91,10 @@ export function isPlainName(name: string, isLed: boolean): boolean {
     return false
   const others = words.slice(0, -1)
   if (others.some((word) => numberOf(word) === 'many' && !/['’]/.test(word))) return false
-  // "Friendly ogre" and "saw dragon" say what happened, so a word in lower case must be a kind.
   const isBreed = (word: string, at: number): boolean =>
-    /['’]/.test(word) ||
-    (isCapital(word) && (at > 0 || isLed || words.every(isCapital))) ||
-    isCreature(word) ||
-    TITLE.test(word.toLowerCase()) ||
-    isMadeOf(word.toLowerCase(), 'breeds', 'ordinary', 'precious', 'places') ||
-    BORN.test(word.toLowerCase()) ||
-    (describes(word) && (at > 0 || isLed))
+    namesKind(word) ||
+    (isCapital(word) && words.every(isCapital)) ||
+    ((isLed || at > 0 || /^the /i.test(name)) && (isCapital(word) || !STATE.test(word)))
   if (isCreature(head) || DOER.test(head) || endsInOwnName(words)) return others.every(isBreed)
   const isKind = (word: string): boolean => isCreature(word) && !/^giant$/i.test(word)
   if (others.some(isKind)) return false
