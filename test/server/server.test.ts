@@ -82,10 +82,12 @@ test('a change is announced to every page that listens', async () => {
   const { origin, headers, run } = await terminal().serve()
   await run('campaign.create', { name: 'Barrow', rules: 'oswr' })
   const { body } = await fetch(`${origin}/notices`, { headers })
+  // Fetch cancels a body that is not being read when its response is collected.
+  const notices = body.pipeThrough(new TextDecoderStream())
   await run('campaign.rename', { name: 'Deeps' })
   // The opening's backup is announced too, and may come first.
   let heard = ''
-  for await (const text of body.pipeThrough(new TextDecoderStream())) {
+  for await (const text of notices) {
     if ((heard += text).includes('"campaign"')) break
   }
   expect(heard).toMatch(/^data:.*"tables":\[[^\]]*"campaign"/m)
