@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import type { Campaign } from '../../campaign/campaign.ts'
 import { byId, nothing, rowId } from '../../campaign/inputs.ts'
 import { holders } from '../../campaign/records/accounts.ts'
-import { isMagicNamed } from '../../campaign/records/items.ts'
+import { itemContext } from '../../campaign/records/items.ts'
 import { lootRows, readFinds, writeFinds } from '../../campaign/sessions/loot.ts'
 import * as appraisal from '../../campaign/treasury/appraisal.ts'
 import * as dealings from '../../campaign/treasury/dealings.ts'
@@ -15,25 +14,19 @@ import * as stashes from '../../campaign/treasury/stashes.ts'
 import { rolledSum } from '../../campaign/treasury/sums.ts'
 import { itemHandover, payment, terms } from '../../campaign/treasury/terms.ts'
 import { readRolling } from '../../rules/lines/dice.ts'
-import type { Context } from '../../rules/lines/treasure/context.ts'
 import { readTreasure } from '../../rules/lines/treasure/read.ts'
 import { command, query, task } from '../procedure.ts'
 
 const line = z.object({ text: z.string().max(2000) })
 
-/** A purchase names no taker, since it has a buyer. */
-function buying(campaign: Campaign): Context {
-  return { rules: campaign.rules, isMagic: (name) => isMagicNamed(campaign, name) }
-}
-
 export const treasury = {
   'purchase.read': query('What a line to buy would mean', line, (campaign, { text }) =>
-    readFinds(buying(campaign), text),
+    readFinds(itemContext(campaign), text),
   ),
   'purchase.write': query(
     'The fields of a proposal as a line to buy',
     lootRows.pick({ rows: true }),
-    (campaign, { rows }) => writeFinds(buying(campaign), rows),
+    (campaign, { rows }) => writeFinds(itemContext(campaign), rows),
   ),
   'purchase.roll': task(
     'A line to buy with its dice rolled, to be previewed and then bought',
@@ -41,7 +34,7 @@ export const treasury = {
     ({ campaign }, { text }) =>
       readRolling(
         text,
-        (typed) => readTreasure(buying(campaign), typed),
+        (typed) => readTreasure(itemContext(campaign), typed),
         campaign.environment.random,
       ).line,
   ),

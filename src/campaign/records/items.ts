@@ -1,3 +1,4 @@
+import type { Context } from '../../rules/lines/treasure/context.ts'
 import type { Money } from '../../rules/money.ts'
 import { singularsOf } from '../../wording/plurals.ts'
 import type { Campaign } from '../campaign.ts'
@@ -47,7 +48,7 @@ export function itemOf({ store }: Campaign, id: number): Item {
 }
 
 /** Whether items of this name are magic, if all that have been priced or marked agree. */
-export function isMagicNamed({ store }: Campaign, name: string): boolean | undefined {
+function isMagicNamed({ store }: Campaign, name: string): boolean | undefined {
   const names = JSON.stringify([name, `${name}s`, ...singularsOf(name)])
   const [magic, other] = store.column(
     `SELECT DISTINCT magic FROM json_each(?) n CROSS JOIN item ON name = n.value COLLATE NOCASE
@@ -55,4 +56,9 @@ export function isMagicNamed({ store }: Campaign, name: string): boolean | undef
     names,
   )
   return magic === undefined || other !== undefined ? undefined : Boolean(magic)
+}
+
+/** What a line of treasure is read against where it names no taker, as in a purchase. */
+export function itemContext(campaign: Campaign): Context {
+  return { rules: campaign.rules, isMagic: (name) => isMagicNamed(campaign, name) }
 }

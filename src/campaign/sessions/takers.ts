@@ -4,7 +4,7 @@ import type { Campaign } from '../campaign.ts'
 import { answeringAmong, plain } from '../names.ts'
 import { accountOf, FUND, holders, type Account } from '../records/accounts.ts'
 import { adventuringAt, presenceAt } from '../records/characters.ts'
-import { isMagicNamed } from '../records/items.ts'
+import { itemContext } from '../records/items.ts'
 import { awardPlace } from '../records/order.ts'
 import { attendeesOf, rulesFor, type Session } from '../records/sessions.ts'
 
@@ -88,8 +88,8 @@ function takersIn(campaign: Campaign, session: Session | undefined): Takers {
 /** What a line of treasure is read against in a session or, with none, in the plan. */
 export function treasureContext(campaign: Campaign, session?: Session): Context {
   return {
+    ...itemContext(campaign),
     rules: session ? rulesFor(campaign, session) : campaign.rules,
     takers: takersIn(campaign, session),
-    isMagic: (name) => isMagicNamed(campaign, name),
   }
 }

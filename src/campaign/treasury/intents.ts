@@ -14,7 +14,7 @@ import { accountOf, OUTSIDE } from '../records/accounts.ts'
 import { almanacIfAny, datedIfAny } from '../records/almanac.ts'
 import type { Detail } from '../records/event-details.ts'
 import type { StoryEvent } from '../records/events.ts'
-import { isMagicNamed, itemOf } from '../records/items.ts'
+import { itemContext, itemOf } from '../records/items.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
 import { realSum, rolledSum, typedSum } from './sums.ts'
 import { terms, type Terms } from './terms.ts'
@@ -39,7 +39,7 @@ function purchase(
 ): Detail<'purchase'> {
   if (holdsSecret(what)) throw new Refusal('invalid', NO_SECRETS, 'what')
   const { store, environment } = campaign
-  const context = { rules, isMagic: (name: string) => isMagicNamed(campaign, name) }
+  const context = { ...itemContext(campaign), rules }
   const reading = readRolling(what, (line) => readTreasure(context, line), environment.random)
   const [{ find, befell } = {}, another] = surely(reading, 'what')
   if (find?.kind !== 'item' || befell || another) {

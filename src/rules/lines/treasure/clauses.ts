@@ -4,7 +4,7 @@ import { isOf, isPlural } from '../lexicon.ts'
 import { nameFrom } from '../names.ts'
 import { Cursor, oneOf, spanning } from '../tokens.ts'
 import type { Context } from './context.ts'
-import { beginsWithLink, headOf, isAllOf } from './names.ts'
+import { beginsWithLink, headOf, isAllOf, isThing } from './names.ts'
 import { isAnd, only, piecesOf, shapeOf, type Piece } from './pieces.ts'
 import { takeRemarks, type Remarks } from './remarks.ts'
 
@@ -30,8 +30,6 @@ const isLeadIn = oneOf('of with containing holding in for at')
 const isSecondThought = oneOf(
   'now really actually only but or if once otherwise sold collector buyer',
 )
-const isThing = (pieces: Piece[]): boolean =>
-  isOf(headOf(pieces), 'valuables', 'gear', 'magicNouns', 'containers')
 /** "Gems: 10 gp", which more prices may follow. */
 const isPriceList = (pieces: Piece[]): boolean =>
   isPlural(headOf(pieces)) &&

@@ -45,6 +45,11 @@ export function headOf(name: Piece[]): string | undefined {
   return headPhrase(name).at(-1)?.text
 }
 
+/** Whether its noun is one that names a thing. */
+export function isThing(name: Piece[]): boolean {
+  return isOf(headOf(name), 'valuables', 'gear', 'magicNouns', 'containers')
+}
+
 /** Whether every word is a link or of these classes. */
 export function isAllOf(name: Piece[], ...classes: WordClass[]): boolean {
   return name.every((piece) =>

@@ -8,7 +8,7 @@ import { clausesOf, namesCoin } from '../../../../rules/lines/treasure/clauses.t
 import type { Context } from '../../../../rules/lines/treasure/context.ts'
 import { meaningOf, type FindFields } from '../../../../rules/lines/treasure/fields.ts'
 import { guessFields } from '../../../../rules/lines/treasure/proposal/guess.ts'
-import { headOf, isPlain, magicByName } from '../../../../rules/lines/treasure/names.ts'
+import { headOf, isPlain, isThing, magicByName } from '../../../../rules/lines/treasure/names.ts'
 import { readTreasure } from '../../../../rules/lines/treasure/read.ts'
 import { parse } from '../../../../rules/lines/treasure/sure.ts'
 import type { ImportContext } from '../../planning.ts'
@@ -70,7 +70,7 @@ export const findWritten = oncePerName((context, name): Written => {
   if (isOnlyName) return { ...asNamed, befell }
   if (unrolled) return { find, befell, question: `"${name}" is not rolled. This is its average.` }
   const isSure = reading.sure || reading.proposal?.doubtful.every(({ field }) => field === 'magic')
-  return { find, befell, question: reading.sure || isSure ? undefined : reading.question }
+  return { find, befell, question: isSure ? undefined : reading.question }
 })
 
 export interface Noun {
@@ -96,14 +96,13 @@ export const nounOf = oncePerName((context, name): Noun => {
     ? isOf(contents, 'cash') || Boolean(namesCoin(reader, contents))
     : isOf(head, 'cash') || words.some(({ text }) => /^(coins|sold)$/.test(text))
   let guessed: FindFields | undefined
-  const isNoun = isOf(head, 'valuables', 'gear', 'magicNouns', 'containers')
   const isProperName = /^\p{Lu}\S*['’]s \p{Lu}/u.test(name)
   return {
     isThing:
       magic === true ||
       reader.isMagic?.(name) !== undefined ||
       isProperName ||
-      (isNoun && !isMoney),
+      (isThing(words) && !isMoney),
     isName: isPlain(name, words),
     magic,
     guess() {
