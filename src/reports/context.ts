@@ -1,8 +1,9 @@
 import type { Campaign } from '../campaign/campaign.ts'
 import { forPlayers } from '../campaign/notes/for-players.ts'
 import type { Audience } from '../campaign/players/audience.ts'
+import { itemOf } from '../campaign/records/items.ts'
 import type { Episode } from '../campaign/story/career.ts'
-import { trueValueText } from '../campaign/treasury/appraisal.ts'
+import { truthOf } from '../campaign/treasury/appraisal.ts'
 import { parseMarkdown, type Block } from '../markdown/document.ts'
 import { firstLineOf } from '../markdown/excerpt.ts'
 import { linksIn } from '../markdown/links.ts'
@@ -65,10 +66,14 @@ export class ReportContext {
     return this.#secrets(overrules.map((why) => `Overruled: ${why}`))
   }
 
-  /** The true value of one, while it differs from what the players know. */
-  trueValue(itemId: number | null): Remark[] {
-    const price = itemId && trueValueText(this.campaign, itemId)
-    return this.#secrets(price ? [`True value of one: ${price}`] : [])
+  /** An item's true name and value, while they differ from what the players know. */
+  truth(itemId: number | null): Remark[] {
+    if (!itemId) return []
+    const { name, value } = truthOf(this.campaign.rules, itemOf(this.campaign, itemId))
+    return this.#secrets([
+      ...(name ? [`True name: ${name}`] : []),
+      ...(value ? [`True value of one: ${value}`] : []),
+    ])
   }
 
   /** For players these would be lines with no reason in them, so they get none. */

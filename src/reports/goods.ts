@@ -23,7 +23,7 @@ export function goodsOf(holding: Holding, context: ReportContext): Good[] {
     note: magic ? 'magic' : '',
     holder: holding.name,
     value: value?.text ?? '–',
-    remarks: context.trueValue(id),
+    remarks: context.truth(id),
   }))
 }
 

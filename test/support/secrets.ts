@@ -13,7 +13,7 @@ export const SECRET_KINDS = [
   ...['pool', 'bonus', 'adjustment', 'overrule', 'event', 'deadline'],
   ...['scene', 'plan', 'foe', 'parcel', 'monster', 'table'],
   ...['campaign', 'session', 'character', 'player', 'item', 'coffer', 'enemy', 'bank'],
-  ...['note', 'fair', 'month', 'job', 'upkeep', 'memo', 'loan'],
+  ...['note', 'fair', 'month', 'job', 'upkeep', 'memo', 'loan', 'truename'],
 ]
 
 export const NOT_IN_THE_GMS = { pdfs: ['folder', 'tag', 'alias'], markdown: [], json: [] }
@@ -155,7 +155,11 @@ export function withSecrets(secrets = ONE, table = newTable()) {
   run('awards.settle', { sessionId })
 
   const [{ id: itemId }] = run('treasury.holding', { id: FUND }).items
-  run('treasury.editItem', { id: itemId, trueValue: `${trueValue} gp` })
+  run('treasury.editItem', {
+    id: itemId,
+    trueName: `${word}truename`,
+    trueValue: `${trueValue} gp`,
+  })
   run('treasury.handOver', { from: FUND, to: member(aldric).accountId, itemId })
   run('party.adjustXp', { id: aldric, xp: 25, reason: `${word}adjustment` })
   const overrule = `${word}overrule`

@@ -6,7 +6,10 @@ import type { Monster } from '../bestiary/monsters.ts'
 import type { NoteCard } from '../notes/note.ts'
 import type { Status } from '../records/status.ts'
 
-export type Goods = Extract<Find, { kind: 'item' }>
+export type Goods = Extract<Find, { kind: 'item' }> & {
+  /** What it really is, if the players know it only by `name`. */
+  trueName?: string
+}
 
 export interface CharacterEntry {
   kind: 'character'

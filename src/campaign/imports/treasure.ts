@@ -8,7 +8,7 @@ import { record } from '../records/events.ts'
 import { beginSession } from '../sessions/log.ts'
 import { columnsFor } from '../sessions/loot.ts'
 import { addHolder } from '../treasury/stashes.ts'
-import type { LootEntry } from './entries.ts'
+import type { Goods, LootEntry } from './entries.ts'
 import type { Taken, Terms } from './filtering.ts'
 import { remember, type Made } from './fingerprints.ts'
 
@@ -24,12 +24,18 @@ function memoOf(parts: string[], note = ''): string {
 }
 
 /** Puts a find in a holder's hands. It is no loot of any session, so it earns no XP. */
-export function bringIn(campaign: Campaign, find: Find, to: number, memo: string, note = ''): Made {
+export function bringIn(
+  campaign: Campaign,
+  find: Exclude<Find, Goods> | Goods,
+  to: number,
+  memo: string,
+  note = '',
+): Made {
   const move = { from: OUTSIDE, to, memo }
   if (find.kind === 'coins')
     return ['event', record(campaign, 'payment', { ...move, price: find.coins })]
-  const { name, price, magic, quantity } = find
-  const itemId = campaign.store.insert('item', { name, price, magic, note })
+  const { name, price, magic, quantity, trueName } = find
+  const itemId = campaign.store.insert('item', { name, price, magic, note, true_name: trueName })
   return ['event', record(campaign, 'handover', { ...move, itemId, quantity })]
 }
 

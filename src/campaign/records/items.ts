@@ -7,7 +7,10 @@ import { found } from '../inputs.ts'
 
 export interface Item {
   id: number
+  /** As the players know it. */
   name: string
+  /** The GM's secret, or empty. */
+  trueName: string
   magic: boolean
   /** Of one, as far as the players know today; null until it is valued. */
   price: Money | null
@@ -28,12 +31,12 @@ function lastReveal(column: string): string {
 export const KNOWN_PRICE = `coalesce(${lastReveal('price')}, i.price)`
 
 type ItemRow = Record<'price' | 'apparent' | 'truePrice', string | null> &
-  Pick<Item, 'id' | 'name' | 'revealId'> & { magic: number }
+  Pick<Item, 'id' | 'name' | 'trueName' | 'revealId'> & { magic: number }
 
 export function itemOf({ store }: Campaign, id: number): Item {
   const row = store.get<ItemRow>(
     `SELECT i.id, i.name, i.magic, ${KNOWN_PRICE} AS price, i.price AS apparent,
-            i.true_price AS truePrice, ${lastReveal('id')} AS revealId
+            i.true_name AS trueName, i.true_price AS truePrice, ${lastReveal('id')} AS revealId
      FROM item i WHERE i.id = ?`,
     id,
   )

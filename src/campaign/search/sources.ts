@@ -79,13 +79,13 @@ const logged = ({ title, sessionId, number }: Logged) => ({
   ...(sessionId !== null && { sessionId, detail: `Session ${number}` }),
 })
 
-const item = source<Logged>({
+const item = source<Logged & { trueName: string }>({
   code: 3,
   tables: ['item'],
-  select: `SELECT i.name AS title, s.id AS sessionId, s.number FROM item i
+  select: `SELECT i.name AS title, i.true_name AS trueName, s.id AS sessionId, s.number FROM item i
            LEFT JOIN loot l ON l.item_id = i.id LEFT JOIN session s ON s.id = l.session_id
            WHERE i.id = ?`,
-  read: logged,
+  read: (row) => ({ ...logged(row), body: row.trueName && `Truly ${row.trueName}` }),
 })
 
 /** A named heap of coins. Loot that is an item is found as that item. */

@@ -8,13 +8,15 @@ import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { record } from '../records/events.ts'
 import { itemOf, type Item } from '../records/items.ts'
-import { openName } from '../records/secret-names.ts'
+import { openName, openText } from '../records/secret-names.ts'
 import { awardsOfItem } from '../story/reveals.ts'
 
 /** Values are of one, as typed. An empty one means none. */
 export const itemEdit = z.object({
   id: rowId,
   name: openName.optional(),
+  /** What it really is, for the GM alone. */
+  trueName: openText.optional(),
   magic: z.boolean().optional(),
   value: z.string().trim().optional(),
   trueValue: z.string().trim().optional(),
@@ -22,21 +24,31 @@ export const itemEdit = z.object({
   note: z.string().trim().optional(),
   /** True brings the true value out, now. False takes the last reveal back. */
   reveal: z.boolean().optional(),
+  /** Makes the true name the one that players know. */
+  revealName: z.boolean().optional(),
 })
 
 /** The true value, while it differs from what the players know. */
-export function secretOf(rules: Ruleset, { price, truePrice }: Item): Money | null {
+function secretOf(rules: Ruleset, { price, truePrice }: Item): Money | null {
   const known = price && truePrice && valueOf(rules, price).equals(valueOf(rules, truePrice))
   return known ? null : truePrice
 }
 
-/** The true value of one of an item, in words, while it is a secret. Players never get one. */
-export function trueValueText(campaign: Campaign, itemId: number): string | undefined {
-  const price = secretOf(campaign.rules, itemOf(campaign, itemId))
-  return price ? moneyText(campaign.rules, price) : undefined
+/** What the players have yet to learn of an item, in words. For them, it is always empty. */
+export interface Truth {
+  name?: string
+  /** Of one. */
+  value?: string
 }
 
-export interface Appraisal extends Required<Omit<z.output<typeof itemEdit>, 'reveal'>> {
+export function truthOf(rules: Ruleset, item: Item): Truth {
+  const price = secretOf(rules, item)
+  return { name: item.trueName || undefined, value: price ? moneyText(rules, price) : undefined }
+}
+
+export interface Appraisal extends Required<
+  Omit<z.output<typeof itemEdit>, 'reveal' | 'revealName'>
+> {
   /** What it has been shown to be worth, once the truth is out. */
   revealed: string | null
 }
@@ -49,12 +61,20 @@ export function appraisalOf(campaign: Campaign, { id }: { id: number }): Apprais
   return {
     id,
     name: item.name,
+    trueName: item.trueName,
     magic: item.magic,
     value: written(item.apparent),
     trueValue: written(secretOf(rules, item)),
     note: campaign.store.value<string>('SELECT note FROM item WHERE id = ?', id) ?? '',
     revealed: item.revealId && item.price ? moneyText(rules, item.price) : null,
   }
+}
+
+function revealName(campaign: Campaign, id: number): void {
+  const { name, trueName } = itemOf(campaign, id)
+  if (!trueName) throw new Refusal('invalid', `Give ${name} a true name to reveal.`, 'trueName')
+  campaign.store.update('item', id, { name: trueName, true_name: '' })
+  campaign.describe(`Revealed that ${name} is ${trueName}`)
 }
 
 function revealValue(campaign: Campaign, id: number): void {
@@ -84,7 +104,7 @@ function takeRevealBack(campaign: Campaign, id: number): void {
 /** A new `value` is a correction: the award that the item came home in is worked out again. */
 export function editItem(campaign: Campaign, edit: z.output<typeof itemEdit>): void {
   const { store, rules } = campaign
-  const { id, name, magic, note } = edit
+  const { id, name, trueName, magic, note } = edit
   const was = appraisalOf(campaign, edit)
   const read = (field: 'value' | 'trueValue'): Money | null | undefined => {
     const typed = edit[field]
@@ -92,10 +112,18 @@ export function editItem(campaign: Campaign, edit: z.output<typeof itemEdit>): v
     return typed === '' ? null : surely(readMoney(rules, typed), field)
   }
   const price = read('value')
-  store.update('item', id, { name, magic, note, price, true_price: read('trueValue') })
+  store.update('item', id, {
+    name,
+    magic,
+    note,
+    price,
+    true_name: trueName,
+    true_price: read('trueValue'),
+  })
   if (price) campaign.describe(`Valued ${name ?? was.name} at ${moneyText(rules, price)}`)
   else if (name && name !== was.name) campaign.describe(`Renamed ${was.name} to ${name}`)
   else campaign.describe(`Changed the appraisal of ${was.name}`)
+  if (edit.revealName) revealName(campaign, id)
   if (edit.reveal) revealValue(campaign, id)
   if (edit.reveal === false) takeRevealBack(campaign, id)
 }

@@ -5,7 +5,7 @@ import { paging, rowId, searchText } from '../inputs.ts'
 import { accountName, OUTSIDE } from '../records/accounts.ts'
 import { itemOf } from '../records/items.ts'
 import { sessionAt, type SessionRef } from '../records/sessions.ts'
-import { secretOf } from './appraisal.ts'
+import { truthOf } from './appraisal.ts'
 import { patternsFor } from './search.ts'
 
 export const inventoryFilter = z.object({
@@ -27,6 +27,7 @@ export interface Lot {
   value: Amount | null
   /** The true value of one, for the GM's eyes. */
   secret: string | null
+  trueName: string | null
   /** The session in which it was found, or after which it was bought or given. */
   source: SessionRef | null
 }
@@ -41,7 +42,7 @@ function sourceOf(campaign: Campaign, itemId: number): SessionRef | null {
   return foundIn ?? sessionAt(campaign, came ?? 0)
 }
 
-/** The party's items, newest first. For the GM alone, since it holds true values. */
+/** The party's items, newest first. For the GM alone, since it holds true names and values. */
 export function inventory(
   campaign: Campaign,
   { holderId, text, offset, limit }: z.output<typeof inventoryFilter>,
@@ -49,7 +50,7 @@ export function inventory(
   const { store, rules } = campaign
   const patterns = patternsFor(text)
   const matching = `FROM derived_goods g JOIN item i ON i.id = g.item_id
-    WHERE g.account_id ${holderId ? '=' : '<>'} ? ${'AND i.name GLOB ? '.repeat(patterns.length)}`
+    WHERE g.account_id ${holderId ? '=' : '<>'} ? ${"AND i.name || ' ' || i.true_name GLOB ? ".repeat(patterns.length)}`
   const parameters = [holderId ?? OUTSIDE, ...patterns]
   const rows = store.all<Pick<Lot, 'id' | 'holderId' | 'quantity'>>(
     `SELECT i.id, g.account_id AS holderId, g.quantity ${matching}
@@ -59,7 +60,7 @@ export function inventory(
   const lots = rows.map((row) => {
     const item = itemOf(campaign, row.id)
     const { name, magic, price } = item
-    const secret = secretOf(rules, item)
+    const truth = truthOf(rules, item)
     return {
       ...row,
       name,
@@ -67,7 +68,8 @@ export function inventory(
       holder: accountName(campaign, row.holderId),
       each: price && moneyText(rules, price),
       value: price && amountOf(rules, valueOf(rules, price).mul(row.quantity)),
-      secret: secret && moneyText(rules, secret),
+      secret: truth.value ?? null,
+      trueName: truth.name ?? null,
       source: sourceOf(campaign, row.id),
     }
   })

@@ -36,6 +36,6 @@ export function treasureOf(
     fate: loot.fate === 'home' && loot.holder ? `To ${loot.holder}` : FATE_NAMES[loot.fate],
     value: loot.value?.text ?? (loot.magic || !earns.treasure ? '–' : 'not yet valued'),
     lost: loot.fate === 'lost',
-    remarks: context.trueValue(loot.itemId),
+    remarks: context.truth(loot.itemId),
   }))
 }

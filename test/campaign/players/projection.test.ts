@@ -96,7 +96,7 @@ describe('what is added later is private until it is named', () => {
   test.each([
     ['a table', "CREATE TABLE later_table (key TEXT); INSERT INTO later_table VALUES ('quux')"],
     ['a view', 'CREATE VIEW later_view AS SELECT title FROM note'],
-    ['a column', "ALTER TABLE item ADD true_name TEXT; UPDATE item SET true_name = 'quux'"],
+    ['a column', "ALTER TABLE item ADD curse TEXT; UPDATE item SET curse = 'quux'"],
     ['a field of an event', "UPDATE event SET detail = json_set(detail, '$.later', 'quux')"],
     ['a field within one', "UPDATE event SET detail = json_set(detail, '$.opening.x', 'quux')"],
     ['a field of a sheet', "UPDATE derived_standing SET sheet = json_set(sheet, '$.x', 'quux')"],

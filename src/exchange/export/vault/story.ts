@@ -148,9 +148,7 @@ function treasuryPage(story: Story): Page {
         ),
         gmOnly(
           bullets(
-            items.flatMap(({ name, truly }) =>
-              truly ? literal(`${name}: truly ${truly} each`) : [],
-            ),
+            items.flatMap(({ name, truly }) => (truly ? literal(`${name}: truly ${truly}`) : [])),
           ),
         ),
       ),

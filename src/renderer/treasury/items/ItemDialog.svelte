@@ -18,8 +18,11 @@
   /** A secret can be revealed; with none left, the last reveal can be taken back. */
   const secret = $derived(Boolean(edit?.trueValue.trim()))
   const reveal = $derived(ticked && (secret || item.value?.revealed) ? secret : undefined)
+  let nameTicked = $state(false)
+  const hasTrueName = $derived(Boolean(edit?.trueName.trim()))
+  const revealName = $derived(nameTicked && hasTrueName)
   const appraisal = rehearsed(
-    () => edit && { name: 'treasury.editItem', input: { ...edit, reveal } },
+    () => edit && { name: 'treasury.editItem', input: { ...edit, reveal, revealName } },
   )
 </script>
 
@@ -30,10 +33,19 @@
     width={500}
     {onclose}
     onsubmit={appraisal.run}
-    submitLabel={reveal ? 'Reveal' : 'Done'}
+    submitLabel={reveal || revealName ? 'Reveal' : 'Done'}
     submitDisabled={appraisal.blocked}
   >
-    <TextField label="Name" name="name" bind:value={edit.name} />
+    <div class="columns">
+      <TextField label="Name" name="name" hint="What the players call it." bind:value={edit.name} />
+      <TextField
+        label="True name"
+        name="trueName"
+        placeholder="The same"
+        hint="GM only, until you reveal it."
+        bind:value={edit.trueName}
+      />
+    </div>
     <div class="columns">
       <TextField
         label="Apparent value of one"
@@ -53,6 +65,9 @@
     </div>
     <TextField label="Note" name="note" hint="GM only." bind:value={edit.note} />
     <Checkbox label="Magic" bind:checked={edit.magic} />
+    {#if hasTrueName}
+      <Checkbox label="Reveal the true name now" bind:checked={nameTicked} />
+    {/if}
     {#if secret}
       <Checkbox
         label="Reveal the true value now"

@@ -81,6 +81,7 @@
         {/snippet}
         {#each lots as lot (`${lot.id} ${lot.holderId}`)}
           {const { source } = $derived(lot)}
+          {const truth = $derived([lot.trueName, lot.secret].filter(Boolean).join(', '))}
           <tr>
             <td class="name">
               <button
@@ -92,7 +93,7 @@
               </button>
               {#if lot.magic}<Tag>magic</Tag>{/if}
               {#if lot.each && lot.quantity > 1}<Tag>{lot.each} each</Tag>{/if}
-              {#if lot.secret}<Tag tone="secret">GM only: truly {lot.secret}</Tag>{/if}
+              {#if truth}<Tag tone="secret">GM only: truly {truth}</Tag>{/if}
             </td>
             {#if !holderId}
               <td class="holder truncate">
