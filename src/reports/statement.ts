@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Campaign } from '../campaign/campaign.ts'
 import { rowId } from '../campaign/inputs.ts'
-import { accountOf, holders } from '../campaign/records/accounts.ts'
+import { accountOf, holdersEver } from '../campaign/records/accounts.ts'
 import { chapterOf, chapterStart, placeNow } from '../campaign/records/order.ts'
 import { chapterName, sessionsByNumber } from '../campaign/records/sessions.ts'
 import { sessionNumbered } from '../campaign/sessions/list.ts'
@@ -89,12 +89,16 @@ export function* ledgerStatement(
   const stretch = stretchOf(campaign, range)
   const holder = range.holderId ? accountOf(campaign, range.holderId) : undefined
   const isToDate = stretch.until > placeNow(campaign)
-  const purses = yield* oneByOne('Counting coin', holder ? [holder] : holders(campaign), (it) => ({
-    name: it.name,
-    opening: coinBefore(campaign, it.id, stretch.from),
-    closing: coinBefore(campaign, it.id, stretch.until),
-    goods: isToDate ? goodsOf(holdingOf(campaign, it), context) : [],
-  }))
+  const purses = yield* oneByOne(
+    'Counting coin',
+    holder ? [holder] : holdersEver(campaign),
+    (it) => ({
+      name: it.name,
+      opening: coinBefore(campaign, it.id, stretch.from),
+      closing: coinBefore(campaign, it.id, stretch.until),
+      goods: isToDate ? goodsOf(holdingOf(campaign, it), context) : [],
+    }),
+  )
   const movements = yield* movementsOf(campaign, stretch)
 
   const sessions = sessionsByNumber(campaign)

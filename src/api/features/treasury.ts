@@ -80,5 +80,15 @@ export const treasury = {
     stashes.holderName,
     stashes.renameHolder,
   ),
+  'treasury.setHolderKind': command(
+    'Make a stash a bank, or a bank a stash',
+    stashes.holderKind,
+    stashes.setHolderKind,
+  ),
+  'treasury.mergeHolder': command(
+    'Merge a bank or a stash into another holder',
+    stashes.merger,
+    stashes.mergeHolder,
+  ),
   'treasury.removeHolder': command('Remove an unused bank or stash', byId, stashes.removeHolder),
 }

@@ -50,6 +50,12 @@ function bankDealings(stale: Stale, { store }: Campaign): void {
   for (const id of dealings) stale.events.add(id)
 }
 
+/** Whether a holder is a bank decides the fee on all that has left it. */
+const itsOutgoings: Touch = (account, stale, { store }) => {
+  const sql = 'SELECT event_id FROM derived_transfer WHERE from_id = ?'
+  for (const id of store.column(sql, account.id)) stale.events.add(id)
+}
+
 /** For each table of facts, what a row of it bears on. It is asked of the old row and the new. */
 const touches: Record<string, Touch> = {
   attendance: itsSession,
@@ -59,6 +65,7 @@ const touches: Record<string, Touch> = {
   session: (row, stale) => mark(stale.sessions, row.id, row.continues_id),
   loot: (row, stale) => mark(stale.sessions, row.session_id, row.fate_session_id),
   item: itsAwards,
+  account: itsOutgoings,
   event(row, stale, campaign) {
     mark(stale.events, row.id)
     mark(stale.characters, row.character_id)

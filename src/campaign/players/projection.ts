@@ -112,7 +112,7 @@ export const PROJECTION: Record<string, KnownTable> = {
     rows: `+kind IN (${eventKinds.join()})`,
   },
 
-  account: { columns: { ...figures('id', 'kind', 'character_id'), name } },
+  account: { columns: { ...figures('id', 'kind', 'character_id', 'merged'), name } },
   item: { columns: { ...figures('id', 'price', 'magic'), name } },
   reveal: { columns: figures('id', 'at', 'item_id', 'price') },
   derived_transfer: {

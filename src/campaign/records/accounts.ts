@@ -21,13 +21,25 @@ export function accountOf({ store }: Campaign, id: number): Account {
   return found(store.get<Account>(`${ACCOUNTS} WHERE a.id = ?`, id), 'holder')
 }
 
+/** For SQL: the account `a` has coin or items, or is overdrawn. */
+export const HOLDS_ANYTHING = `(EXISTS (SELECT 1 FROM derived_coins WHERE account_id = a.id)
+  OR EXISTS (SELECT 1 FROM derived_goods WHERE account_id = a.id))`
+
+/** For SQL: `a` was merged away. It opens again should a correction leave anything in it. */
+export const CLOSED = `(a.merged AND NOT ${HOLDS_ANYTHING})`
+
+/** Everyone and everything that the ledger can name, closed or not. */
+export function holdersEver({ store }: Campaign): Account[] {
+  return store.all(`${ACCOUNTS} WHERE a.kind <> 'outside' ORDER BY a.id`)
+}
+
 /** Everyone and everything that can hold treasure, with only some characters' purses if so asked. */
 export function holders(
   { store }: Campaign,
   { characterIds }: { characterIds?: number[] } = {},
 ): Account[] {
   return store.all(
-    `${ACCOUNTS} WHERE a.kind <> 'outside' AND (@ids IS NULL OR a.character_id IS NULL
+    `${ACCOUNTS} WHERE a.kind <> 'outside' AND NOT ${CLOSED} AND (@ids IS NULL OR a.character_id IS NULL
        OR a.character_id IN (SELECT value FROM json_each(@ids))) ORDER BY a.id`,
     { ids: characterIds ? JSON.stringify(characterIds) : null },
   )

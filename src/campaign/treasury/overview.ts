@@ -5,7 +5,7 @@ import { amountOf, coinage, moneyText, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId, searchText } from '../inputs.ts'
 import { openLoans, type Loan } from '../ledger/loans.ts'
-import { coinsHeld, type Account } from '../records/accounts.ts'
+import { CLOSED, coinsHeld, HOLDS_ANYTHING, type Account } from '../records/accounts.ts'
 import { flagsWhere, type Flag } from '../records/flags.ts'
 import { STILL_ADVENTURING, type Status } from '../records/status.ts'
 import type { Holding } from './holdings.ts'
@@ -24,6 +24,8 @@ export interface Balance extends Omit<Holding, 'items'> {
   itemCount: number
   /** Of the character whose purse it is. */
   status: Status | null
+  /** It was merged into another, and only its past is of interest. */
+  closed: boolean
   /** What they would usually take when the fund is split. */
   share: Exact
 }
@@ -43,7 +45,7 @@ export interface TreasuryOverview {
   treasureEarnsXp: boolean
 }
 
-type Holder = Account & { role: Role | null; status: Status | null }
+type Holder = Account & { role: Role | null; status: Status | null; closed: number }
 
 const HOLDERS = `FROM account a LEFT JOIN character c ON c.id = a.character_id
   LEFT JOIN derived_standing s ON s.character_id = a.character_id`
@@ -55,12 +57,12 @@ function listed(
   { text, former = -1, holderId }: z.output<typeof holderSearch>,
 ): Holder[] {
   return store.all(
-    `SELECT a.id, a.kind, coalesce(c.name, a.name) AS name, a.character_id AS characterId, s.role, s.status
+    `SELECT a.id, a.kind, coalesce(c.name, a.name) AS name, a.character_id AS characterId,
+            s.role, s.status, ${CLOSED} AS closed
      ${HOLDERS}
      WHERE a.kind <> 'outside' AND (a.id = @holderId OR NOT ${HAS_LEFT} AND ${FITS} OR a.id IN (
        SELECT a.id ${HOLDERS} WHERE ${HAS_LEFT} AND ${FITS}
-       ORDER BY EXISTS (SELECT 1 FROM derived_coins WHERE account_id = a.id)
-             OR EXISTS (SELECT 1 FROM derived_goods WHERE account_id = a.id) DESC, a.id DESC
+       ORDER BY ${HOLDS_ANYTHING} DESC, a.id DESC
        LIMIT @former))
      ORDER BY a.id`,
     { text, former, holderId: holderId ?? null },
@@ -74,6 +76,7 @@ function balanceOf(campaign: Campaign, { role, ...holder }: Holder): Balance {
   const isSharing = role && holder.status === 'active'
   return {
     ...holder,
+    closed: Boolean(holder.closed),
     coins,
     coinText: moneyText(rules, coins),
     coinValue: amountOf(rules, inCoin),

@@ -1,10 +1,18 @@
 import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
+import { listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
 import { accountOf, holders, type Account } from '../records/accounts.ts'
+import { record } from '../records/events.ts'
+import { findsOnTheWay } from '../records/heirs.ts'
+import { placeNow } from '../records/order.ts'
+import { heir } from './terms.ts'
 
-export const newHolder = z.object({ kind: z.enum(['bank', 'stash']), name: label })
+const kind = z.enum(['bank', 'stash'])
+export const newHolder = z.object({ kind, name: label })
+export const holderKind = z.object({ id: rowId, kind })
+export const merger = z.object({ id: rowId, into: heir.shape.to })
 export const holderName = z.object({ id: rowId, name: label })
 
 /** The ledger knows holders by name alone, so two of a name could not be told apart. */
@@ -33,12 +41,63 @@ export function renameHolder(campaign: Campaign, { id, name }: z.output<typeof h
   campaign.store.update('account', id, { name })
 }
 
+/** It has been one all along, so the fees on its past withdrawals follow. */
+export function setHolderKind(campaign: Campaign, { id, kind }: z.output<typeof holderKind>): void {
+  campaign.describe(`Made ${bankOrStash(campaign, id).name} a ${kind}`)
+  campaign.store.update('account', id, { kind })
+}
+
+/** The names of the regular payments to or from a holder, or only of those between it and another. */
+function upkeepNaming({ store }: Campaign, id: number, otherId = id): string[] {
+  return store.column<string>(
+    'SELECT name FROM upkeep WHERE ? IN (from_id, to_id) AND ? IN (from_id, to_id) ORDER BY id',
+    id,
+    otherId,
+  )
+}
+
+/**
+ * All that it holds, owes and awaits passes on from now. Its past stays its own, since an earlier
+ * split of all its coin would come to more if it were told of the other holder.
+ */
+export function mergeHolder(campaign: Campaign, { id, into }: z.output<typeof merger>): void {
+  const { store } = campaign
+  const [{ name, kind }, taker] = [bankOrStash(campaign, id), accountOf(campaign, into)]
+  if (id === into) throw new Refusal('invalid', 'Choose another holder.', 'into')
+  const between = upkeepNaming(campaign, id, into)
+  if (between.length > 0) {
+    const message = `${taker.name} would be paying themselves ${listed(between)}. Stop that under Wages and upkeep first.`
+    throw new Refusal('invalid', message, 'into')
+  }
+  for (const find of findsOnTheWay(campaign, id, placeNow(campaign))) {
+    store.update('loot', find.id, { holder_id: into })
+  }
+  store.run('UPDATE upkeep SET from_id = ? WHERE from_id = ?', into, id)
+  store.run('UPDATE upkeep SET to_id = ? WHERE to_id = ?', into, id)
+  record(campaign, 'bequest', { from: id, to: into, debts: true, memo: `The ${kind} was merged` })
+  store.update('account', id, { merged: true })
+  campaign.describe(`Merged the ${kind} ${name} into ${taker.name}`)
+}
+
+/** Why a holder cannot simply go, as the rest of a sentence that begins with its name. */
+function useOf(campaign: Campaign, id: number): string | undefined {
+  const { store } = campaign
+  if (store.value('SELECT 1 FROM derived_transfer WHERE from_id = ? OR to_id = ?', id, id)) {
+    return 'is in the ledger'
+  }
+  const payments = upkeepNaming(campaign, id)
+  if (payments.length > 0) return `has a part in the regular payment of ${listed(payments)}`
+  return findsOnTheWay(campaign, id, placeNow(campaign)).length > 0
+    ? 'has treasure on its way'
+    : undefined
+}
+
 export function removeHolder(campaign: Campaign, { id }: { id: number }): void {
   const { name, kind } = bankOrStash(campaign, id)
-  if (
-    campaign.store.value('SELECT 1 FROM derived_transfer WHERE from_id = ? OR to_id = ?', id, id)
-  ) {
-    throw new Refusal('invalid', `${name} is in the ledger, so cannot be removed.`)
+  const use = useOf(campaign, id)
+  if (use) {
+    const message = `${name} ${use}, so cannot be removed. Merge it into another holder instead.`
+    throw new Refusal('invalid', message)
   }
   campaign.store.remove('account', id)
   campaign.describe(`Removed the ${kind} ${name}`)

@@ -1,5 +1,5 @@
 import { oneByOne } from '../../campaign/progress.ts'
-import { holders, OUTSIDE } from '../../campaign/records/accounts.ts'
+import { holdersEver, OUTSIDE } from '../../campaign/records/accounts.ts'
 import { itemOf } from '../../campaign/records/items.ts'
 import { sessionsInOrder } from '../../campaign/records/sessions.ts'
 import { entryOf, type Entry } from '../../campaign/treasury/entries.ts'
@@ -33,7 +33,7 @@ export interface LedgerLine {
 /** Oldest first. */
 export function ledgerFor({ campaign, tell }: ExportContext): LedgerLine[] {
   const { rules } = campaign
-  const names = new Map(holders(campaign).map(({ id, name }) => [id, name]))
+  const names = new Map(holdersEver(campaign).map(({ id, name }) => [id, name]))
   const dates = new Map(sessionsInOrder(campaign).map((one) => [one.number, one.playedOn]))
   let balance = ZERO
   let entry: Entry | undefined

@@ -1,6 +1,10 @@
 <script lang="ts">
+  import Landmark from '@lucide/svelte/icons/landmark'
+  import Merge from '@lucide/svelte/icons/merge'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { live } from '../../backend/live.svelte.ts'
+  import { tryCorrect } from '../../corrections/correct.ts'
   import { characterHref } from '../../links/party.ts'
   import { treasuryHref } from '../../links/treasury.ts'
   import { removeAndLeave } from '../../navigation/remove-and-leave.ts'
@@ -13,10 +17,13 @@
   import WhyPurse from '../WhyPurse.svelte'
   import HolderDialog from './HolderDialog.svelte'
   import { isEmpty } from './holders.ts'
+  import MergeDialog from './MergeDialog.svelte'
 
   let { holder, onopen }: { holder: Holder; onopen: (request: FormRequest) => void } = $props()
 
   let renaming = $state(false)
+  let merging = $state(false)
+  const everyone = live('treasury.overview', () => (merging ? {} : undefined))
 
   const inCoins = $derived(
     holder.coinText === holder.coinValue.text ? 'in coin' : `in ${holder.coinText}`,
@@ -53,10 +60,17 @@
       </Button>
     {/if}
     {#if holder.kind === 'bank' || holder.kind === 'stash'}
+      {const kind = $derived(holder.kind === 'bank' ? 'stash' : 'bank')}
       <Menu
         label="Change this {holder.kind}"
         items={[
           { label: 'Rename', icon: Pencil, action: () => (renaming = true) },
+          {
+            label: `Make it a ${kind}`,
+            icon: Landmark,
+            action: () => tryCorrect('treasury.setHolderKind', { id: holder.id, kind }),
+          },
+          { label: 'Merge into another holder', icon: Merge, action: () => (merging = true) },
           { label: 'Remove', icon: Trash, danger: true, action: remove },
         ]}
       />
@@ -64,6 +78,9 @@
   </div>
 </Card>
 {#if renaming}<HolderDialog {holder} onclose={() => (renaming = false)} />{/if}
+{#if merging && everyone.value}
+  <MergeDialog {holder} holders={everyone.value.holders} onclose={() => (merging = false)} />
+{/if}
 
 <style>
   .coin {

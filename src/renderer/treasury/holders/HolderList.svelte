@@ -52,8 +52,8 @@
   <a href={treasuryHref({ tab })} aria-current={holderId ? undefined : 'true'}>
     <strong>Everyone</strong>
   </a>
-  {#each inOrder(overview.holders) as holder (holder.id)}
-    {const mark = $derived(holder.kind === 'purse' ? holder.status : holder.kind)}
+  {#each inOrder(overview.holders, holderId) as holder (holder.id)}
+    {const mark = $derived(holder.closed ? 'merged' : (holder.status ?? holder.kind))}
     <a
       href={treasuryHref({ holder: holder.id, tab })}
       aria-current={holder.id === holderId ? 'true' : undefined}

@@ -16,7 +16,12 @@ function rank(holder: Holder): number {
   return holder.kind === 'purse' ? 1 : 2
 }
 
-/** The fund, those still adventuring, banks and stashes, and then those who have left. */
-export function inOrder(holders: Holder[]): Holder[] {
-  return holders.toSorted((a, b) => rank(a) - rank(b) || alphabetically(a.name, b.name))
+/**
+ * The fund, those still adventuring, banks and stashes, and then those who have left. One that is
+ * closed is there only if it is among those `chosen`.
+ */
+export function inOrder(holders: Holder[], ...chosen: (number | undefined)[]): Holder[] {
+  return holders
+    .filter(({ id, closed }) => !closed || chosen.includes(id))
+    .sort((a, b) => rank(a) - rank(b) || alphabetically(a.name, b.name))
 }

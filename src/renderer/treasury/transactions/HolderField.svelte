@@ -15,7 +15,7 @@
   let { label, name, holders, outside, value = $bindable() }: Props = $props()
 
   const options = $derived([
-    ...inOrder(holders).map((holder) => ({
+    ...inOrder(holders, value).map((holder) => ({
       value: holder.id,
       label: holder.status === 'dead' ? `${holder.name} (dead)` : holder.name,
     })),

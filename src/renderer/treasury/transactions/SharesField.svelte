@@ -15,7 +15,7 @@
 
   const named = untrack(() => shares.map(({ to }) => to))
   const sharers = $derived(
-    inOrder(holders).filter(
+    inOrder(holders, ...named).filter(
       (holder) =>
         holder.id !== from &&
         (named.includes(holder.id) || (holder.kind === 'purse' && !hasLeft(holder))),
