@@ -1,6 +1,6 @@
 import { coinage, type Coin } from '../money.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
-import { tokenize, type Cursor } from './tokens.ts'
+import { Cursor, tokenize } from './tokens.ts'
 
 export interface CoinWords {
   id: string
@@ -75,4 +75,12 @@ export function coinAhead(rules: Ruleset, cursor: Cursor, ahead = 0): CoinWords 
   const coin = takeCoin(rules, cursor)
   cursor.at = from
   return coin
+}
+
+/** The coin that some words name, as "gold pieces" does. */
+export function namesCoin(rules: Ruleset, words: string): string | undefined {
+  const cursor = new Cursor(words)
+  const last = cursor.tokens.findLastIndex((_, at) => coinAhead(rules, cursor, at))
+  const isEnd = last >= cursor.tokens.length - 1 - Number(/(coin|piece)s?$/i.test(words))
+  return last >= 0 && isEnd ? coinAhead(rules, cursor, last)?.id : undefined
 }

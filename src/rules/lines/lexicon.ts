@@ -31,6 +31,18 @@ export function isOf(word: string | undefined, ...classes: WordClass[]): boolean
   return classes.some((name) => forms.some((form) => setOf(name).has(form)))
 }
 
+let termStarts: Set<string> | undefined
+
+/** Whether some words may go on to make a term. */
+export function beginsTerm(words: string[]): boolean {
+  termStarts ??= new Set(
+    Object.values(lists)
+      .flatMap((lines) => lines.join(' ').split(' '))
+      .flatMap((term) => Array.from(term.matchAll(/-/g), ({ index }) => term.slice(0, index))),
+  )
+  return termStarts.has(words.join('-').replaceAll('’', "'"))
+}
+
 /** Whether some words are one term, such as "crystal ball". The lists join its words with hyphens. */
 export function isTerm(words: string[]): boolean {
   return isOf(words.join('-'), ...(Object.keys(lists) as WordClass[]))

@@ -78,6 +78,15 @@ export class Cursor {
     return token
   }
 
+  /** Moves past the first of these phrases that comes next. */
+  takePhrase(...phrases: string[]): boolean {
+    const words = phrases
+      .map((phrase) => phrase.split(' '))
+      .find((phrase) => phrase.every((word, ahead) => this.peek(ahead)?.text === word))
+    this.at += words?.length ?? 0
+    return words !== undefined
+  }
+
   /** Tries a rule, and goes back to where it began if the rule finds nothing. */
   attempt<Found>(rule: () => Found | undefined): Found | undefined {
     const from = this.at

@@ -179,6 +179,11 @@ describe('any other foe line is a proposal', () => {
     ['Orcs: AC 6, HD 1, hp 5, 4, 4, 3', '4 Orcs, 1 HD, AC 6, HP 5, 4, 4, 3'],
     ['Three Fingers Jack 3 HD', '1x "Three Fingers Jack", 3 HD'],
     ['4 orcs 4 HD total', '4 orcs, 1 HD'],
+    ['2 4th-level thieves', '2 4th-level thieves, 4 HD'],
+    ['Lizard Men: No. Appearing 5, HD 2+1', '5 Lizard Men, 2+1 HD'],
+    ['wolves 2+2 HD each, four of them', '4 wolves, 2+2 HD'],
+    ['twin ogres 4 HD', '2 ogres, 4 HD'],
+    ['Grell Pack 5 HD'],
     ['4 bandits 100 xp', '4 bandits, 100 XP each', '4 bandits, 25 XP each'],
     ['6 goblins 1 HD (60 xp)', '6 goblins, 1 HD'],
     ['hydra 5-12 HD', 'hydra, 5 HD', 'hydra, 12 HD'],
@@ -227,6 +232,13 @@ describe('any other foe line is a proposal', () => {
     expect(readFoe(challengeGame, 'wolf 2 HD').question).toMatch(/challenge rating, such as/)
   })
 })
+
+test.each(['ogre 4 HD, not fought', 'fled from troll 6 HD', 'no monsters'])(
+  '“%s” offers no foe',
+  (line) => {
+    expect(readFoe(oswr, line)).toEqual({ sure: false, question: expect.any(String), readings: [] })
+  },
+)
 
 describe('a bare cell is the kind of rating that the game uses', () => {
   test.each([

@@ -55,6 +55,8 @@ describe('a line as a module writes it', () => {
     ['statue 900 gp and 200 gp, left behind', 0],
     ['The ogre carries 3 gems worth 50 gp each', 150],
     ['2 rubies and an emerald, 100 gp each', 300],
+    ['Gems (5): 10, 10, 50, 100, 500 gp', 670],
+    ['half of a gold medallion 40 gp', 40],
   ])('%s is proposed at %i XP', (line, xp) => {
     expect([read(line).sure, xpOf(line)]).toEqual([false, xp])
   })
@@ -68,6 +70,7 @@ describe('a line as a module writes it', () => {
     ['ring of water walking 500 gp', 0],
     ['2 fire opals, 750 gp each', 1500],
     ['music box 125 gp', 125],
+    ['a 500 gp diamond', 500],
     ['3 moonstones 50 each', 150],
     ["thieves' tools 25 gp", 25],
     ['200-year-old wine, 65 gp', 65],
@@ -90,6 +93,15 @@ test.each(['350 gp in coin', 'about 350 gp in mixed coin'])('“%s” is coins',
 
 test.each(['50 gp a head', 'glass diamond 1000 gp', 'ruby +100 gp'])('“%s” is not sure', (line) => {
   expect(read(line).sure).toBe(false)
+})
+
+test.each([
+  ['mystery potion (blue)', { magic: true }],
+  ['Gold chalice, 250gp [too hot to sell]', { kind: 'item', price: '250gp' }],
+  ['the altar cloth would fetch 75 gp', { kind: 'item', price: '75 gp' }],
+  ['the goblins have 3 sp each', { kind: 'coins', count: '' }],
+])('“%s” is proposed as %o', (line, fields) => {
+  expect(read(line).proposal.rows).toMatchObject([fields])
 })
 
 test.each(['no treasure', 'the chest was empty'])('“%s” offers no find', (line) => {

@@ -1,12 +1,8 @@
 import { plain } from '../../../campaign/names.ts'
 import { foeXp } from '../../../rules/awards/foe-xp.ts'
 import { toReading } from '../../../rules/lines/doubt.ts'
-import {
-  ratingText,
-  takeChallenge,
-  takeHitDice,
-  takeRating,
-} from '../../../rules/lines/foes/ratings.ts'
+import { takeChallenge, takeHitDice } from '../../../rules/lines/foes/figures.ts'
+import { ratingText, takeRating } from '../../../rules/lines/foes/ratings.ts'
 import type { Rating } from '../../../rules/lines/readings.ts'
 import { surely } from '../../../rules/lines/sure.ts'
 import { Cursor } from '../../../rules/lines/tokens.ts'

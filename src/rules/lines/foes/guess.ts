@@ -10,7 +10,7 @@ import { outcome, type Outcome } from './outcomes.ts'
 import { partsOf, type Parts } from './parts.ts'
 import { ratingText, readRating } from './ratings.ts'
 import { hitPointList, statsText } from './stats.ts'
-import { nameOf } from './sure.ts'
+import { hitDiceOfLevel, nameOf } from './sure.ts'
 
 const FATES: Record<Outcome, string> = {
   'driven off': 'fled|flees?|\\w+ (?:away|off)|ran|routed|escaped?|retreated|turned|withdrew',
@@ -21,6 +21,8 @@ const FATES: Record<Outcome, string> = {
 }
 const WHO = '(?:(?<=[,;(] ?|but |and )(\\d+|one|two|three|four) |(?:we|all|they|(?:the )?rest) )?'
 
+const NOT_OVERCOME =
+  /^(no|none|saw|spotted|heard|glimpsed)\b(?!\.)|\b(not|never|n.t) (fought|fight|met|defeated|beaten|overcome)|\b(fled|ran|ran away|hid) from\b|\b(we|party) (fled|ran|retreated)\b|\b(tracks|spoor|rumou?rs?)\b/i
 const PLACE =
   /^(?:(?:room|area|hex|encounter|wave|level) ?\w+ ?[:.–—-]|[^:\d]+:(?= \d+ (?!hd|hp|xp|ac)\p{L}{3})) */iu
 const JOIN = /(?:,? (?:and|&|\+|plus|with|led by|riding|on)|[,;]) (?:(?:his|her|its|their) )?/gi
@@ -28,6 +30,8 @@ const GROUP =
   /(?:^| )(?:pack|band|group|horde|mob|gang|patrol|squad|party|warband|troop|tribe|herd|flock|nest|bunch|handful|lot|dozen)s?(?: of |$)|^(?:\d+ ?[-–] ?|to |or )\d+ /i
 const LEAD =
   /^(?:(?:we|there|are|is|were|met|then|about|around|maybe|roughly|approx\.?|up to|at least|another|some|several|many|an?|few|more|of|all|the(?= \d)) |~ ?)+/i
+const LATE_COUNT =
+  /^(.+?)[ ,:;(]+(?:(?:no\.?|number|#) ?app(?:earing|\.)?:? (\d[\dd]*)|(\w+) of them)\)?/i
 const BARE_FIGURE = /^(.*?\p{L})[ ,:(]+(\d[\d d+*/½-]*)\)?$/u
 
 const tidy = (words: string): string => nameFrom(words, { start: 0, end: words.length }, [])
@@ -60,13 +64,18 @@ function guessRating(rules: Ruleset, parts: Parts, count: number): string {
   const agrees = [1, count].some((many) => stated?.xp === many * (foeXp(rules, usual ?? null) ?? 0))
   if (stated && !agrees) return ratingText({ ...stated, xp: Math.round(stated.xp / among) })
   if (usual?.by !== 'hit-dice' || stated)
-    return usual ? ratingText(usual) : (parts.ratings[0]?.text ?? '')
+    return usual
+      ? ratingText(usual)
+      : (parts.ratings[0]?.text ?? hitDiceOfLevel(rules, parts) ?? '')
   return ratingText({ ...usual, dice: toExact(fraction(usual.dice).div(among)) })
 }
 
 /** The line with its count put first, as from "about 20 orcs" or "a pack of six wolves". */
 function countFirst(told: string): string {
-  const line = told.replace(/^(a )?couple( of)? /i, '2 ').replace(LEAD, '')
+  const line = told
+    .replace(/^((a )?couple( of)?|twin) /i, '2 ')
+    .replace(LEAD, '')
+    .replace(LATE_COUNT, '$2$3 $1')
   if (partsOf(line).count) return line
   const late = /\b(?:of|by|are|were|holds|contains) (.*)/i.exec(line)?.[1] ?? ''
   return partsOf(late).count ? late : line.replace(/(?<=^|[a-z] )(?!1 1\/2)(\d+)(?= \d\/\d)/, '$1x')
@@ -118,6 +127,7 @@ function guessFates(rules: Ruleset, written: string): FoeFields[] {
 }
 
 export function guessFoes(rules: Ruleset, line: string): FoeFields[] {
+  if (NOT_OVERCOME.test(line)) return []
   const rows = kindsIn(line.replace(PLACE, '')).flatMap((kind) => guessFates(rules, kind))
   // In "chief and bodyguards 2 HD" the rating is likely to be for both.
   const shared = rows.at(-1)?.count === '' ? rows.at(-1)?.rating : ''

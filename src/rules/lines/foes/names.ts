@@ -32,6 +32,14 @@ const namesKind = (word: string): boolean =>
   [TITLE, BORN].some((words) => words.test(word.toLowerCase())) ||
   isMadeOf(word.toLowerCase(), 'breeds', 'ordinary', 'precious', 'places')
 
+/** The level of a "3rd level fighter" or an "F3". */
+export function levelIn(name: string): string | undefined {
+  return /\b(\d+)(?:st|nd|rd|th)[ -]level\b|\b(?:level|lvl) (\d+)\b|\((?:[CDEFHT]|MU?)(\d+)\b/i
+    .exec(name)
+    ?.slice(1)
+    .find(Boolean)
+}
+
 /** The words up to the noun that is counted, and any after it: "priests" and "of Chaos". */
 function phrasesOf(name: string): { words: string[]; head: string; tail: string } {
   const bare = name.replace(RANK, '').replace(/^the /i, '')
@@ -99,7 +107,9 @@ export function isPlainName(name: string, isLed: boolean): boolean {
   const isKind = (word: string): boolean => isCreature(word) && !/^giant$/i.test(word)
   if (others.some(isKind)) return false
   return (
-    words.every(isCapital) ||
+    // "Bargle" is someone, but "Grell Pack" may not be.
+    (words.every(isCapital) &&
+      (isLed || words.length === 1 || numberOf(name) !== 'one' || tail !== '')) ||
     (!/..ed$/.test(head) &&
       others.every((word) => describes(word) || isCreature(word) || BORN.test(word)))
   )

@@ -4,8 +4,9 @@ import { excerpt, toReading } from '../doubt.ts'
 import { countOf, isArticle, takeFigure, takeMarkedCount } from '../numbers.ts'
 import type { Rating } from '../readings.ts'
 import { Cursor, oneOf, touching, type Span, type Token } from '../tokens.ts'
+import { takeFewHitPoints } from './figures.ts'
 import { OUTCOMES, type Outcome } from './outcomes.ts'
-import { takeFewHitPoints, takeRating } from './ratings.ts'
+import { takeRating } from './ratings.ts'
 import { SHORT_LABELS, takeStat, type Stats } from './stats.ts'
 
 export interface Parts {

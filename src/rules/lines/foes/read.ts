@@ -28,6 +28,8 @@ function otherRatings(rules: Ruleset, { rating, count }: FoeFields): string[] {
 function propose(rules: Ruleset, line: string, { field, question }: Objection): Doubt<FoeFields> {
   if (!line) return { question, readings: [] }
   const rows = guessFoes(rules, line)
+  if (rows.length === 0)
+    return { question: 'This seems to say that no foe was overcome.', readings: [] }
   const doubtful = rows.flatMap((fields, row) => {
     const written = writeFoeFields(rules, fields)
     const doubts = [

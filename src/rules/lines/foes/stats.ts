@@ -2,7 +2,8 @@ import { excerpt } from '../doubt.ts'
 import { isOf } from '../lexicon.ts'
 import { isDigits } from '../numbers.ts'
 import { oneOf, type Cursor, type Token } from '../tokens.ts'
-import { beginsRating, goesWithNextWord } from './ratings.ts'
+import { goesWithNextWord } from './figures.ts'
+import { beginsRating } from './ratings.ts'
 
 /** The figures of a stat block that have no bearing on XP, as they were written. */
 export interface Stats {

@@ -5,9 +5,9 @@ import type { Ruleset } from '../../ruleset/schema.ts'
 import { hasDice } from '../dice.ts'
 import { isOf } from '../lexicon.ts'
 import type { Rating } from '../readings.ts'
-import { isCreature, isPlainName, numberOf } from './names.ts'
+import { isCreature, isPlainName, levelIn, numberOf } from './names.ts'
 import type { Parts } from './parts.ts'
-import { ratingText, unusable } from './ratings.ts'
+import { ratingText, readRating, unusable } from './ratings.ts'
 import { hitPointList } from './stats.ts'
 
 export interface Objection {
@@ -82,11 +82,15 @@ export function objectionTo(line: string, parts: Parts, knows?: Knows): Objectio
   return question ? { field: 'count', question } : undefined
 }
 
+/** "3 HD" for a 3rd level fighter, in a game that gives XP for Hit Dice. */
+export function hitDiceOfLevel(rules: Ruleset, { rest }: Parts): string | undefined {
+  const level = levelIn(rest.join(' '))
+  return level && readRating(rules, `${level} HD`).sure ? `${level} HD` : undefined
+}
+
 /** XP that the GM states overrules any other rating. */
-export function ratingOfOne(
-  rules: Ruleset,
-  { count, ratings, tiny, per }: Parts,
-): Rating | null | Objection {
+export function ratingOfOne(rules: Ruleset, parts: Parts): Rating | null | Objection {
+  const { count, ratings, tiny, per } = parts
   const many = count?.value ?? 1
   const isRoll = hasDice(count?.text ?? '')
   const isOne = many === 1 && !isRoll
@@ -96,6 +100,7 @@ export function ratingOfOne(
   const doubt = (question: string): Objection => ({ field: 'rating', question })
   if (!stated) {
     const [first] = all
+    if (!first && hitDiceOfLevel(rules, parts)) return doubt('A level may be their Hit Dice.')
     // Where Hit Dice rate nothing, "1 hp" is only HP.
     if (!first) return tiny && foeXp(rules, tiny) !== null ? tiny : null
     if (!usual) return doubt(unusable(rules, ratings[0]?.text ?? ''))

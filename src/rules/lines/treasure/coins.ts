@@ -1,7 +1,8 @@
 // Whether the words beside a sum only label some coins, or name a thing that the sum is the price of.
+import { namesCoin } from '../coin-words.ts'
 import { isOf, isPlural } from '../lexicon.ts'
 import { oneOf } from '../tokens.ts'
-import { namesCoin, type Clause } from './clauses.ts'
+import type { Clause } from './clauses.ts'
 import type { Context } from './context.ts'
 import { headOf, headPhrase, isAllOf, isPlain } from './names.ts'
 import { only, type Piece } from './pieces.ts'
@@ -39,8 +40,8 @@ function isLabelBefore(context: Context, line: string, clause: Clause): boolean 
   const { name, text, price, count } = clause
   if (name.length === 1) {
     if (name[0]?.kind === 'figure') return /^(room|area|hex|level)/.test(name[0].text)
-    const coin = namesCoin(context, text)
-    if (coin) return coin === namesCoin(context, price?.text ?? '')
+    const coin = namesCoin(context.rules, text)
+    if (coin) return coin === namesCoin(context.rules, price?.text ?? '')
   }
   const [head, lead] = [headOf(name), beforePrice(clause)]
   if (name.at(-1)?.text !== head) return false
@@ -67,12 +68,12 @@ export function mayBeCoins(context: Context, clause: Clause): boolean {
   const [isCash, isContainer] = [isOf(head, 'cash'), isOf(head, 'containers')]
   if (!price) {
     const words = phrase.map((word) => word.text).join(' ')
-    return (isCash && !isContainer) || Boolean(namesCoin(context, words))
+    return (isCash && !isContainer) || Boolean(namesCoin(context.rules, words))
   }
   const isFine = phrase.slice(0, -1).some(isPrecious)
   const isBare = name.length === phrase.length
   if (name.some((word) => word.text === 'coins')) return true
-  if (namesCoin(context, text) && (isContainer || name.length === 1)) return true
+  if (namesCoin(context.rules, text) && (isContainer || name.length === 1)) return true
   if (isCash && price.start < (name[0]?.start ?? 0)) return true
   if (isCash && isBare && !isFine && head !== 'coin') return true
   if (only(pieces, 'worth').length > 0) return false

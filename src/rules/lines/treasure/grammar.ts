@@ -22,14 +22,31 @@ const FORMS = {
 /** What a sure clause is. */
 export type Accepted = { kind: 'coins' } | { kind: 'item'; magic: boolean }
 
+/** Whether it has one of the forms of an item, with nothing but a description after its price. */
+function hasItemForm(clause: Clause): boolean {
+  const { name, price, remarks } = clause
+  const pieces = clause.pieces.filter((piece) => !isDetail(clause, piece))
+  if (!price) return FORMS.unpriced.test(shapeOf(pieces))
+  if (remarks.keepsake || price.text.includes(', ')) return false
+  const after = name.filter(({ start }) => start > price.start)
+  // "50 gp a head" is a rate.
+  if (/^(an?|the)$/.test(pieces[pieces.indexOf(price) + 1]?.text ?? '')) return false
+  const isForm = [FORMS.priced, FORMS.priceFirst].some((form) => form.test(shapeOf(pieces)))
+  return isForm && (after.length === name.length || isAllOf(after, 'ordinary', 'precious'))
+}
+
+/** Without a price little hangs on magic, so only a name like a magic item's is asked about. */
+function mayBeMagic(words: Piece[]): boolean {
+  const head = headOf(words)
+  const isTitled = words.some(({ text }) => text === 'of') && !isOf(head, 'valuables')
+  const isGear = isOf(head, 'gear')
+  const unowned = words.filter(({ text }) => !/['’]s?$/.test(text))
+  if (isOf(head, 'magicNouns')) return true
+  return isHarmless(unowned) ? isTitled && isGear : isTitled || isGear
+}
+
 function judgeItem(context: Context, line: string, clause: Clause): Accepted | Objection {
-  const { name, price, remarks, text, pieces } = clause
-  const shape = shapeOf(pieces.filter((piece) => !isDetail(clause, piece)))
-  const forms = price ? [FORMS.priced, FORMS.priceFirst] : [FORMS.unpriced]
-  const afterPrice =
-    price && name[0] && name[0].start < price.start
-      ? name.filter(({ start }) => start > price.start)
-      : []
+  const { name, price, remarks, text } = clause
   const words = name.filter((piece) => !isDetail(clause, piece))
   const { was } = context
   const isRetyped = was?.kind === 'item' && was.name === text && (was.magic || was.price !== null)
@@ -37,37 +54,20 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   const byName = magicByName(line, words) ?? context.isMagic?.(text)
   const isName =
     isPlain(line, words) || (byName === false && isHarmless(words) && !beginsWithLink(words))
-  // "50 gp a head".
-  const isRate =
-    price !== undefined && /^(an?|the)$/.test(pieces[pieces.indexOf(price) + 1]?.text ?? '')
   const taker = takerObjection(context, line, clause)
   if (taker) return taker
   if (mayBeCoins(context, clause) && said === undefined)
     return { field: 'kind', question: `“${text}” could be coins or an item.` }
-  if (
-    !forms.some((form) => form.test(shape)) ||
-    !isName ||
-    isRate ||
-    !isAllOf(afterPrice, 'ordinary', 'precious') ||
-    (remarks.keepsake && price) ||
-    price?.text.includes(', ')
-  ) {
+  if (!isName || !hasItemForm(clause))
     return {
       field: 'name',
       question: `“${text || line}” says more than a name, a count and a price.`,
     }
-  }
   const count = countObjection(clause)
   if (count) return count
   const magic = said ?? byName
   if (magic !== undefined) return { kind: 'item', magic }
-  // With no price, nothing hangs on it yet, and it is asked again when one is given.
-  const head = headOf(words)
-  const isTitled = words.some((word) => word.text === 'of') && !isOf(head, 'valuables')
-  const isGear = isOf(head, 'gear')
-  const unowned = words.filter((word) => !/['’]s?$/.test(word.text))
-  const isStrange = isHarmless(unowned) ? isTitled && isGear : isTitled || isGear
-  if (!price && (remarks.keepsake ?? !isStrange)) return { kind: 'item', magic: false }
+  if (!price && (remarks.keepsake ?? !mayBeMagic(words))) return { kind: 'item', magic: false }
   return { field: 'magic', question: `“${text}” may be magic.` }
 }
 

@@ -1,7 +1,7 @@
 // Cuts a line of treasure into sums, counts, the words that go with a price, and the rest.
 import type { Ruleset } from '../../ruleset/schema.ts'
 import { coinAhead, takeCoin } from '../coin-words.ts'
-import { isOf, isTerm } from '../lexicon.ts'
+import { beginsTerm, isOf, isTerm } from '../lexicon.ts'
 import { isDigits, isLabel, isTimes, takeFigure } from '../numbers.ts'
 import { Cursor, oneOf, touching, type Span, type Token } from '../tokens.ts'
 
@@ -28,21 +28,20 @@ export interface Piece extends Span {
   text: string
 }
 
-const isWorth = oneOf('worth value valued val appraised')
+const isWorth = oneOf('worth value valued val appraised fetch fetches')
 const isRoughly = oneOf('~ about approx approximately around roughly')
 const isEach = oneOf('each ea apiece')
 const isTotal = oneOf('total altogether together combined totalling totaling')
+const TOTALS =
+  `in all,in total,a total of,all told,for both,the lot,the pair,the set,for the lot,for the pair,for the set`.split(
+    ',',
+  )
 const isMark = oneOf(', ; : - = ( ) [ ] . & + \t |')
 const isUnit = oneOf(`' " ”`)
+export const isComma = oneOf(', ; .')
 export const isAnd = oneOf('and & + plus')
 
 type Rule = (cursor: Cursor, rules: Ruleset) => [Piece['kind'], text?: string] | undefined
-
-function takeWords(cursor: Cursor, ...words: string[]): true | undefined {
-  return cursor.attempt(
-    () => words.every((word) => cursor.take(({ text }) => text === word)) || undefined,
-  )
-}
 
 /** It is only passed over here, so that one that is malformed is still a piece. */
 function takeNumber(cursor: Cursor): string | undefined {
@@ -76,15 +75,14 @@ function takeTerm(cursor: Cursor, rules: Ruleset): string | undefined {
 const sum: Rule = (cursor, rules) => {
   cursor.take(isRoughly)
   const first = cursor.peek()
-  const coins = [takeTerm(cursor, rules)]
-  if (!first || !coins[0]) return undefined
-  // "12 gp 5 sp" is one sum.
-  for (
-    let more;
-    (more = cursor.attempt(() => [takeTerm(cursor, rules)].find((coin) => !coins.includes(coin))));
-  ) {
-    coins.push(more)
+  // "12 gp 5 sp" is one sum, but no sum has a coin twice.
+  const coins = new Set<string>()
+  const takeAnother = (): Set<string> | undefined => {
+    const coin = takeTerm(cursor, rules)
+    return coin && !coins.has(coin) ? coins.add(coin) : undefined
   }
+  while (cursor.attempt(takeAnother));
+  if (!first || coins.size === 0) return undefined
   return ['sum', cursor.line.slice(first.start, cursor.since(first).end)]
 }
 
@@ -108,8 +106,6 @@ const measure: Rule = (cursor, rules) => {
   return number && cursor.take(isUnitWord) && ['figure']
 }
 
-const LONGEST_TERM = 5
-
 /** A word, with the apostrophe of "thieves'". */
 function takeWord(cursor: Cursor): string | undefined {
   const word = cursor.take(({ kind }) => kind === 'word')
@@ -122,7 +118,7 @@ function takeWord(cursor: Cursor): string | undefined {
 const term: Rule = (cursor) => {
   const words: string[] = []
   let longest: { text: string; end: number } | undefined
-  for (let word; words.length < LONGEST_TERM && (word = takeWord(cursor));) {
+  for (let word; (!longest || beginsTerm(words)) && (word = takeWord(cursor));) {
     words.push(word)
     if (!longest || isTerm(words)) longest = { text: words.join('-'), end: cursor.at }
   }
@@ -150,19 +146,7 @@ const pricing: Rule = (cursor) => {
     const unit = cursor.take(({ kind }) => kind === 'word')
     return unit && ['each', isEach(unit) ? 'each' : `per ${unit.text}`]
   }
-  const totals = [
-    ['in', 'all'],
-    ['in', 'total'],
-    ['a', 'total', 'of'],
-    ['all', 'told'],
-
-    ['for', 'both'],
-    ...['lot', 'pair', 'set'].flatMap((all) => [
-      ['the', all],
-      ['for', 'the', all],
-    ]),
-  ]
-  if (cursor.take(isTotal) ?? totals.find((words) => takeWords(cursor, ...words))) {
+  if (cursor.take(isTotal) ?? cursor.takePhrase(...TOTALS)) {
     return cursor.peek()?.text === 'of' && cursor.peek(-2)?.text === 'the' ? undefined : ['total']
   }
   if (!cursor.take(isWorth)) return undefined
@@ -205,6 +189,8 @@ export function piecesOf(rules: Ruleset, line: string): Piece[] {
 export function only(pieces: Piece[], ...kinds: Piece['kind'][]): Piece[] {
   return pieces.filter(({ kind }) => kinds.includes(kind))
 }
+
+export const hasSum = (pieces: Piece[]): boolean => only(pieces, 'sum').length > 0
 
 /** The letters of their kinds, with a name as one letter. */
 export function shapeOf(pieces: Piece[]): string {

@@ -1,11 +1,11 @@
 // Coin or item. The sheet's structure decides. Where it does not, the row is a proposal.
 import { plain } from '../../../../campaign/names.ts'
-import { namesCoin } from '../../../../rules/lines/treasure/clauses.ts'
+import { namesCoin } from '../../../../rules/lines/coin-words.ts'
+import type { Noun } from '../../../../rules/lines/treasure/noun.ts'
 import { scaleMoney, valueOf, type Money } from '../../../../rules/money.ts'
 import type { Ruleset } from '../../../../rules/ruleset/schema.ts'
 import { coinNamed } from '../headings.ts'
 import type { Row } from '../row.ts'
-import type { Noun } from './name.ts'
 import type { Sums } from './sums.ts'
 
 export const YES = /^(true|yes|y|x|1|sold|[✓✔☑])$/i
@@ -17,7 +17,7 @@ const subjectOf = (row: Row): string => row.text('item').replace(/\s*(\(|\bfrom\
 
 /** The first test is quick, and passes over most names. */
 function coinCalled(rules: Ruleset, words: string): string | undefined {
-  return namesCoin({ rules }, plain(words)) && coinNamed(rules, words)
+  return namesCoin(rules, plain(words)) && coinNamed(rules, words)
 }
 
 /** Whether a word is coin and nothing else, as "Cash" is and "Cash box" is not. */

@@ -1,14 +1,10 @@
 // What the treasure reader makes of a row's Item cell.
 import type { Goods } from '../../../../campaign/imports/entries.ts'
 import { magicAmong } from '../../../../campaign/imports/setting.ts'
-
-import { isOf } from '../../../../rules/lines/lexicon.ts'
 import type { Find } from '../../../../rules/lines/readings.ts'
-import { clausesOf, namesCoin } from '../../../../rules/lines/treasure/clauses.ts'
 import type { Context } from '../../../../rules/lines/treasure/context.ts'
-import { meaningOf, type FindFields } from '../../../../rules/lines/treasure/fields.ts'
-import { guessFields } from '../../../../rules/lines/treasure/proposal/guess.ts'
-import { headOf, isPlain, isThing, magicByName } from '../../../../rules/lines/treasure/names.ts'
+import { meaningOf } from '../../../../rules/lines/treasure/fields.ts'
+import { readNoun } from '../../../../rules/lines/treasure/noun.ts'
 import { readTreasure } from '../../../../rules/lines/treasure/read.ts'
 import { parse } from '../../../../rules/lines/treasure/sure.ts'
 import type { ImportContext } from '../../planning.ts'
@@ -51,9 +47,11 @@ interface Written {
 export const findWritten = oncePerName((context, name): Written => {
   const asNamed = { find: itemNamed(name) }
   if (!name) return { find: { kind: 'coins', name, coins: {} } }
+  const hasFigure = /\d/.test(name)
+  if (!hasFigure && nounOf(context, name).isBare) return asNamed
 
   const reader = readerFor(context)
-  const reading = /\d/.test(name) ? readTreasure(reader, name) : parse(reader, name).sure
+  const reading = hasFigure ? readTreasure(reader, name) : parse(reader, name).sure
   if (!reading) return asNamed
   const meant = reading.sure
     ? reading.meaning
@@ -73,42 +71,4 @@ export const findWritten = oncePerName((context, name): Written => {
   return { find, befell, question: isSure ? undefined : reading.question }
 })
 
-export interface Noun {
-  /** The campaign or the reader knows it for a thing, so it is no sum, heading or total. */
-  isThing: boolean
-  /** It reads as one name, and not as a phrase such as "Payment for escort". */
-  isName: boolean
-  /** Undefined where neither the name nor the campaign says. */
-  magic: boolean | undefined
-  /** The reader's best reading of the name with a sum after it, which only fills in a proposal. */
-  guess(): { isCoin: boolean; magic: boolean }
-}
-
-export const nounOf = oncePerName((context, name): Noun => {
-  const reader = readerFor(context)
-  const [clause] = clausesOf(reader, name)
-  const words = clause?.name ?? []
-  const head = headOf(words)
-  const magic = clause?.remarks.magic ?? reader.isMagic?.(name) ?? magicByName(name, words)
-  const contents =
-    words.at(-2)?.text === 'of' && isOf(head, 'containers') ? words.at(-1)?.text : undefined
-  const isMoney = contents
-    ? isOf(contents, 'cash') || Boolean(namesCoin(reader, contents))
-    : isOf(head, 'cash') || words.some(({ text }) => /^(coins|sold)$/.test(text))
-  let guessed: FindFields | undefined
-  const isProperName = /^\p{Lu}\S*['’]s \p{Lu}/u.test(name)
-  return {
-    isThing:
-      magic === true ||
-      reader.isMagic?.(name) !== undefined ||
-      isProperName ||
-      (isThing(words) && !isMoney),
-    isName: isPlain(name, words),
-    magic,
-    guess() {
-      const line = `${name} 10 ${context.rules.money.standard}`
-      guessed ??= clausesOf(reader, line).map((one) => guessFields(reader, line, one))[0]
-      return { isCoin: isMoney || guessed?.kind === 'coins', magic: guessed?.magic ?? false }
-    },
-  }
-})
+export const nounOf = oncePerName((context, name) => readNoun(readerFor(context), name))

@@ -7,7 +7,8 @@ import type { FindFields } from '../fields.ts'
 import { headOf, isHarmless } from '../names.ts'
 import { asidesOf, only, shapeOf, type Piece } from '../pieces.ts'
 import { hintedFate } from './fate.ts'
-import { coinsByCount, isCoins, isMagic, THINGS } from './kind.ts'
+import { coinsByCount, seemsCoins, THINGS } from './kind.ts'
+import { seemsMagic } from './magic.ts'
 import { adjusted, SHARE_HINT, withNumbers } from './numbers.ts'
 
 const FILLER = /^(some|several|various) |( |^there )(is|are)$/i
@@ -29,6 +30,7 @@ function takerIn({ takers }: Context, line: string, { pieces, price }: Clause): 
   for (const [at, piece] of pieces.entries()) {
     const word = wordsOf(line, [piece])
     const told = pieces.slice(at - 1, at).filter(({ text }) => /^(to|for|→|by)$/.test(text))
+    if (pieces[at - 1]?.text === 'from') continue
     const isSetOff = told.length > 0 || pieces[at - 1]?.text === '('
     if (piece.kind !== 'word' || (isHarmless([piece]) && !isSetOff)) continue
     const [meant] = [
@@ -86,7 +88,7 @@ export function guessFields(context: Context, line: string, found: Clause): Find
   const pieces = withoutRemarks(line, found, hint ? [hint, SHARE_HINT] : [SHARE_HINT], naming)
   const clause = withNumbers(line, clauseWith(line, { ...found, pieces: afterVerb(pieces) }))
   const { count, price, per, text } = clause
-  const isItem = !isCoins(clause)
+  const isItem = !seemsCoins(clause)
   // "3 bags of 100 gp".
   const isPacked =
     !isItem && !per && isPlural(headOf(clause.name)) && isOf(headOf(clause.name), 'containers')
@@ -94,11 +96,13 @@ export function guessFields(context: Context, line: string, found: Clause): Find
   const isForAll = !isItem || only(pieces, 'worth').length > 0 || price?.text.includes(', ')
   const fields: FindFields = {
     kind: isItem ? 'item' : 'coins',
-    count: (isCounted ? count?.text : undefined) ?? (isItem ? impliedCount(clause) : '1'),
+    count:
+      (isCounted ? count?.text : undefined) ??
+      (isItem ? impliedCount(clause) : per === 'each' && !taker ? '' : '1'),
     name: (count && !isCounted ? found.text : text).replace(FILLER, ''),
     price: price?.text ?? '',
     per: per ?? (isForAll && count?.kind !== 'count' && !isPacked ? 'all' : 'each'),
-    magic: isItem && (remarks.magic ?? isMagic(line, clause)),
+    magic: isItem && (remarks.magic ?? seemsMagic(line, clause)),
     taker: fate ? '' : taker,
     fate: remarks.fate ?? fate ?? (whole.startsWith('-') && price ? 'lost' : 'home'),
     ...coinsByCount(context, clause),

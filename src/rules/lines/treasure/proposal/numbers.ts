@@ -8,7 +8,7 @@ import { headOf } from '../names.ts'
 import { only, type Piece } from '../pieces.ts'
 
 export const SHARE_HINT =
-  /\b(half|quarter|third|tenth|double|twice)[ -](?:its |the |that|of the |as )?(?:value|price|worth|much|now|\b(?=\)|$))|\b(?:worth|value|for|only) (?:a |only )?(half|quarter|third|tenth|double)|\bhalved\b|^half of\b/i
+  /\b(half|quarter|third|tenth|double|twice)[ -](?:its |the |that|of the |as )?(?:value|price|worth|much|now|\b(?=\)|$))|\b(?:worth|value|for|only) (?:a |only )?(half|quarter|third|tenth|double)|\bhalved\b|^half of (the )?\d/i
 const SHARES: Record<string, string> = {
   quarter: '1/4',
   third: '1/3',
