@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { makeMove, someMoves, takeAnyLevel, withSomePast } from '../support/random-play.ts'
+import { FORWARD, makeMove, someMoves, takeAnyLevel, withSomePast } from '../support/random-play.ts'
 import { contentsOf, newTable } from '../support/table.ts'
 
 /** Two share 3,000 gp and a 200 gp idol, for 1,600 XP and 1,500 gp each. Maud stayed at home. */
@@ -126,12 +126,16 @@ test('a rehearsal reads no more for there being more characters and sessions tha
 test('whatever the change, the rehearsal leaves no trace and names exactly those whom it then moves', async () => {
   const figures = ({ run }) => {
     const members = run('party.list')
+    const matters = ({ kind, coins, items }) =>
+      !['bank', 'stash'].includes(kind) || Object.keys(coins).length + items.length > 0
     return new Map(
-      run('treasury.holdings').holders.map(({ id, coins, items }) => {
-        const { xp, hp, status, classText } = members.find((m) => m.accountId === id) ?? {}
-        const goods = items.map((item) => [item.id, item.quantity, item.value?.text])
-        return [id, { xp, all: JSON.stringify([xp, hp, status, classText, coins, goods]) }]
-      }),
+      run('treasury.holdings')
+        .holders.filter(matters)
+        .map(({ id, coins, items }) => {
+          const { xp, hp, status, classText } = members.find((m) => m.accountId === id) ?? {}
+          const goods = items.map((item) => [item.id, item.quantity, item.value?.text])
+          return [id, { xp, all: JSON.stringify([xp, hp, status, classText, coins, goods]) }]
+        }),
     )
   }
   await fc.assert(
@@ -140,7 +144,7 @@ test('whatever the change, the rehearsal leaves no trace and names exactly those
       const { run, campaign } = table
       for (const move of moves.slice(0, 15)) {
         const [before, step] = [figures(table), run('history.next').undo]
-        makeMove(table, move)
+        makeMove(table, move, FORWARD)
         const [after, last] = [figures(table), run('history.next').undo]
         if (last.id === step.id) continue
         const made = run('history.list').steps.findLast(({ id }) => id > step.id)

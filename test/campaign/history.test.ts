@@ -5,7 +5,7 @@ import { join as joinPath } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { UNDO_REACH } from '../../src/campaign/database/undo-log.ts'
 import { openCampaign, saveAs } from '../../src/campaign/file/file.ts'
-import { makeMove, someMoves, withSomePast } from '../support/random-play.ts'
+import { FORWARD, makeMove, someMoves, withSomePast } from '../support/random-play.ts'
 import { oswr } from '../support/rulesets.ts'
 import { contentsOf, fixedEnvironment, newTable } from '../support/table.ts'
 
@@ -19,7 +19,7 @@ test('undo restores the campaign exactly, step by step, and redo brings each ste
       for (const move of moves) {
         // A pause, so that no move joins the step of the one before.
         campaign.environment.wait(600_000)
-        makeMove(table, move)
+        makeMove(table, move, FORWARD)
         moments.push(moment())
       }
       for (const { step, contents } of moments.toReversed()) {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { makeMove, someMoves, withSomePast } from '../support/random-play.ts'
+import { FORWARD, makeMove, someMoves, withSomePast } from '../support/random-play.ts'
 import { contentsOf, newTable } from '../support/table.ts'
 
 function threeJoin() {
@@ -47,7 +47,7 @@ test('one leap back over any changes restores the campaign exactly, and so does 
       const start = contentsOf(campaign)
       table.join('Late')
       const first = run('history.next').undo
-      for (const move of moves) makeMove(table, move)
+      for (const move of moves) makeMove(table, move, FORWARD)
       const [end, last] = [contentsOf(campaign), run('history.next').undo]
       run('history.undoTo', { id: first.id })
       expect(contentsOf(campaign)).toEqual(start)

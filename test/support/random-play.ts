@@ -1,155 +1,65 @@
+// Things that a GM might do, to the present or the past. Each file of `moves/` maps a feature's
+// commands to functions that make up an input, having first run whatever the command needs.
 import * as fc from 'fast-check'
-import { MOONS, ORDINARY } from '../../src/rules/calendar/presets.ts'
+import { MOONS } from '../../src/rules/calendar/presets.ts'
 import { Refusal } from '../../src/rules/refusal.ts'
+import { advancement } from './moves/advancement.ts'
+import { awards } from './moves/awards.ts'
+import { bestiary } from './moves/bestiary.ts'
+import { calendar } from './moves/calendar.ts'
+import { corrections } from './moves/corrections.ts'
+import { downtime, OWN_JOB } from './moves/downtime.ts'
+import { encounters } from './moves/encounters.ts'
+import { history } from './moves/history.ts'
+import { imports } from './moves/imports.ts'
+import { notes } from './moves/notes.ts'
+import { party } from './moves/party.ts'
+import { prep } from './moves/prep.ts'
+import { rulebook } from './moves/rulebook.ts'
+import { sessions, FOES, LOOT } from './moves/sessions.ts'
+import { tables } from './moves/tables.ts'
+import { treasury } from './moves/treasury.ts'
+import { pickerFor, toolsFor } from './moves/tools.ts'
 
-const LOOT = ['103 gp', '4,700 gp', '58 cp, 15 ep', '3 gems 500 gp each', 'bronze idol', '20 pp']
-const SUMS = ['7 cp', '12 gp', '3 sp', '400 gp', '1 pp']
-const FOES = ['6 goblins 25 xp each', 'ogre 400 xp', 'a shadow']
+export { legalAnswer, takeAnyLevel } from './moves/advancement.ts'
 
-/** A legal answer to any question but a roll. */
-export function legalAnswer(question, pick) {
-  switch (question.kind) {
-    case 'choice':
-      return pick(question.choices.filter((choice) => !choice.illegal)).id
-    case 'number':
-      return pick([-2, 0, 3, 7])
-    case 'text':
-      return 'As the player says'
-    case 'colour':
-      return pick(Object.keys(question.swatches))
-    case 'purchase': {
-      const bought = {}
-      for (let left = question.budget; ;) {
-        const ware = pick(
-          question.wares.filter(
-            (w) => w.cost <= left && (bought[w.id] ?? 0) < (w.most ?? Infinity),
-          ),
-        )
-        if (!ware) return bought
-        bought[ware.id] = (bought[ware.id] ?? 0) + 1
-        left -= ware.cost
-      }
-    }
-  }
-}
+const FIGURES = [party, sessions, awards, advancement, treasury, calendar, downtime, corrections]
+const OTHERS = [rulebook, imports, notes, prep, bestiary, tables, encounters]
 
-/** Answers whatever a level asks, legally, until it can be taken. Optional questions get a try too. */
-export function takeAnyLevel(run, characterId, pick) {
-  const tried = new Set()
-  const wanted = (q) =>
-    q.problem ||
-    (!q.optional && q.answer === undefined) ||
-    (q.choices?.some((choice) => !choice.illegal) && !tried.has(q.key)) ||
-    (q.wares && !tried.has(q.key))
-  for (;;) {
-    const open = run('levels.draft', { characterId })
-      .pages.flatMap((page) => page.questions)
-      .find(wanted)
-    if (!open) return run('levels.take', { characterId })
-    const { key } = open
-    tried.add(key)
-    if (open.kind === 'roll') run('levels.roll', { characterId, key })
-    else run('levels.answer', { characterId, key, answer: legalAnswer(open, pick) })
-  }
-}
+/** The features that only add to the history, with more weight on those that move figures. */
+export const FORWARD = [...FIGURES, sessions, awards, advancement, treasury, ...FIGURES, ...OTHERS]
+const EVERY = [...FORWARD, history]
 
-const JOBS = [
-  { kind: 'training', optionId: 'tough' },
-  { kind: 'ruled', jobId: 'research', rank: 1 },
-  { kind: 'carousing', sum: '150 gp', placeId: 'village' },
-  { kind: 'own', name: 'Mending the boat', days: 3, sum: '7 cp' },
-]
+const movesOf = (features, tools) => features.flatMap((feature) => Object.entries(feature(tools)))
 
-/** Moves of the calendar and of downtime. */
-function movesInTime({ run, campaign }, pick, any) {
-  const job = () => ({
-    id: pick(campaign.store.column("SELECT id FROM event WHERE kind = 'job'")) ?? 1,
-  })
-  const date = () => pick(['+1', '+8', '+40', '-3'])
-  const shortMoons = { ...MOONS, months: MOONS.months.map((m) => ({ ...m, days: m.days % 26 })) }
-  const calendar = () => pick([MOONS, ORDINARY, shortMoons])
-  const order = () => ({ from: any('account'), to: any('account'), every: pick([1, 7, 'month']) })
-  return [
-    () => run('calendar.save', { calendar: calendar(), today: '412-3-1' }),
-    () => run('calendar.advance', { to: date(), waive: pick([[], [any('upkeep')]]) }),
-    () => run('calendar.add', { date: date(), title: 'The fair', kind: 'deadline' }),
-    () => run('calendar.edit', { id: any('calendar_entry'), date: date(), done: true }),
-    () => run('calendar.remove', { id: any('calendar_entry') }),
-    () => run('calendar.dateSession', { sessionId: any('session'), first: date(), last: '+2' }),
-    () => run('downtime.begin', { characterId: any('character'), job: pick(JOBS) }),
-    () => run('downtime.roll', { ...job(), face: pick([1, 20]) }),
-    () => run(`downtime.${pick(['retry', 'finish', 'abandon', 'remove'])}`, job()),
-    () => run('upkeep.set', { name: 'Board', sum: pick(SUMS), ...order() }),
-    () => run('upkeep.stop', { id: any('upkeep') }),
-  ]
-}
+/** The commands that have a move. */
+export const commandsPlayed = (table) => [...new Map(movesOf(EVERY, toolsFor(table))).keys()]
 
-/** Things that a GM might do, to the present or the past. Each is handed a way to pick at random. */
-function moves({ run, join, campaign }, pick) {
-  const any = (table) => pick(campaign.store.column(`SELECT id FROM ${table}`)) ?? 1
-  const who = () => any('character')
-  const when = () => any('session')
-  const seat = () => ({ sessionId: when(), characterId: who() })
-  const coin = () => pick([true, false])
-  return [
-    () => join('Someone', { role: pick(['pc', 'pc', 'retainer']), coins: pick(SUMS) }),
-    () => run('party.remove', { id: who() }),
-    () => run('party.relabel', { id: who(), name: pick(['Ann', 'Bo']), player: pick(['Cy', '']) }),
-    () => run('party.setStatus', { id: who(), status: pick(['active', 'away', 'dead']) }),
-    () => run('party.setRole', { id: who(), role: pick(['pc', 'retainer']), employerId: who() }),
-    () => run('party.adjustXp', { id: who(), xp: pick([-900, 1500]), reason: 'Fate' }),
-    () => run('sessions.begin'),
-    () => run('sessions.remove', { id: when() }),
-    () => run('sessions.edit', { id: when(), number: pick([0, 3, 5, 40]) }),
-    () => run('sessions.attend', { ...seat(), attended: coin() }),
-    () => run('sessions.setDeath', { ...seat(), died: coin() }),
-    () => run('sessions.setDeath', { ...seat(), heir: { to: any('account') } }),
-    () => run('sessions.setEnding', { id: when(), afield: coin() }),
-    () => run('sessions.continue', { id: when(), continuesId: pick([null, when()]) }),
-    () => run('loot.add', { sessionId: when(), text: pick(LOOT) }),
-    () => run('loot.rewrite', { id: any('loot'), text: pick(LOOT) }),
-    () =>
-      run('loot.edit', { id: any('loot'), magic: coin(), holderId: pick([null, any('account')]) }),
-    () =>
-      run('loot.setFate', {
-        id: any('loot'),
-        fate: pick(['home', 'left', 'lost']),
-        sessionId: when(),
-      }),
-    () => run('loot.split', { id: any('loot'), part: '1' }),
-    () => run('loot.remove', { id: any('loot') }),
-    () => run('foes.add', { sessionId: when(), text: pick(FOES) }),
-    () => run('foes.remove', { id: any('foe') }),
-    () => run('awards.setShare', { ...seat(), xp: pick([null, 0, '1/3']), coin: pick([null, 2]) }),
-    () => run('awards.addBonus', { ...seat(), xp: pick([-50, 800]), reason: 'Daring' }),
-    () => run('awards.directCoin', { sessionId: when(), to: pick(['fund', 'purses']) }),
-    () => run('awards.settle', { sessionId: when() }),
-    () => run('awards.reopen', { sessionId: when() }),
-    () => run('treasury.pay', { from: any('account'), to: any('account'), sum: pick(SUMS) }),
-    () => run('treasury.pay', { from: any('account'), sum: pick(SUMS) }),
-    () => run('treasury.handOver', { from: 2, to: any('account'), itemId: any('item') }),
-    () => takeAnyLevel(run, who(), pick),
-    () => run('levels.drain', { characterId: who() }),
-    () => run('awards.markVenture', { sessionId: when(), venture: pick(['none', 'dangerous']) }),
-    () => run('awards.markMilestone', { sessionId: when(), milestone: pick([null, 'The gate']) }),
-    ...movesInTime({ run, campaign }, pick, any),
-  ]
-}
-
-/** Each move is a few numbers, which decide what is done and to whom. */
-export const someMoves = fc.array(fc.array(fc.nat(10_000), { minLength: 6, maxLength: 6 }), {
-  minLength: 15,
-  maxLength: 40,
+/** Each move is a seed, which decides what is done and to whom. */
+export const someMoves = fc.array(fc.noShrink(fc.noBias(fc.nat())), {
+  minLength: 20,
+  maxLength: 50,
+  size: 'max',
 })
 
-/** Makes one move. A refusal is as good an outcome as any; a fault is not. */
-export function makeMove(table, numbers, among = moves) {
-  let turn = 0
-  const pick = (list) => list[numbers[turn++ % numbers.length] % list.length]
+/**
+ * Makes one move, of some features or of one command. A refusal is as good an outcome as any, and
+ * is returned; a fault is thrown.
+ */
+export function makeMove(table, seed, among = EVERY) {
+  const pick = pickerFor(seed)
+  const play = (name) => table.run(name, moves[name]())
+  const tools = toolsFor(table, pick, play)
+  const moves = Object.fromEntries(movesOf(EVERY, tools))
+  const name = typeof among === 'string' ? among : pick(movesOf(among, tools))[0]
+  let input
   try {
-    pick(among(table, pick))()
+    input = moves[name]()
+    table.run(name, input)
+    return { name, input }
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
+    if (error instanceof Refusal) return { name, input, refusal: error }
+    throw new Error(`${name} hit a fault on ${JSON.stringify(input)}`, { cause: error })
   }
 }
 
@@ -169,7 +79,7 @@ export function withSomePast(table) {
   run('upkeep.set', { name: 'Board', from: member(first).accountId, sum: '3 sp', every: 1 })
   run('calendar.advance', { to: '+29' })
   run('treasury.pay', { from: bank, to: member(first).accountId, sum: '100 gp' })
-  run('downtime.begin', { characterId: first, job: JOBS[3] })
+  run('downtime.begin', { characterId: first, job: OWN_JOB })
   play({ loot: LOOT.slice(2), afield: true })
   play({ loot: LOOT.slice(0, 2) })
   run('treasury.pay', { from: member(second).accountId, sum: '5000 gp 7 cp' })

@@ -21,7 +21,7 @@ const reading = byId.extend({ choices: choices.prefault({}) })
 const underWay = new WeakMap<App, Staging>()
 
 /** A command cannot wait for another thread, so a task reads the files first and leaves them here. */
-const prepared = new WeakMap<
+export const prepared = new WeakMap<
   Campaign,
   { id: string; plan: Plan; choices: Choices; setting: Setting }
 >()

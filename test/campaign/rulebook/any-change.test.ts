@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { makeMove, someMoves, withSomePast } from '../../support/random-play.ts'
-import { ruleMoves } from '../../support/random-rules.ts'
+import { rulebook } from '../../support/moves/rulebook.ts'
 import { bx, cosmic, guild, oswr, srd5e } from '../../support/rulesets.ts'
 import { contentsOf, newTable } from '../../support/table.ts'
 
@@ -15,7 +15,7 @@ test.each(games)(
       fc.property(someMoves, (moves) => {
         const table = withSomePast(newTable(rules))
         for (const [n, move] of moves.entries()) {
-          makeMove(table, move, n % 2 ? ruleMoves : undefined)
+          makeMove(table, move, n % 2 ? [rulebook] : undefined)
           if (n % 2) expect(table.run('campaign.check')).toEqual([])
         }
         for (const id of table.campaign.store.column('SELECT id FROM character')) table.member(id)
@@ -38,7 +38,7 @@ test.each(games)(
         const was = past()
         const run = (name, input) =>
           name.startsWith('rules.') && table.run(name, { ...input, from: 'now' })
-        for (const move of moves) makeMove({ ...table, run }, move, ruleMoves)
+        for (const move of moves) makeMove({ ...table, run }, move, [rulebook])
         expect(past()).toEqual(was)
         expect(table.run('campaign.check')).toEqual([])
       }),

@@ -1,0 +1,46 @@
+import { untrainedPick } from './advancement.ts'
+
+export const OWN_JOB = { kind: 'own', name: 'Mending the boat', days: 3, sum: '7 cp' }
+
+const RESEARCH = { kind: 'ruled', jobId: 'research', rank: 1 }
+const CAROUSING = { kind: 'carousing', sum: '150 gp', placeId: 'village' }
+
+export function downtime({ run, campaign, pick, maybe, any, who, account, sum }) {
+  const job = () => ({ id: any("event WHERE kind = 'job'", 'downtime.begin') })
+  const training = () => {
+    const { characterId, optionId } = untrainedPick({ campaign, pick })
+    return { characterId, job: { kind: 'training', optionId } }
+  }
+  /** A job whose check is due. */
+  const checked = () => {
+    run('downtime.begin', { characterId: who(), job: RESEARCH })
+    const id = campaign.store.value("SELECT max(id) FROM event WHERE kind = 'job'")
+    run('calendar.advance', { to: '+40' })
+    return { id }
+  }
+  return {
+    'downtime.begin': () =>
+      pick([
+        training(),
+        ...[RESEARCH, CAROUSING, OWN_JOB].map((job) => ({ characterId: who(), job })),
+      ]),
+    'downtime.roll': () => ({ ...pick([job, checked])(), face: maybe(pick([1, 20])) }),
+    'downtime.retry': () => {
+      const due = pick([job, checked])()
+      run('downtime.roll', { ...due, face: 1 })
+      return due
+    },
+    'downtime.finish': job,
+    'downtime.abandon': job,
+    'downtime.remove': job,
+    'upkeep.set': () => ({
+      id: maybe(any('upkeep')),
+      name: 'Board',
+      sum: sum(),
+      from: account(),
+      to: account(),
+      every: pick([1, 7, 'month']),
+    }),
+    'upkeep.stop': () => ({ id: any('upkeep', 'upkeep.set') }),
+  }
+}

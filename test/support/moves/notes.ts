@@ -1,0 +1,25 @@
+import { PIXEL } from '../pixel.ts'
+
+export function notes({ pick, play, maybe, flip, any, name, prose }) {
+  const note = () => any('note', 'notes.add')
+  const folder = () => pick(['', 'People', 'people/Monks', 'Places'])
+  const card = () => ({
+    title: maybe(name()),
+    folder: maybe(folder()),
+    kind: maybe(pick(['person', 'thread'])),
+    tags: maybe(['abbey']),
+    aliases: maybe([name()]),
+    shared: flip(),
+  })
+  const written = () => ({ ...card(), body: prose() })
+  const picture = () => `![Map](${play('pictures.add').name})`
+  return {
+    'notes.add': written,
+    'notes.addMany': () => ({ notes: [written(), written()] }),
+    'notes.edit': () => ({ id: note(), ...card(), closed: maybe(flip()) }),
+    'notes.write': () => ({ id: note(), body: pick([prose, prose, picture])() }),
+    'notes.remove': () => ({ id: note() }),
+    'notes.moveFolder': () => ({ from: folder(), to: folder() }),
+    'pictures.add': () => ({ base64: PIXEL }),
+  }
+}

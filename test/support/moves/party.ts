@@ -1,0 +1,32 @@
+import { remindersOf } from '../../../src/campaign/overview/reminders.ts'
+import { stillAdventuring } from '../../../src/campaign/records/sheets.ts'
+
+export function party({ campaign, pick, maybe, any, who, account, name, sum }) {
+  const beginnings = () => {
+    const { classes, hitPoints } = campaign.rules
+    const opening = {
+      classes: [{ id: pick(classes).id, levels: pick([1, 1, 3]) }],
+      hp: hitPoints.typed ? 20 : null,
+    }
+    return { opening, coins: sum() }
+  }
+  const player = () => any('player', 'players.add')
+  return {
+    'campaign.rename': () => ({ name: name() }),
+    'party.add': () => ({ name: name(), role: pick(['pc', 'pc', 'retainer']), ...beginnings() }),
+    'party.correctOpening': () => ({ id: who(), ...beginnings() }),
+    'party.remove': () => ({ id: who() }),
+    'party.relabel': () => ({ id: who(), name: name(), player: pick(['Cy', '']) }),
+    'party.setStatus': () => ({
+      id: who(),
+      status: pick(['active', 'active', 'away', 'retired', 'dead']),
+      heir: maybe({ to: account() }),
+    }),
+    'party.setRole': () => ({ id: who(), role: pick(['pc', 'retainer']), employerId: who() }),
+    'party.adjustXp': () => ({ id: who(), xp: pick([-900, 1500, 6000]), reason: 'Fate' }),
+    'party.dismissReminder': () => pick(remindersOf(campaign, stillAdventuring(campaign))),
+    'players.add': () => ({ name: pick(['Cy', 'Di', 'Ed']) }),
+    'players.rename': () => ({ id: player(), name: pick(['Cy', 'Flo']) }),
+    'players.remove': () => ({ id: player() }),
+  }
+}
