@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { OpenOptions } from '../campaign/backups/open-file.ts'
 import type { Campaign, Environment } from '../campaign/campaign.ts'
+import { Unconfirmed } from '../campaign/corrections/consequences.ts'
 import { FileFault } from '../campaign/database/faults.ts'
 import { StaleEdit } from '../campaign/history/stale-edit.ts'
 import type { AudienceName } from '../campaign/players/audience.ts'
@@ -88,9 +89,10 @@ export class App implements Bridge {
       // With the procedures loaded nothing here waits, so commands run in the order of their calls.
       const procedures = this.#procedures ?? (await this.procedures())
       const procedure = procedureIn(procedures, name, caller)
-      const { opening: openId = this.monitor.openId, typing } = checkedSender(from)
+      const sender = checkedSender(from)
+      const { opening: openId = this.monitor.openId, typing } = sender
       const work = (campaign: Campaign): unknown =>
-        perform(campaign, procedures, name, input, typing)
+        perform(campaign, procedures, name, input, sender)
       this.monitor.look()
       // `app.*` is always answered, since that is how a window learns of another campaign.
       if (openId !== this.monitor.openId && !name.startsWith('app.')) {
@@ -123,6 +125,7 @@ export class App implements Bridge {
     if (error instanceof Refusal) {
       const { code, message, field } = error
       if (error instanceof StaleEdit) return { code, message, theirs: error.theirs }
+      if (error instanceof Unconfirmed) return { code, message, consequences: error.consequences }
       const isAlarm = message === this.monitor.alarm?.fault.message
       return isAlarm ? { code, message, isAlarm } : { code, message, field }
     }

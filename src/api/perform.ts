@@ -1,8 +1,10 @@
 import type { Campaign } from '../campaign/campaign.ts'
-import { guardTyping, type Typing } from '../campaign/history/stale-edit.ts'
+import { refuseIfUnsettling } from '../campaign/corrections/consequences.ts'
+import { guardTyping } from '../campaign/history/stale-edit.ts'
 import type { AudienceName } from '../campaign/players/audience.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { checkedInput, type AnyProcedure } from './procedure.ts'
+import type { Sender } from './protocol.ts'
 
 /** The whole table, or some of its features. */
 export type Procedures = Record<string, AnyProcedure>
@@ -25,11 +27,14 @@ export function perform(
   procedures: Procedures,
   name: string,
   input: unknown,
-  typing?: Typing,
+  { typing, previews }: Sender = {},
 ): unknown {
   const procedure = procedureIn(procedures, name)
   if (procedure.kind === 'task') throw new Refusal('invalid', `"${name}" needs the app to run in.`)
   const checked = checkedInput(procedure.input, input)
+  if (previews && procedure.changesPast?.(campaign, checked)) {
+    refuseIfUnsettling(campaign, () => procedure.run(campaign, checked))
+  }
   const work = (): unknown => {
     const result = procedure.run(campaign, checked)
     if (typing && procedure.kind === 'command') guardTyping(campaign, typing)

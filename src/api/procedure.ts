@@ -14,6 +14,8 @@ export interface Procedure<Kind, Context, Input extends z.ZodType, Output> {
   reads?: string[]
   /** Set on a command that the campaign is backed up for first. */
   isImport?: boolean
+  /** Set on a command that can change the past. It says whether this call may. */
+  changesPast?(context: Context, input: z.output<Input>): boolean
   run(context: Context, input: z.output<Input>): Output
 }
 
@@ -45,9 +47,22 @@ export function playersQuery<Input extends z.ZodType, Output>(
 /** Changes the open campaign, as one transaction and one undo step. */
 export const command = declarer<'command', Campaign>('command')
 
-/** A command that brings in someone's file, and so runs only once a backup has been made. */
-export const importing: typeof command = (...declared) => ({
-  ...command(...declared),
+/**
+ * A command that can change the past, and so is previewed in a window, whoever calls it. One that
+ * mostly records the present gives `when`, to tell the two apart.
+ */
+export function correcting<Input extends z.ZodType, Output>(
+  about: string,
+  input: Input,
+  run: (campaign: Campaign, input: z.output<Input>) => Output,
+  when: (campaign: Campaign, input: z.output<Input>) => boolean = () => true,
+): Procedure<'command', Campaign, Input, Output> {
+  return { ...command(about, input, run), changesPast: when }
+}
+
+/** A correction that brings in someone's file, and so runs only once a backup has been made. */
+export const importing: typeof correcting = (...declared) => ({
+  ...correcting(...declared),
   isImport: true,
 })
 

@@ -1,3 +1,4 @@
+import type { Consequences } from '../campaign/corrections/consequences.ts'
 import type { Typing } from '../campaign/history/stale-edit.ts'
 import type { RefusalCode } from '../rules/refusal.ts'
 
@@ -8,6 +9,8 @@ export interface Failure {
   field?: string
   /** The newer text that a stale edit would have replaced. */
   theirs?: string
+  /** What an unconfirmed correction would do. */
+  consequences?: Consequences
   /** Set where the window puts the matter to the GM in a dialog of its own. */
   isAlarm?: boolean
 }
@@ -17,6 +20,8 @@ export interface Sender {
   /** From `app.state`. The call is refused if another campaign has been opened since. */
   opening?: string
   typing?: Typing
+  /** A correction that would move a figure is then not made, and the failure says what it would do. */
+  previews?: boolean
 }
 
 /** Listed like a table in `reads` and in a `Change`, for the state of the file and its backups. */

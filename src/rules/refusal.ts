@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'no-campaign'
   | 'file'
   | 'stale'
+  | 'unconfirmed'
   | 'cancelled'
 
 /** An expected error, which the GM can act on: its message gives the cause and the remedy. */

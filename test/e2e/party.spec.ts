@@ -1,4 +1,4 @@
-import { button, field, visit } from './support/controls.ts'
+import { applyPreview, button, field, visit } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { newCampaign, recruit } from './support/party.ts'
 
@@ -196,6 +196,7 @@ test('a retainer is renamed, dies, is raised and becomes a PC, and the story say
 
   await button(page, 'More for Wick').click()
   await page.getByRole('menuitem', { name: 'Remove from the campaign' }).click()
+  await applyPreview(page)
   await expect(page.getByText('No characters yet')).toBeVisible()
   await page.keyboard.press('Control+z')
   await expect(page.getByRole('article', { name: 'Wick' })).toBeVisible()

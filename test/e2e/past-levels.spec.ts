@@ -1,4 +1,4 @@
-import { button, field, radio, visit } from './support/controls.ts'
+import { applyPreview, button, field, radio, visit } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { newCampaign, recruit } from './support/party.ts'
 
@@ -28,6 +28,7 @@ test('a later level that no longer fits opens in its turn, and from its flag', a
   await changeSecondTalent(page, 'Shield Wall')
   await page.getByRole('button', { name: 'Review' }).click()
   await button(page, 'Apply the change').click()
+  await applyPreview(page)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pell’s level 4')
   await expectAccessible(page)
   await button(page, 'Discard the changes').click()
@@ -35,6 +36,7 @@ test('a later level that no longer fits opens in its turn, and from its flag', a
   await radio(page, 'Weapon Drill').check()
   await button(page, 'Continue').click()
   await button(page, 'Apply the change').click()
+  await applyPreview(page)
   await expect(page.getByText('Shield Wall, Weapon Drill')).toBeVisible()
   await expect(page.getByRole('link', { name: 'Fix this' })).toBeHidden()
 })

@@ -10,7 +10,7 @@ import * as wizard from '../../campaign/advancement/wizard.ts'
 import { goalsEdit, goalsOf, whoseGoals, writeGoals } from '../../campaign/party/goals.ts'
 import { rollDice } from '../../rules/dice.ts'
 import { trainAtOnce } from '../../campaign/downtime/training.ts'
-import { command, query } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 const dice = z.object({ count: z.int().min(1).max(200), sides: z.int().min(2).max(100) })
 
@@ -26,7 +26,12 @@ export const advancement = {
     wizard.answerQuestion,
   ),
   'levels.roll': command('Roll in the app', wizard.byQuestion, wizard.rollQuestion),
-  'levels.take': command('Take the drafted level', wizard.levelTaking, wizard.finishLevel),
+  'levels.take': correcting(
+    'Take the drafted level',
+    wizard.levelTaking,
+    wizard.finishLevel,
+    wizard.isPastLevel,
+  ),
   'levels.abandon': command(
     "Drop a draft's choices, but not its dice",
     whichLevel,

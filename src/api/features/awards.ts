@@ -2,42 +2,47 @@ import { paceOf } from '../../campaign/awards/pace.ts'
 import * as settling from '../../campaign/awards/settling.ts'
 import { viewAward } from '../../campaign/awards/view.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
-import { command, query } from '../procedure.ts'
+import { correcting, query } from '../procedure.ts'
 
 export const awards = {
   'awards.get': query("Who gets what from a session's award", settling.bySession, viewAward),
-  'awards.setShare': command(
+  'awards.setShare': correcting(
     "Set someone's share of XP or coin",
     settling.shareEdit,
     settling.setShare,
   ),
-  'awards.addBonus': command(
+  'awards.addBonus': correcting(
     'Add XP for one character, or to the pool',
     settling.newBonus,
     settling.addBonus,
   ),
-  'awards.removeBonus': command('Remove a bonus', byId, settling.removeBonus),
-  'awards.directCoin': command(
+  'awards.removeBonus': correcting('Remove a bonus', byId, settling.removeBonus),
+  'awards.directCoin': correcting(
     'Split the coin, or keep it in the fund',
     settling.coinChoice,
     settling.directCoin,
   ),
-  'awards.nameHeirs': command(
+  'awards.nameHeirs': correcting(
     'Say who gets finds whose finders died',
     settling.heirsChoice,
     settling.nameHeirs,
   ),
-  'awards.markVenture': command(
+  'awards.markVenture': correcting(
     'Say whether it was an expedition, and a dangerous one',
     settling.ventureChoice,
     settling.markVenture,
   ),
-  'awards.markMilestone': command(
+  'awards.markMilestone': correcting(
     'Mark a milestone, for which those who share level',
     settling.milestoneChoice,
     settling.markMilestone,
   ),
   'awards.pace': query("Sessions since each character's last level", nothing, paceOf),
-  'awards.settle': command('Pay out the XP and treasure', settling.bySession, settling.settle),
-  'awards.reopen': command('Take a settled award back', settling.bySession, settling.reopen),
+  'awards.settle': correcting(
+    'Pay out the XP and treasure',
+    settling.bySession,
+    settling.settle,
+    settling.isLate,
+  ),
+  'awards.reopen': correcting('Take a settled award back', settling.bySession, settling.reopen),
 }

@@ -6,7 +6,7 @@ import { someDay, viewMonth } from '../../campaign/calendar/month.ts'
 import { dateSession, sessionDates, spanOf } from '../../campaign/calendar/spans.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
 import { readingOf, todayOf, typedDate } from '../../campaign/records/almanac.ts'
-import { command, query } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 export const calendar = {
   'calendar.today': query("The world's date, or null with no calendar", nothing, todayOf),
@@ -17,7 +17,7 @@ export const calendar = {
 
   'calendar.design': query('The calendar, and ready-made ones', nothing, design.designsOf),
   'calendar.try': query('A calendar as it would look', design.designTrial, design.previewDesign),
-  'calendar.save': command('Set up or change the calendar', design.design, design.saveCalendar),
+  'calendar.save': correcting('Set up or change the calendar', design.design, design.saveCalendar),
 
   'calendar.preview': query('What falls due by a date', advance, previewAdvance),
   'calendar.advance': command('Move the date, and post what falls due', advance, advanceDate),
@@ -27,5 +27,5 @@ export const calendar = {
   'calendar.remove': command('Delete an event or a deadline', byId, entries.removeEntry),
 
   'calendar.session': query("A session's world dates", byId, spanOf),
-  'calendar.dateSession': command("Set a session's world dates", sessionDates, dateSession),
+  'calendar.dateSession': correcting("Set a session's world dates", sessionDates, dateSession),
 }

@@ -6,7 +6,7 @@ import { offersOf } from '../../campaign/downtime/offers.ts'
 import { listUpkeep, setUpkeep, stopUpkeep, upkeepTerms } from '../../campaign/downtime/upkeep.ts'
 import { jobFilter, listJobs } from '../../campaign/downtime/view.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
-import { command, query } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 export const downtime = {
   'downtime.offers': query('Who can take up which jobs', nothing, offersOf),
@@ -19,7 +19,7 @@ export const downtime = {
   'downtime.retry': command('Pay for another try after a failed check', byId, retryJob),
   'downtime.finish': command('Finish a job now', byId, ending.finishJob),
   'downtime.abandon': command('Give a job up, with no refund', byId, ending.abandonJob),
-  'downtime.remove': command('Delete a job, as if never begun', byId, ending.removeJob),
+  'downtime.remove': correcting('Delete a job, as if never begun', byId, ending.removeJob),
 
   'upkeep.list': query('Wages and upkeep', nothing, listUpkeep),
   'upkeep.set': command('Arrange or change a regular payment', upkeepTerms, setUpkeep),

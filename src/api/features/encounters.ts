@@ -3,7 +3,7 @@ import { endFight, ending } from '../../campaign/encounters/ending.ts'
 import * as running from '../../campaign/encounters/running.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
 import { takeBack } from '../../campaign/prep/fight-state.ts'
-import { command, query } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 const { typedOrder, initiativeDie } = running
 
@@ -32,7 +32,11 @@ export const encounters = {
     byId,
     running.callOff,
   ),
-  'fight.end': command("End a fight, and put what it won in the session's log", ending, endFight),
+  'fight.end': correcting(
+    "End a fight, and put what it won in the session's log",
+    ending,
+    endFight,
+  ),
 
   'conditions.list': query('The conditions that a fight knows', nothing, conditions.listConditions),
   'conditions.add': command(

@@ -8,7 +8,7 @@ import * as players from '../../campaign/party/players.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
 import { application, keepApplication, keptApplication } from '../drafts.ts'
-import { command, query, task } from '../procedure.ts'
+import { command, correcting, query, task } from '../procedure.ts'
 
 export const party = {
   'party.list': query('The roster', nothing, roster),
@@ -22,12 +22,12 @@ export const party = {
   ),
   'party.opening': query('How a character started', byId, joining.openingOf),
   'party.add': command('Add a character, at any level', joining.newCharacter, joining.addCharacter),
-  'party.correctOpening': command(
+  'party.correctOpening': correcting(
     'Change how a character started',
     joining.openingCorrection,
     joining.correctOpening,
   ),
-  'party.remove': command('Remove a character added by mistake', byId, joining.removeCharacter),
+  'party.remove': correcting('Remove a character added by mistake', byId, joining.removeCharacter),
   'party.relabel': command(
     "Change a character's name or player",
     standing.relabelling,

@@ -5,7 +5,7 @@ import { viewPlan, whichPlan } from '../../campaign/prep/plan.ts'
 import { partUse, putBack, usePart } from '../../campaign/prep/using.ts'
 import { worthOfPlan } from '../../campaign/prep/worth.ts'
 import { typedLine } from '../../campaign/sessions/lines.ts'
-import { command, query } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 const { plannedLines } = lines
 
@@ -20,8 +20,8 @@ export const prep = {
   ),
   'prep.move': command('Move a part of the plan up or down', parts.partMove, parts.movePart),
   'prep.remove': command('Remove a part of the plan', byId, parts.removePart),
-  'prep.use': command("Put a part of the plan into a session's log", partUse, usePart),
-  'prep.putBack': command('Return a part that was used to the plan', byId, putBack),
+  'prep.use': correcting("Put a part of the plan into a session's log", partUse, usePart),
+  'prep.putBack': correcting('Return a part that was used to the plan', byId, putBack),
   'prep.removeLine': command('Remove a planned line', byId, lines.removeLine),
 
   'plannedFoes.read': query('How planned foes would be read', plannedLines, lines.readPlannedFoes),

@@ -12,7 +12,7 @@ import * as tables from '../../rules/ruleset/tables.ts'
 import { rulesetJsonSchema, SCHEMA_FILE, writeRuleset } from '../../rules/ruleset/write.ts'
 import type { App } from '../app.ts'
 import { fileNameFor } from '../../exchange/file-name.ts'
-import { command, importing, query, task } from '../procedure.ts'
+import { correcting, importing, query, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
 
 async function save({ shell }: App, fileName: string, text: string): Promise<Delivery | null> {
@@ -28,37 +28,37 @@ export const rulebook = {
     changes.earlier,
     changes.sessionsToReach,
   ),
-  'rules.backdate': command(
+  'rules.backdate': correcting(
     'Apply a change from an earlier session',
     changes.backdating,
     changes.backdateChange,
   ),
-  'rules.set': command(
+  'rules.set': correcting(
     'Change one setting',
     settingChange.extend(reaching),
     amending(changeSetting),
   ),
-  'rules.setXpTable': command(
+  'rules.setXpTable': correcting(
     "Change the game's XP table, or a class's",
     tables.xpTableEdit.extend(reaching),
     amending(tables.setXpTable),
   ),
-  'rules.setCoins': command(
+  'rules.setCoins': correcting(
     'Change the coins and their rates',
     tables.coinsEdit.extend(reaching),
     amending(tables.setCoins),
   ),
-  'rules.setModifiers': command(
+  'rules.setModifiers': correcting(
     'Change the table of bonuses',
     tables.modifiersEdit.extend(reaching),
     amending(tables.setModifiers),
   ),
-  'rules.orderAbilities': command(
+  'rules.orderAbilities': correcting(
     'Put the abilities in another order',
     tables.abilityOrder.extend(reaching),
     amending(tables.orderAbilities),
   ),
-  'rules.setPace': command(
+  'rules.setPace': correcting(
     'Change the advice on sessions a level',
     tables.paceEdit.extend(reaching),
     amending(tables.setPace),
@@ -70,22 +70,22 @@ export const rulebook = {
   'rules.exportSchema': task("Save the format's JSON Schema, for an editor", nothing, (app) =>
     save(app, SCHEMA_FILE, rulesetJsonSchema()),
   ),
-  'rules.saveClass': command(
+  'rules.saveClass': correcting(
     'Add, edit or archive a class',
     classEdit.extend(reaching),
     saving(saveClass, () => 'a class'),
   ),
-  'rules.saveOption': command(
+  'rules.saveOption': correcting(
     'Add, edit or archive a feat, a talent or the like',
     entries.optionEdit.extend(reaching),
     saving(entries.saveOption, (rules, { listId }) => known(rules.lists, listId, 'list').name),
   ),
-  'rules.saveCategory': command(
+  'rules.saveCategory': correcting(
     'Add, edit or archive a category of skill',
     entries.categoryEdit.extend(reaching),
     saving(entries.saveCategory, () => 'a category'),
   ),
-  'rules.saveSkill': command(
+  'rules.saveSkill': correcting(
     'Add, edit or archive a skill',
     entries.skillEdit.extend(reaching),
     saving(entries.saveSkill, (rules, { categoryId }) => rankableName(rules, categoryId)),

@@ -11,7 +11,7 @@ import * as loot from '../../campaign/sessions/loot.ts'
 import { everySeat } from '../../campaign/sessions/seats.ts'
 import { viewSession } from '../../campaign/sessions/view.ts'
 import { keepLines, keptLines, linesToKeep } from '../drafts.ts'
-import { command, query, task } from '../procedure.ts'
+import { command, correcting, query, task } from '../procedure.ts'
 
 export const sessions = {
   'sessions.list': query('Sessions, latest first', list.sessionPage, list.listSessions),
@@ -24,21 +24,21 @@ export const sessions = {
     list.sessionNumbered,
   ),
   'sessions.begin': command('Begin the next session', log.newSession, log.beginSession),
-  'sessions.edit': command(
+  'sessions.edit': correcting(
     "Change a session's title, date or number",
     log.sessionEdit,
     log.editSession,
   ),
   'sessions.writeRecap': command("Save a session's recap", log.recapEdit, log.writeRecap),
-  'sessions.remove': command('Delete a session', byId, log.removeSession),
-  'sessions.attend': command('Say whether someone was there', attendance, setAttendance),
-  'sessions.setDeath': command('Say whether someone died', death, setDeath),
-  'sessions.setEnding': command(
+  'sessions.remove': correcting('Delete a session', byId, log.removeSession),
+  'sessions.attend': correcting('Say whether someone was there', attendance, setAttendance),
+  'sessions.setDeath': correcting('Say whether someone died', death, setDeath),
+  'sessions.setEnding': correcting(
     'Say whether the party got home',
     expedition.ending,
     expedition.setEnding,
   ),
-  'sessions.continue': command(
+  'sessions.continue': correcting(
     'Say which expedition a session continues',
     expedition.continuation,
     expedition.setContinuation,
@@ -56,29 +56,29 @@ export const sessions = {
     loot.lootRows,
     loot.writeLoot,
   ),
-  'loot.add': command('Add lines of treasure', typedLines, loot.addLoot),
-  'loot.rewrite': command('Type a line of treasure again', typedLine, loot.rewriteLoot),
-  'loot.markKeepsakes': command(
+  'loot.add': correcting('Add lines of treasure', typedLines, loot.addLoot),
+  'loot.rewrite': correcting('Type a line of treasure again', typedLine, loot.rewriteLoot),
+  'loot.markKeepsakes': correcting(
     'Mark finds as never to have a price',
     handling.keepsakes,
     handling.markKeepsakes,
   ),
-  'loot.edit': command(
+  'loot.edit': correcting(
     'Hand out a find, or mark it as magic or as earning no XP',
     handling.lootEdit,
     handling.editLoot,
   ),
-  'loot.setFate': command(
+  'loot.setFate': correcting(
     'Bring a find home, leave it or lose it',
     handling.lootFate,
     handling.setFate,
   ),
-  'loot.split': command(
+  'loot.split': correcting(
     'Make part of a find a line of its own',
     handling.lootSplit,
     handling.splitLoot,
   ),
-  'loot.remove': command('Remove a line of treasure', byId, loot.removeLoot),
+  'loot.remove': correcting('Remove a line of treasure', byId, loot.removeLoot),
 
   'foes.read': query('How lines of foes would be read', typedLines, foes.readFoes),
   'foes.write': query(
@@ -86,8 +86,8 @@ export const sessions = {
     foes.foeRows,
     foes.writeFoes,
   ),
-  'foes.add': command('Add lines of foes', typedLines, foes.addFoes),
-  'foes.rewrite': command('Type a line of foes again', typedLine, foes.rewriteFoe),
-  'foes.setOutcome': command('Say how foes were overcome', foes.foeOutcome, foes.setOutcome),
-  'foes.remove': command('Remove a line of foes', byId, foes.removeFoe),
+  'foes.add': correcting('Add lines of foes', typedLines, foes.addFoes),
+  'foes.rewrite': correcting('Type a line of foes again', typedLine, foes.rewriteFoe),
+  'foes.setOutcome': correcting('Say how foes were overcome', foes.foeOutcome, foes.setOutcome),
+  'foes.remove': correcting('Remove a line of foes', byId, foes.removeFoe),
 }

@@ -15,7 +15,7 @@ import { rolledSum } from '../../campaign/treasury/sums.ts'
 import { itemHandover, payment, terms } from '../../campaign/treasury/terms.ts'
 import { readRolling } from '../../rules/lines/dice.ts'
 import { readTreasure } from '../../rules/lines/treasure/read.ts'
-import { command, query, task } from '../procedure.ts'
+import { command, correcting, query, task } from '../procedure.ts'
 
 const line = z.object({ text: z.string().max(2000) })
 
@@ -63,16 +63,20 @@ export const treasury = {
     dealings.deal(campaign, { kind: 'handover', ...given }),
   ),
   'treasury.dealing': query('A transaction as it would be typed', byId, dealings.dealingTerms),
-  'treasury.correct': command(
+  'treasury.correct': correcting(
     'Correct a transaction',
     dealings.correction,
     dealings.correctDealing,
   ),
-  'treasury.remove': command('Delete a transaction', byId, dealings.removeDealing),
+  'treasury.remove': correcting('Delete a transaction', byId, dealings.removeDealing),
 
   'treasury.items': query('A page of items and who has them', inventoryFilter, inventory),
   'treasury.item': query('An item, with its true value', byId, appraisal.appraisalOf),
-  'treasury.editItem': command('Rename or value an item', appraisal.itemEdit, appraisal.editItem),
+  'treasury.editItem': correcting(
+    'Rename or value an item',
+    appraisal.itemEdit,
+    appraisal.editItem,
+  ),
 
   'treasury.addHolder': command('Add a bank or a stash', stashes.newHolder, stashes.addHolder),
   'treasury.renameHolder': command(
@@ -80,7 +84,7 @@ export const treasury = {
     stashes.holderName,
     stashes.renameHolder,
   ),
-  'treasury.setHolderKind': command(
+  'treasury.setHolderKind': correcting(
     'Make a stash a bank, or a bank a stash',
     stashes.holderKind,
     stashes.setHolderKind,

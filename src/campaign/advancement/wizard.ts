@@ -171,6 +171,16 @@ function rememberModifiers(campaign: Campaign, draft: Draft): void {
   })
 }
 
+/** Whether taking it is a correction: it has been reopened, or goes before an award of theirs. */
+export function isPastLevel(
+  campaign: Campaign,
+  { afterSession, ...which }: z.output<typeof levelTaking>,
+): boolean {
+  if (which.eventId !== null) return true
+  const { occasions, usual } = occasionsFor(campaign, draftOf(campaign, which))
+  return occasions.some(({ chapter, corrects }) => corrects && chapter === (afterSession ?? usual))
+}
+
 export function finishLevel(
   campaign: Campaign,
   { afterSession, ...which }: z.output<typeof levelTaking>,

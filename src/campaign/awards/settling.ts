@@ -150,6 +150,12 @@ export function settle(campaign: Campaign, { sessionId }: BySession): void {
   campaign.describe(`Settled session ${number}`)
 }
 
+/** Whether the story has gone on since the session, so that its award comes before other events. */
+export function isLate(campaign: Campaign, { sessionId }: BySession): boolean {
+  const at = awardPlace(sessionOf(campaign, sessionId).number)
+  return campaign.store.value('SELECT 1 FROM event WHERE at > ?', at) !== undefined
+}
+
 export function reopen(campaign: Campaign, { sessionId }: BySession): void {
   const { number, awardId } = sessionOf(campaign, sessionId)
   if (!awardId) throw new Refusal('invalid', `Session ${number} is not settled.`)

@@ -1,3 +1,4 @@
+import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { flagsWhere, type Flag } from '../records/flags.ts'
 import { estatesOf, diffsOf, type Estates, type HolderDiff, type Shift } from './diff.ts'
@@ -88,4 +89,19 @@ export function consequencesOf(campaign: Campaign, change: () => unknown): Conse
   const before = stateOf(campaign, touched)
   const { fortunes, flags } = differenceOf(campaign, { before, after })
   return { label, fortunes, flags, unsettling: flags.length > 0 || fortunes.some(movesFigures) }
+}
+
+/** A correction that waits for the GM to see what it would do. */
+export class Unconfirmed extends Refusal {
+  readonly consequences: Consequences
+
+  constructor(consequences: Consequences) {
+    super('unconfirmed', 'This changes the past, and has not been confirmed.')
+    this.consequences = consequences
+  }
+}
+
+export function refuseIfUnsettling(campaign: Campaign, change: () => unknown): void {
+  const consequences = campaign.read(() => consequencesOf(campaign, change))
+  if (consequences.unsettling) throw new Unconfirmed(consequences)
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass'
+  import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
   import { ADVENTURING, canLevel } from '../characters/member.ts'
@@ -11,7 +12,6 @@
   import { takeFocus } from '../ui/focus.ts'
   import Loaded from '../ui/Loaded.svelte'
   import Page from '../ui/Page.svelte'
-  import { takeLevel } from './taking.ts'
   import Wizard from './Wizard.svelte'
 
   let { id }: { id: number } = $props()
@@ -32,7 +32,7 @@
   async function take(afterSession: number): Promise<void> {
     if (taking) return
     taking = true
-    const taken = await takeLevel(view.value, { characterId: id, afterSession })
+    const taken = await act('levels.take', { characterId: id, afterSession })
     if (taken?.value.waiting === 0) go(onward, { replace: true })
     taking = false
     if (taken) await offerUndo()

@@ -7,7 +7,6 @@
   import Button from '../ui/Button.svelte'
   import Loaded from '../ui/Loaded.svelte'
   import { fixFlagHref } from './reopening.ts'
-  import { takeLevel } from './taking.ts'
   import Wizard from './Wizard.svelte'
 
   let { id, eventId }: { id: number; eventId: number } = $props()
@@ -21,7 +20,7 @@
 
   /** Applying replays the later levels. If one no longer fits, it opens next. */
   async function apply(afterSession: number): Promise<void> {
-    if (!(await takeLevel(view.value, { ...which, afterSession }))) return
+    if (!(await act('levels.take', { ...which, afterSession }))) return
     const now = character.value
     const next = now?.flags.map((flag) => fixFlagHref(now, flag)).find(Boolean)
     go(next ?? characterHref({ id }), { replace: true })

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AwardView, DivisionView } from '../../campaign/awards/view.ts'
   import { figure } from '../../wording/words.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import AwardLines from '../corrections/why/AwardLines.svelte'
   import Explained from '../corrections/why/Explained.svelte'
   import Segmented from '../ui/Segmented.svelte'
@@ -29,7 +29,7 @@
   let coinTo = $derived(award.coinTo)
 
   async function directCoin(to: AwardView['coinTo']): Promise<void> {
-    if (!(await tryCorrect('awards.directCoin', { sessionId: award.session.id, to })))
+    if (!(await act('awards.directCoin', { sessionId: award.session.id, to })))
       coinTo = award.coinTo
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SharerView } from '../../campaign/awards/sharer.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import Checkbox from '../ui/Checkbox.svelte'
 
   /** Whether someone levels for a milestone, which is whether they have a share in it. */
@@ -10,8 +10,7 @@
 
   async function name(wanted: boolean): Promise<void> {
     const xp = wanted === (sharer.xpShare.usual !== '0') ? null : Number(wanted)
-    if (!(await tryCorrect('awards.setShare', { sessionId, characterId: sharer.id, xp })))
-      levels = !wanted
+    if (!(await act('awards.setShare', { sessionId, characterId: sharer.id, xp }))) levels = !wanted
   }
 </script>
 

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { AwardView } from '../../campaign/awards/view.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import InlineText from '../ui/InlineText.svelte'
 
   let { session, award }: { session: SessionView; award: AwardView } = $props()
 
   const elsewhere = $derived(award.milestones.filter((name) => name !== session.milestone))
 
-  function mark(name: string): Promise<boolean> {
-    return tryCorrect('awards.markMilestone', { sessionId: session.id, milestone: name || null })
+  function mark(name: string): Promise<unknown> {
+    return act('awards.markMilestone', { sessionId: session.id, milestone: name || null })
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { correct } from '../corrections/correct.ts'
+  import { call } from '../backend/call.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
@@ -21,7 +21,7 @@
 <Dialog
   title="Add a bonus"
   submitLabel="Add the bonus"
-  onsubmit={() => correct('awards.addBonus', { sessionId, characterId, xp: xp ?? 0, reason })}
+  onsubmit={() => call('awards.addBonus', { sessionId, characterId, xp: xp ?? 0, reason })}
   {onclose}
 >
   <div class="columns">

@@ -4,8 +4,8 @@
   import type { AwardView } from '../../campaign/awards/view.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { signed } from '../../wording/words.ts'
+  import { act } from '../backend/act.ts'
   import CharacterPicker from '../characters/CharacterPicker.svelte'
-  import { tryCorrect } from '../corrections/correct.ts'
   import { removeRow } from '../corrections/remove-row.ts'
   import Button from '../ui/Button.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -67,7 +67,7 @@
       label={byXp ? 'Who else shares in the XP?' : 'Who else levels?'}
       {sessionId}
       taken={sharers}
-      onpick={({ id }) => tryCorrect('awards.setShare', { sessionId, characterId: id, xp: 1 })}
+      onpick={({ id }) => act('awards.setShare', { sessionId, characterId: id, xp: 1 })}
     >
       {#snippet trigger(props)}
         <Button {...props} small icon={Plus}>

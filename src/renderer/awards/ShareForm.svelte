@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SharerView, ShareView } from '../../campaign/awards/sharer.ts'
-  import { correct, tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
+  import { call } from '../backend/call.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Form from '../ui/Form.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -26,13 +27,12 @@
   async function save(): Promise<void> {
     const shares = { xp: changed(xp, xpShare), coin: changed(coin, coinShare) }
     if (shares.xp !== undefined || shares.coin !== undefined)
-      await correct('awards.setShare', { sessionId, characterId, ...shares })
+      await call('awards.setShare', { sessionId, characterId, ...shares })
     ondone()
   }
 
   async function reset(): Promise<void> {
-    if (await tryCorrect('awards.setShare', { sessionId, characterId, xp: null, coin: null }))
-      ondone()
+    if (await act('awards.setShare', { sessionId, characterId, xp: null, coin: null })) ondone()
   }
 
   function onfocus({ currentTarget }: { currentTarget: HTMLInputElement }): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SessionView } from '../../campaign/sessions/view.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import SelectField from '../ui/SelectField.svelte'
 
   let { session }: { session: SessionView } = $props()
@@ -14,7 +14,7 @@
   let venture = $derived(session.venture)
 
   async function mark(): Promise<void> {
-    if (!(await tryCorrect('awards.markVenture', { sessionId: session.id, venture })))
+    if (!(await act('awards.markVenture', { sessionId: session.id, venture })))
       venture = session.venture
   }
 </script>

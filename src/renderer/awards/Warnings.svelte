@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AwardView } from '../../campaign/awards/view.ts'
   import { counted } from '../../wording/words.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import Button from '../ui/Button.svelte'
   import Notice from '../ui/Notice.svelte'
 
@@ -27,16 +27,10 @@
     <div class="stack" style:--gap="var(--space-2)">
       All who played session {number} have died. Who gets their finds?
       <div class="row wrap">
-        <Button
-          small
-          onclick={() => tryCorrect('awards.nameHeirs', { sessionId, heirs: 'survivors' })}
-        >
+        <Button small onclick={() => act('awards.nameHeirs', { sessionId, heirs: 'survivors' })}>
           The survivors
         </Button>
-        <Button
-          small
-          onclick={() => tryCorrect('awards.nameHeirs', { sessionId, heirs: 'nobody' })}
-        >
+        <Button small onclick={() => act('awards.nameHeirs', { sessionId, heirs: 'nobody' })}>
           Nobody
         </Button>
       </div>
@@ -47,7 +41,7 @@
   <Notice>
     The finds of session {number} go to {heirs === 'nobody' ? 'nobody' : 'the survivors'}.
     {#snippet actions()}
-      <Button small onclick={() => tryCorrect('awards.nameHeirs', { sessionId, heirs: null })}>
+      <Button small onclick={() => act('awards.nameHeirs', { sessionId, heirs: null })}>
         Change
       </Button>
     {/snippet}

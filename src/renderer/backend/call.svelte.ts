@@ -5,6 +5,7 @@ import { bridge } from './bridge.ts'
 import { handleChange } from './changes.ts'
 import { CallFailed, failureOf } from './failure.ts'
 import { currentOpenId } from './open-id.ts'
+import { inTurn, isConfirmed } from './previews.ts'
 
 /** Sends a call and gives the raw reply. It never rejects, and does not wait for refetches. */
 export async function ask<N extends Name>(
@@ -20,7 +21,32 @@ export async function ask<N extends Name>(
   }
 }
 
-/** Resolves once the screen shows what the call changed, or throws `CallFailed`. */
+const CANCELLED: Reply<never> = {
+  ok: false,
+  error: { code: 'cancelled', message: 'Nothing was changed.' },
+}
+
+/** `ask`, but a correction that the core holds back is put to the GM, and sent again if they agree. */
+async function askPreviewing<N extends Name>(
+  name: N,
+  input: unknown,
+  from: Sender,
+): Promise<Reply<Output<N>>> {
+  const propose = (): Promise<Reply<Output<N>>> => ask(name, input, { previews: true, ...from })
+  const first = await propose()
+  if (first.ok || !first.error.consequences) return first
+  return inTurn(async (isLate) => {
+    const reply = isLate ? await propose() : first
+    if (reply.ok || !reply.error.consequences) return reply
+    const proposal = { command: { name, input }, consequences: reply.error.consequences }
+    return (await isConfirmed(proposal)) ? ask(name, input, from) : CANCELLED
+  })
+}
+
+/**
+ * Resolves once the screen shows what the call changed, or throws `CallFailed`. A command that
+ * changes the past is previewed first. Cancelling throws a failure that no form or toast shows.
+ */
 export function call<N extends Name>(name: N, ...[input]: Arguments<N>): Promise<Output<N>> {
   return callFrom({ opening: currentOpenId() }, name, input)
 }
@@ -31,7 +57,7 @@ export async function callFrom<N extends Name>(
   name: N,
   input: Input<N> | undefined,
 ): Promise<Output<N>> {
-  const reply = await ask(name, input, from)
+  const reply = await askPreviewing(name, $state.snapshot(input), from)
   if (!reply.ok) throw new CallFailed(reply.error)
   if (reply.change) {
     await handleChange(reply.change)

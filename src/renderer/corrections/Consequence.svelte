@@ -5,7 +5,7 @@
   import Capped from '../ui/Capped.svelte'
   import Notice from '../ui/Notice.svelte'
   import FlagDiffs from './FlagDiffs.svelte'
-  import { remarksOn } from './proposal.ts'
+  import { remarksOn } from './remarks.ts'
 
   /** What a form would do, kept short enough to sit under its fields. */
   interface Props {

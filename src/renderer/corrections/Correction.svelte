@@ -1,13 +1,13 @@
 <script lang="ts">
   import { act } from '../backend/act.ts'
   import { watchChanges } from '../backend/changes.ts'
+  import type { Proposal } from '../backend/previews.ts'
   import Button from '../ui/Button.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import Modal from '../ui/Modal.svelte'
   import Tag from '../ui/Tag.svelte'
   import FlagDiffs from './FlagDiffs.svelte'
   import HolderDiffs from './HolderDiffs.svelte'
-  import type { Proposal } from './proposal.ts'
 
   let { proposal, decide }: { proposal: Proposal; decide: (apply: boolean) => void } = $props()
 

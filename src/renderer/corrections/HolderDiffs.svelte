@@ -3,7 +3,7 @@
   import { figure, signed } from '../../wording/words.ts'
   import Capped from '../ui/Capped.svelte'
   import Table from '../ui/Table.svelte'
-  import { remarksOn } from './proposal.ts'
+  import { remarksOn } from './remarks.ts'
 
   let { fortunes }: { fortunes: HolderDiff[] } = $props()
 

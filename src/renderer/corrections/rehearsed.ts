@@ -1,6 +1,7 @@
-import type { Arguments, Input, Name, Output } from '../../api/table.ts'
-import { call } from '../backend/call.svelte.ts'
+import type { Input, Name, Output } from '../../api/table.ts'
+import { call, callFrom } from '../backend/call.svelte.ts'
 import type { Live } from '../backend/live.svelte.ts'
+import { currentOpenId } from '../backend/open-id.ts'
 import { previewed } from '../backend/previewed.svelte.ts'
 import { offerUndo } from '../backend/undo.ts'
 
@@ -29,7 +30,9 @@ export function rehearsed(command: () => Command | undefined): Rehearsed {
       const ready = command()
       if (!ready) return
       const before = await lastStep()
-      await preview.send(() => call(ready.name, ...([ready.input] as Arguments<Name>)))
+      // The form has shown the preview already.
+      const from = { opening: currentOpenId(), previews: false }
+      await preview.send(() => callFrom(from, ready.name, ready.input))
       // A form left as it was makes no step, and the one before is not its to undo.
       if ((await lastStep()) !== before) offerUndo()
     },

@@ -3,7 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2'
   import type { TimedStep } from '../../campaign/history/timeline.ts'
   import { localDate } from '../../wording/sessions.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import Button from '../ui/Button.svelte'
   import { formatDay, formatTime } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
@@ -33,7 +33,7 @@
               variant="quiet"
               icon={undone ? Redo : Undo}
               aria-label="{action}: {label}"
-              onclick={() => tryCorrect(undone ? 'history.redoTo' : 'history.undoTo', { id })}
+              onclick={() => act(undone ? 'history.redoTo' : 'history.undoTo', { id })}
             >
               {action}
             </Button>

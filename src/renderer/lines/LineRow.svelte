@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte'
+  import { call } from '../backend/call.svelte.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import { failureOf, showFailure } from '../backend/failure.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { correct } from '../corrections/correct.ts'
   import { takeFocus } from '../ui/focus.ts'
   import LineField from './LineField.svelte'
   import ProposalGrid from './ProposalGrid.svelte'
@@ -62,7 +62,7 @@
     if (!editing) return
     try {
       if (line && line !== row.line)
-        await correct(`${kind}.rewrite`, { id: row.id, text: line, typed })
+        await call(`${kind}.rewrite`, { id: row.id, text: line, typed })
       await close()
     } catch (error) {
       // An unclear line stays open, with its question beneath it.

@@ -3,7 +3,6 @@ import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'
 import { currentOpenId } from '../backend/open-id.ts'
 import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../backend/unfinished.ts'
-import { correct } from '../corrections/correct.ts'
 import { toHeld, type Confirmed } from './proposals.svelte.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
@@ -85,7 +84,7 @@ export class LineEntry {
       const waits = !typed && readings.some((reading) => !reading.sure && reading.proposal)
       const added = readings.filter(({ sure }) => sure && !waits)
       if (added.length > 0) {
-        await correct(`${kind}.add`, {
+        await callFrom(this.#from, `${kind}.add`, {
           ...into,
           text: added.map(({ line }) => line).join('\n'),
           typed: typed?.filter((_, n) => readings[n]?.sure),

@@ -2,7 +2,6 @@ import type { Part } from '../../campaign/prep/parts.ts'
 import { act } from '../backend/act.ts'
 import { saveDrafts } from '../backend/drafts.svelte.ts'
 import { offerUndo } from '../backend/undo.ts'
-import { tryCorrect } from '../corrections/correct.ts'
 import { fightHref, partHref } from '../links/prep.ts'
 import { go } from '../navigation/router.svelte.ts'
 
@@ -26,7 +25,7 @@ export async function runEncounter({ id }: { id: number }): Promise<void> {
 
 export async function usePart(id: number, sessionId?: number): Promise<void> {
   await saveDrafts()
-  if (await tryCorrect('prep.use', { id, sessionId })) await offerUndo()
+  if (await act('prep.use', { id, sessionId })) await offerUndo()
 }
 
 export async function removePart(id: number): Promise<void> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Seat } from '../../campaign/sessions/seats.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
+  import { act } from '../backend/act.ts'
   import CharacterPicker from '../characters/CharacterPicker.svelte'
-  import { tryCorrect } from '../corrections/correct.ts'
   import { characterHref } from '../links/party.ts'
   import { go } from '../navigation/router.svelte.ts'
   import { estateIfAny, ON_THE_BODY, type Inheritance } from '../treasury/estates/inheritance.ts'
@@ -22,7 +22,7 @@
   const offered = $derived(expected.length > MOST_OFFERED ? [] : expected)
 
   async function attend({ id }: Seat, attended: boolean): Promise<void> {
-    await tryCorrect('sessions.attend', { sessionId: session.id, characterId: id, attended })
+    await act('sessions.attend', { sessionId: session.id, characterId: id, attended })
     // The chip has been re-created. The focus follows it, unless the GM has moved on.
     if (!chips || document.activeElement !== document.body) return
     const chip = chips.querySelector<HTMLElement>(`[data-seat="${id}"], [data-seat="other"]`)
@@ -32,7 +32,7 @@
   async function setDeath({ id, name, died }: Seat): Promise<void> {
     const death = { sessionId: session.id, characterId: id, died: !died }
     const estate = death.died && (await estateIfAny(id, session.id))
-    if (!estate) return void (await tryCorrect('sessions.setDeath', death))
+    if (!estate) return void (await act('sessions.setDeath', death))
     inheritance = {
       estate,
       name,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LootView } from '../../campaign/sessions/view.ts'
-  import { correct } from '../corrections/correct.ts'
+  import { call } from '../backend/call.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import TextField from '../ui/TextField.svelte'
 
@@ -13,7 +13,7 @@
   title="Divide {loot.text}"
   description="The part gets a line of its own, so that it can be handed out, left or lost apart from the rest."
   submitLabel="Divide"
-  onsubmit={() => correct('loot.split', { id: loot.id, part })}
+  onsubmit={() => call('loot.split', { id: loot.id, part })}
   {onclose}
 >
   <TextField

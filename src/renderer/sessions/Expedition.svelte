@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { sessionName } from '../../wording/sessions.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import { sessionHref } from '../links/sessions.ts'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
@@ -12,8 +12,8 @@
   const { id, continues, couldContinue } = $derived(session)
   const shown = $derived(continues ?? couldContinue[0])
 
-  function carryOn(continuesId: number | null): Promise<boolean> {
-    return tryCorrect('sessions.continue', { id, continuesId })
+  function carryOn(continuesId: number | null): Promise<unknown> {
+    return act('sessions.continue', { id, continuesId })
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Account } from '../../campaign/records/accounts.ts'
   import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import LineRow from '../lines/LineRow.svelte'
   import { findFigure } from '../lines/readings.ts'
   import Button from '../ui/Button.svelte'
@@ -73,22 +73,22 @@
         (kind === 'coins' || loot.quantity > 1) && { label: 'Divide…', action: ondivide },
         kind === 'item' && {
           label: magic ? 'Not magic' : 'Magic',
-          action: () => tryCorrect('loot.edit', { id, magic: !magic }),
+          action: () => act('loot.edit', { id, magic: !magic }),
         },
         kind === 'item' &&
           !loot.value &&
           !magic && {
             label: 'Keep without a price',
-            action: () => tryCorrect('loot.markKeepsakes', { ids: [id] }),
+            action: () => act('loot.markKeepsakes', { ids: [id] }),
           },
         session.earns.treasure && {
           label: earnsXp ? 'Earns no XP' : 'Earns XP',
-          action: () => tryCorrect('loot.edit', { id, earnsXp: !earnsXp }),
+          action: () => act('loot.edit', { id, earnsXp: !earnsXp }),
         },
         earlier &&
           fate === 'left' && {
             label: 'Lost for good',
-            action: () => tryCorrect('loot.setFate', { id, fate: 'lost', sessionId: session.id }),
+            action: () => act('loot.setFate', { id, fate: 'lost', sessionId: session.id }),
           },
         'separator',
         { label: 'Remove', danger: true, action: onremove },

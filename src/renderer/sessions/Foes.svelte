@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LoggedFoe } from '../../campaign/records/foes.ts'
   import type { SessionView } from '../../campaign/sessions/view.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
+  import { act } from '../backend/act.ts'
   import { removeRow } from '../corrections/remove-row.ts'
   import type { LineEntry } from '../lines/line-entry.svelte.ts'
   import LineRow from '../lines/LineRow.svelte'
@@ -23,7 +23,7 @@
   function outcomeChoices(id: number): MenuItem[] {
     return Object.entries(OUTCOMES).map(([outcome, label]) => ({
       label,
-      action: () => tryCorrect('foes.setOutcome', { id, outcome: outcome as Outcome }),
+      action: () => act('foes.setOutcome', { id, outcome: outcome as Outcome }),
     }))
   }
 

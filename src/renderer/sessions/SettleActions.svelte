@@ -11,7 +11,6 @@
   import { act } from '../backend/act.ts'
   import { saveDrafts } from '../backend/drafts.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
   import type { LineEntry } from '../lines/line-entry.svelte.ts'
   import { queueHref } from '../links/level-queue.ts'
   import { sessionHref } from '../links/sessions.ts'
@@ -58,7 +57,6 @@
       unfinished.field?.focus()
       return toast('A line is not added yet. Finish it or discard it, then settle.')
     }
-    // Not `correct`: the settle panel has already previewed the result.
     if (!(await act('awards.settle', { sessionId }))) return
     // The GM may have gone elsewhere meanwhile.
     if (footer && levelling) {
@@ -76,13 +74,13 @@
   }
 
   async function reopen(): Promise<void> {
-    if (!(await tryCorrect('awards.reopen', { sessionId }))) return
+    if (!(await act('awards.reopen', { sessionId }))) return
     focusFirst()
     await offerUndo()
   }
 
   async function setEnding(out: boolean): Promise<void> {
-    if (!(await tryCorrect('sessions.setEnding', { id: sessionId, afield: out }))) afield = !out
+    if (!(await act('sessions.setEnding', { id: sessionId, afield: out }))) afield = !out
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
   import { figure } from '../../wording/words.ts'
+  import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
-  import { tryCorrect } from '../corrections/correct.ts'
   import { removeRow } from '../corrections/remove-row.ts'
   import type { LineEntry } from '../lines/line-entry.svelte.ts'
   import NewLines from '../lines/NewLines.svelte'
@@ -31,7 +31,7 @@
   let allLeft = $state(false)
 
   /** Removing a row loses the focus, so it moves to the input below the table. */
-  async function refocus(gone: Promise<boolean>): Promise<void> {
+  async function refocus(gone: Promise<unknown>): Promise<void> {
     if (await gone) entry.field?.focus({ preventScroll: true })
   }
 </script>
@@ -45,7 +45,7 @@
       ondivide={() => (dividing = find)}
       onremove={() => refocus(removeRow('loot.remove', find.id))}
       onrecover={() =>
-        refocus(tryCorrect('loot.setFate', { id: find.id, fate: 'home', sessionId: session.id }))}
+        refocus(act('loot.setFate', { id: find.id, fate: 'home', sessionId: session.id }))}
     />
   {/each}
 {/snippet}

@@ -1,6 +1,6 @@
 import type { Account } from '../../campaign/records/accounts.ts'
 import type { LootView, SessionView } from '../../campaign/sessions/view.ts'
-import { tryCorrect } from '../corrections/correct.ts'
+import { act } from '../backend/act.ts'
 import type { MenuItem } from '../ui/types.ts'
 
 const FATES = { home: 'Brought home', carried: 'Carried', left: 'Left behind', lost: 'Lost' }
@@ -18,7 +18,7 @@ export function fateChoices({ id }: LootView, session: SessionView): MenuItem[] 
   ] as const
   return choices.map(([fate, label]) => ({
     label,
-    action: () => tryCorrect('loot.setFate', { id, fate, sessionId: session.id }),
+    action: () => act('loot.setFate', { id, fate, sessionId: session.id }),
   }))
 }
 
@@ -31,6 +31,6 @@ export function holderChoices(loot: LootView, holders: Account[]): MenuItem[] {
   const takers = holders.filter(({ kind }) => kind !== 'fund' || loot.kind === 'coins')
   return [{ id: null, name: holderText({ ...loot, holder: null }) }, ...takers].map((holder) => ({
     label: holder.name,
-    action: () => tryCorrect('loot.edit', { id: loot.id, holderId: holder.id }),
+    action: () => act('loot.edit', { id: loot.id, holderId: holder.id }),
   }))
 }

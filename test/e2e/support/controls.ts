@@ -29,3 +29,8 @@ export async function pickFiles(control: Locator, files: Parameters<Locator['set
   const [chooser] = await Promise.all([control.page().waitForEvent('filechooser'), control.click()])
   await chooser.setFiles(files)
 }
+
+/** The preview of a correction. */
+export const previewOf = (page) => page.getByRole('dialog', { name: 'This changes the past' })
+
+export const applyPreview = (page) => previewOf(page).getByRole('button', { name: 'Apply' }).click()

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { call } from '../../backend/call.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import { offerUndo } from '../../backend/undo.ts'
-  import { correct } from '../../corrections/correct.ts'
   import { characterHref } from '../../links/party.ts'
   import { go } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
@@ -24,7 +24,7 @@
 
   async function apply(): Promise<void> {
     if (!form) return
-    await correct('party.correctOpening', { id, opening: form.opening, coins: form.coins })
+    await call('party.correctOpening', { id, opening: form.opening, coins: form.coins })
     go(characterHref({ id }), { replace: true })
     await offerUndo()
   }

@@ -2,7 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down'
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import { tick, untrack } from 'svelte'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import IconButton from '../../ui/IconButton.svelte'
   import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
@@ -25,7 +25,7 @@
   title="The order of abilities"
   width={400}
   {onclose}
-  onsubmit={(from) => correct('rules.orderAbilities', { ids: list.map(({ id }) => id), from })}
+  onsubmit={(from) => call('rules.orderAbilities', { ids: list.map(({ id }) => id), from })}
 >
   <ol class="stack" style:--gap="0">
     {#each list as { id, name }, n (id)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Change } from '../../../campaign/rulebook/changes.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import Dialog from '../../ui/Dialog.svelte'
   import type { Reach } from '../amending.ts'
   import ReachField from './ReachField.svelte'
@@ -15,7 +15,7 @@
   description="{change.label}. No other change goes back with it."
   submitLabel="Apply"
   {onclose}
-  onsubmit={() => correct('rules.backdate', { id: change.id, from })}
+  onsubmit={() => call('rules.backdate', { id: change.id, from })}
 >
   <ReachField before={change.since} bind:value={from} />
 </Dialog>

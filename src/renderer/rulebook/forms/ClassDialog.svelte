@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { CharacterClass } from '../../../rules/ruleset/schema.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -40,7 +40,7 @@
 
   async function save(from: Reach): Promise<void> {
     const saved = onsaved
-    const { id } = await correct('rules.saveClass', {
+    const { id } = await call('rules.saveClass', {
       ...edit,
       ...draft,
       hpAfterDice: draft.hpAfterDice ?? undefined,

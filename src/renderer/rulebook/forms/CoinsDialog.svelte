@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
@@ -25,7 +25,7 @@
   width={680}
   {onclose}
   onsubmit={(from) =>
-    correct('rules.setCoins', {
+    call('rules.setCoins', {
       coins: coins.map(({ id, name, worth, makesChange, foreign }) => ({
         id: id.trim().toLowerCase(),
         name,

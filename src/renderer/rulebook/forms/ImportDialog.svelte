@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import { toast } from '../../toasts/toasts.svelte.ts'
   import { bytesOf } from '../../ui/choose-files.ts'
   import FileField from '../../ui/FileField.svelte'
@@ -17,7 +17,7 @@
     if (!file) return
     const fileName = file.name
     const yaml = new TextDecoder().decode(await bytesOf(fileName, file.slice(0, MOST_BYTES)))
-    const { changed } = await correct('rules.import', { fileName, yaml, from })
+    const { changed } = await call('rules.import', { fileName, yaml, from })
     toast(changed ? `Imported ${fileName}` : `${fileName} holds the rules already in force`)
   }
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
@@ -30,7 +30,7 @@
 <AmendDialog
   title="The table of bonuses"
   {onclose}
-  onsubmit={(from) => correct('rules.setModifiers', { rows, from })}
+  onsubmit={(from) => call('rules.setModifiers', { rows, from })}
 >
   <Rows
     label="Bonuses"

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { Option } from '../../../rules/ruleset/schema.ts'
   import { alphabetically } from '../../../wording/matching.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -44,7 +44,7 @@
 
   async function save(from: Reach): Promise<void> {
     const saved = onsaved
-    const { id } = await correct('rules.saveOption', {
+    const { id } = await call('rules.saveOption', {
       ...edit,
       hpPerLevel: edit.hpPerLevel ?? 0,
       from,

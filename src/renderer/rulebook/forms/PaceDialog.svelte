@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
@@ -28,7 +28,7 @@
   from="now"
   {onclose}
   onsubmit={() =>
-    correct('rules.setPace', {
+    call('rules.setPace', {
       pace: pace.map((row) => ({ ...row, most: row.most ?? undefined })),
       paceNote,
     })}

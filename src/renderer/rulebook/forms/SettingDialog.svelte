@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { SettingView } from '../../../campaign/rulebook/view.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import Choices from '../../ui/Choices.svelte'
   import TextField from '../../ui/TextField.svelte'
   import AmendDialog from './AmendDialog.svelte'
@@ -18,7 +18,7 @@
   description={hint}
   submitDisabled={value === was}
   {onclose}
-  onsubmit={(from) => correct('rules.set', { id, value, from })}
+  onsubmit={(from) => call('rules.set', { id, value, from })}
 >
   {#if choices}
     <Choices

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Category } from '../../../rules/ruleset/schema.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import Segmented from '../../ui/Segmented.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
@@ -38,8 +38,8 @@
   async function save(from: Reach): Promise<void> {
     const saved = onsaved
     const { id } = await (sort === 'skill'
-      ? correct('rules.saveSkill', { ...edit, categoryId, from })
-      : correct('rules.saveCategory', { ...edit, group, classes, from }))
+      ? call('rules.saveSkill', { ...edit, categoryId, from })
+      : call('rules.saveCategory', { ...edit, group, classes, from }))
     await saved?.(id)
   }
 </script>

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import { untrack } from 'svelte'
   import { figure } from '../../../wording/words.ts'
-  import { correct } from '../../corrections/correct.ts'
+  import { call } from '../../backend/call.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -28,7 +28,7 @@
   const isTyped = $derived(!classId || draft.isOwn)
 
   function save(from: Reach): unknown {
-    return correct('rules.setXpTable', {
+    return call('rules.setXpTable', {
       classId: classId || undefined,
       xp: isTyped ? draft.xp : null,
       from,

@@ -3,8 +3,8 @@
   import Merge from '@lucide/svelte/icons/merge'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { act } from '../../backend/act.ts'
   import { live } from '../../backend/live.svelte.ts'
-  import { tryCorrect } from '../../corrections/correct.ts'
   import { characterHref } from '../../links/party.ts'
   import { treasuryHref } from '../../links/treasury.ts'
   import { removeAndLeave } from '../../navigation/remove-and-leave.ts'
@@ -68,7 +68,7 @@
           {
             label: `Make it a ${kind}`,
             icon: Landmark,
-            action: () => tryCorrect('treasury.setHolderKind', { id: holder.id, kind }),
+            action: () => act('treasury.setHolderKind', { id: holder.id, kind }),
           },
           { label: 'Merge into another holder', icon: Merge, action: () => (merging = true) },
           { label: 'Remove', icon: Trash, danger: true, action: remove },

@@ -1,12 +1,5 @@
-import type { Input } from '../../api/table.ts'
-import type { Consequences } from '../../campaign/corrections/consequences.ts'
 import type { DebtShift, HolderDiff, ItemShift } from '../../campaign/corrections/diff.ts'
 import { figure } from '../../wording/words.ts'
-
-export interface Proposal {
-  command: Input<'campaign.rehearse'>
-  consequences: Consequences
-}
 
 /** A consequence that has no column of its own. */
 export interface Remark {
