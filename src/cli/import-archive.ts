@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { isOurJson, readArchiveFile, restoreToFile } from '../api/hosting/archives.ts'
+import { holdsOurJson, readArchiveFile, restoreToFile } from '../api/hosting/archives.ts'
 import { print, type OutputOptions } from './output.ts'
 import { openForCommand } from './terminal.ts'
 
@@ -9,7 +9,7 @@ export async function importArchive(
   source: string,
   options: OutputOptions & { dryRun?: boolean },
 ): Promise<boolean> {
-  if (!isOurJson(source)) return false
+  if (!holdsOurJson(source)) return false
   const { dryRun = false } = options
   const json = readArchiveFile(source)
   const { name, added } = existsSync(file)

@@ -1,5 +1,6 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { pinned } from '../fixtures/pinned.ts'
 import { terminal } from '../support/built.ts'
@@ -88,4 +89,12 @@ test('a row in doubt is listed with its proposal, and added only when confirmed'
   expect(hoardbook('import', 'a.hoard', 'loot.csv', '--row', '9=coin').stderr).toContain('no row 9')
   expect(json('import', 'a.hoard', 'loot.csv', '--row', '4=skip', '--accept').added).toBe(1)
   expect(json('treasury', 'a.hoard').total).toBe(600)
+})
+
+test('an archive is restored wherever its format is named', () => {
+  const { json, home } = terminal()
+  const fixture = join(import.meta.dirname, '../fixtures/format-1/bx.archive.json.gz')
+  const { format, ...rest } = JSON.parse(gunzipSync(readFileSync(fixture)).toString())
+  writeFileSync(join(home, 'sorted.json'), JSON.stringify({ ...rest, format }))
+  expect(json('import', 'b.hoard', 'sorted.json').name).toBe(rest.tables.campaign[0].name)
 })

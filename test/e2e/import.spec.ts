@@ -1,5 +1,6 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { button, pickFiles, visit } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { newCampaign } from './support/party.ts'
@@ -139,4 +140,34 @@ test('rows are unticked and switched in the preview, and one key accepts those i
   await button(page, 'Add to the campaign').click()
   await expect(heading(page, 'Added 3 rows of loot')).toBeVisible()
   expect((await run('treasury.overview')).total.value).toBe(630)
+})
+
+test('a stash of a character who is imported later can be handed to her', async ({ page, run }) => {
+  await newCampaign(page, run)
+  await visit(page, '#/import')
+  await paste(page, 'Item\tWho\tGP\nLair\tBrenna\t100')
+  await button(page, 'Add to the campaign').click()
+  await button(page, 'Import something else').click()
+  await paste(page, 'Name\tClass\nBrenna Vane\tCleric')
+  await expect(page.getByText('You can hand it over once they are added.')).toBeVisible()
+  await button(page, 'Add to the campaign').click()
+  await button(page, 'Hand it to Brenna Vane').click()
+  await expect(page.getByText('Merged the stash Brenna into Brenna Vane')).toBeVisible()
+  expect(await run('party.list')).toMatchObject([{ purse: { text: '100 gp' } }])
+})
+
+test('an archive dropped on the first screen is restored, wherever its format is named', async ({
+  page,
+  run,
+  home,
+}) => {
+  const fixture = join(import.meta.dirname, '../fixtures/format-1/bx.archive.json.gz')
+  const { format, ...rest } = JSON.parse(gunzipSync(readFileSync(fixture)).toString())
+  const archive = join(home, 'sorted.json')
+  writeFileSync(archive, JSON.stringify({ ...rest, format }))
+  await drop(page, archive)
+  await expect(page.getByRole('dialog')).toContainText('sorted.json')
+  await button(page, 'Import').click()
+  await expect(page.getByRole('link', { name: 'Treasury', exact: true })).toBeVisible()
+  expect(await run('party.list')).toHaveLength(rest.tables.character.length)
 })

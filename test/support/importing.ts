@@ -27,7 +27,14 @@ export function importer(rules = oswr) {
     const problems = lines
       .filter(({ fate }) => fate === 'unread')
       .map(({ place, detail }) => `${place}: ${detail}`)
-    return { ...preview, lines, problems, cautions: lines.flatMap((line) => line.cautions) }
+    const { candidates } = draft
+    return {
+      ...preview,
+      candidates,
+      lines,
+      problems,
+      cautions: lines.flatMap((line) => line.cautions),
+    }
   }
   const roster = () => table.run('party.list').map(({ name, level, xp }) => [name, level, xp])
   const worth = () => table.run('treasury.overview').total.value

@@ -4,13 +4,22 @@ import type { Campaign } from '../../campaign/campaign.ts'
 import { addImport } from '../../campaign/imports/adding.ts'
 import { filterCandidates } from '../../campaign/imports/filtering.ts'
 import { settingOf, type Setting } from '../../campaign/imports/setting.ts'
+import { strayStashes, type StrayStash } from '../../campaign/imports/stashes.ts'
 import { choices, type Choices, type Plan } from '../../exchange/import/plan.ts'
-import { copyOfPlan, previewOf, type Preview } from '../../exchange/import/preview.ts'
+import {
+  copyOfPlan,
+  previewOf,
+  type Preview as PlanPreview,
+} from '../../exchange/import/preview.ts'
 import { listing } from '../../exchange/import/source.ts'
 import { Staging } from '../../exchange/import/staging.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { App } from '../app.ts'
 import { command, task } from '../procedure.ts'
+
+interface Preview extends PlanPreview {
+  stashes: StrayStash[]
+}
 
 const byId = z.object({ id: z.string() })
 const offer = z.object({ files: z.array(listing).min(1, 'There are no files here.') })
@@ -61,7 +70,7 @@ function previewIn(
 ): Preview {
   const draft = copyOfPlan(plan)
   decide(campaign, draft.candidates, choices)
-  return previewOf(campaign.rules, draft)
+  return { ...previewOf(campaign.rules, draft), stashes: strayStashes(campaign, draft.candidates) }
 }
 
 async function preview(app: App, { id, choices }: z.output<typeof reading>): Promise<Preview> {

@@ -1,15 +1,17 @@
 import { readFileSync, statSync } from 'node:fs'
 import { firstBytes } from '../../campaign/database/header.ts'
 import { saveAs } from '../../campaign/file/file.ts'
-import { formatClaimed } from '../../exchange/archive/format.ts'
+import { MOST_MEGABYTES } from '../../exchange/archive/format.ts'
+import { isOurJson } from '../../exchange/archive/recognising.ts'
 import { restoreArchive, type Contents } from '../../exchange/archive/restore.ts'
 import { archiveText, refuseOutsize } from '../../exchange/archive/shape.ts'
 import { systemEnvironment } from '../system-environment.ts'
 
 /** Whether a file is a JSON export of ours: an archive, or the players' view. */
-export function isOurJson(path: string): boolean {
-  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false
-  return isFile && formatClaimed(firstBytes(path, 4096)) !== undefined
+export function holdsOurJson(path: string): boolean {
+  const found = statSync(path, { throwIfNoEntry: false })
+  if (!found?.isFile()) return false
+  return isOurJson(firstBytes(path, Math.min(found.size, MOST_MEGABYTES * 2 ** 20)))
 }
 
 export function readArchiveFile(path: string): string {

@@ -69,6 +69,11 @@ export function refoldAwards(campaign: Campaign, stale: Stale): void {
 
   const settled = new Map<number, Session>()
   for (const id of stale.sessions) {
+    const payments = store.column(
+      "SELECT id FROM event WHERE session_id = ? AND kind = 'payment'",
+      id,
+    )
+    for (const payment of payments) stale.events.add(payment)
     // Loot that came home later may still go to those who attended the session where it was found.
     const touched = sessionsWhere(
       campaign,

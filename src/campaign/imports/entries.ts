@@ -9,6 +9,9 @@ import type { Status } from '../records/status.ts'
 export type Goods = Extract<Find, { kind: 'item' }> & {
   /** What it really is, if the players know it only by `name`. */
   trueName?: string
+  truePrice?: Money | null
+  /** For the GM alone. */
+  note?: string
 }
 
 export interface CharacterEntry {
@@ -35,6 +38,8 @@ export interface LootEntry {
   /** Its session and date, as they were written. */
   when: string
   note: string
+  /** It is what a roster says that the holder has, so is no new find. */
+  isOpening?: boolean
 }
 
 export interface MonsterEntry extends Omit<Monster, 'id'> {
@@ -56,6 +61,8 @@ export interface SessionEntry extends Prose {
   kind: 'session'
   number: number
   playedOn: string
+  /** The note that it was imported as before, which becomes its recap. */
+  noteId?: number
 }
 
 /** Something read from another tool's file, checked against the rules and ready to be added. */
@@ -89,6 +96,8 @@ export interface Candidate extends Line {
   fingerprint?: string
   /** Its fingerprints had it been read another way, by an earlier release or by the GM's choice. */
   aliases?: string[]
+  /** Those of its cautions that matter even if it is here already. */
+  lasting?: string[]
   /** The proposal is to leave it out. */
   isUnwanted?: boolean
   /** Set on a row of loot that seems to be one imported before, with other figures. */

@@ -4,9 +4,11 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { plain, whoAmong } from '../names.ts'
 import { noteFiledAs } from '../notes/writing.ts'
-import { coinsHeld, FUND, holders } from '../records/accounts.ts'
+import { coinsHeld, FUND, holders, type Account } from '../records/accounts.ts'
 import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
+import type { ClassMatches } from './class-matches.ts'
 import type { Candidate, CharacterEntry, Entry, LootEntry } from './entries.ts'
+import { holderAmong } from './stashes.ts'
 import { findIn, fingerprintsKept, nameIn, wasImported } from './fingerprints.ts'
 
 export interface Terms {
@@ -16,6 +18,7 @@ export interface Terms {
   again: boolean
   /** A row that seems to be an edit of one imported before is added as another find. */
   editedAsNew: boolean
+  classes: ClassMatches
 }
 
 export type Taken<Kind extends Entry = Entry> = Candidate & { entry: Kind; fingerprint: string }
@@ -32,7 +35,8 @@ export function taken<Kind extends Entry['kind']>(
 }
 
 function rule(candidate: Candidate, fate: 'known' | 'unread', detail: string): void {
-  Object.assign(candidate, { fate, detail, cautions: [], choice: undefined, doubts: undefined })
+  const cautions = candidate.lasting ?? []
+  Object.assign(candidate, { fate, detail, cautions, choice: undefined, doubts: undefined })
 }
 
 const fingerprintsOf = ({ fingerprint, aliases = [] }: Candidate): string[] =>
@@ -54,6 +58,12 @@ function openNamesIn(entry: Entry | undefined): string[] {
   return entry?.kind === 'monster' ? [entry.name] : []
 }
 
+/** Whether it is wanted even if it was imported before. */
+function comesAgain(entry: Entry | undefined, { again }: Terms): boolean {
+  if (entry?.kind === 'session') return entry.noteId !== undefined
+  return again && entry?.kind === 'loot' && !entry.isOpening
+}
+
 /**
  * Decides, in place, which candidates this campaign takes: not those that it has, nor those that it
  * would refuse. It writes nothing, so the preview and the import both go by it.
@@ -62,7 +72,7 @@ export function filterCandidates(campaign: Campaign, candidates: Candidate[], te
   const { store } = campaign
   const kept = new Set(fingerprintsKept(store))
   for (const one of candidates) {
-    if (terms.again && one.entry?.kind === 'loot') continue
+    if (comesAgain(one.entry, terms)) continue
     if (fingerprintsOf(one).some((mark) => kept.has(mark) && wasImported(store, mark)))
       rule(one, 'known', 'It was imported before.')
   }
@@ -85,7 +95,7 @@ export function filterCandidates(campaign: Campaign, candidates: Candidate[], te
   }
   if (!terms.again) filterEditedLoot(campaign, candidates, terms)
   siftCharacters(campaign, candidates)
-  filterLoot(campaign, candidates, terms)
+  filterLoot(campaign, candidates)
 }
 
 /**
@@ -133,6 +143,7 @@ function siftCharacters({ store }: Campaign, candidates: Candidate[]): void {
 }
 
 interface Holder {
+  kind: Account['kind']
   name: string
   coin: Fraction
 }
@@ -141,18 +152,22 @@ function holdersWith(campaign: Campaign, joining: CharacterEntry[]): (Holder & {
   const { rules, store } = campaign
   return [
     ...holders(campaign).map((one) => ({ ...one, coin: valueOf(rules, coinsHeld(store, one.id)) })),
-    ...joining.map(({ name, coins }) => ({ name, coin: valueOf(rules, coins) })),
+    ...joining.map(({ name, coins }) => ({
+      kind: 'purse' as const,
+      name,
+      coin: valueOf(rules, coins),
+    })),
   ]
 }
 
 /** Finds each row's holder, and refuses the payments that nothing in the whole sheet covers. */
-function filterLoot(campaign: Campaign, candidates: Candidate[], { earnXp }: Terms): void {
+function filterLoot(campaign: Campaign, candidates: Candidate[]): void {
   const { rules } = campaign
   const known = holdersWith(
     campaign,
     taken(candidates, 'character').map(({ entry }) => entry),
   )
-  const called = whoAmong(known)
+  const called = holderAmong(known)
   const fund = known.find(({ id }) => id === FUND)
   const stashes = new Map<string, Holder>()
   const paying: [Taken<LootEntry>, Holder, Fraction][] = []
@@ -162,13 +177,13 @@ function filterLoot(campaign: Campaign, candidates: Candidate[], { earnXp }: Ter
     refusing(one, () => {
       let holder: Holder | undefined = name ? (called(name) ?? stashes.get(plain(name))) : fund
       if (!holder) {
-        stashes.set(plain(name), (holder = { name, coin: ZERO }))
+        stashes.set(plain(name), (holder = { kind: 'stash', name, coin: ZERO }))
         one.cautions.push(
           `Nobody is called ${name}, so a stash of that name is made. If that is a character, import the roster first.`,
         )
       }
       one.detail += ` · ${holder.name}`
-      const coins = find?.kind === 'coins' && !earnXp ? find.coins : {}
+      const coins = find?.kind === 'coins' ? find.coins : {}
       const gain = valueOf(rules, coins).sub(valueOf(rules, spent ?? {}))
       if (gain.lt(0)) paying.push([one, holder, gain.neg()])
       else holder.coin = holder.coin.add(gain)

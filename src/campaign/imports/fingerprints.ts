@@ -8,6 +8,9 @@ export type Made = [table: (typeof TABLES)[number], id: number]
 /** The start of a fingerprint, which stays the same when the row's figures are edited. */
 export const nameIn = (fingerprint: string): string => fingerprint.replace(/:.*/, '')
 
+/** The end of a fingerprint, which stays the same when a note is moved. */
+export const contentIn = (fingerprint: string): string => fingerprint.replace(/.*:/, '')
+
 /** A row of loot's item and its session or date, without its figures. */
 export const findIn = (fingerprint: string): string => fingerprint.replace(/:[^:]*$/, '')
 

@@ -2,14 +2,25 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { singularsOf } from '../../wording/plurals.ts'
 import { localDate } from '../../wording/sessions.ts'
 import type { Campaign } from '../campaign.ts'
+import { classMatches, type ClassMatches } from './class-matches.ts'
+
+/** The note or the session that a file became, as it is today. */
+export interface ImportedProse {
+  fingerprint: string
+  noteId: number | null
+  /** The session's. */
+  number: number | null
+  title: string
+  folder: string
+}
 
 /** As much of a campaign as reading a file depends on, in a form that can go to another thread. */
 export interface Setting {
   rules: Ruleset
   today: string
   sessionNumbers: number[]
-  /** The sessions that came from notes. */
-  sessionsImported: { fingerprint: string; number: number }[]
+  proseImported: ImportedProse[]
+  classMatches: ClassMatches
   /** What links can already name, so that imported links do not stray to those. */
   namesTaken: string[]
   /** By name in lower case, whether the campaign's items are magic, where they all agree. */
@@ -31,9 +42,13 @@ export function settingOf({ rules, store, environment }: Campaign): Setting {
     rules,
     today: localDate(environment.now()),
     sessionNumbers: store.column('SELECT number FROM session'),
-    sessionsImported: store.all(
-      "SELECT mark AS fingerprint, number FROM imported JOIN session s ON s.id = row_id WHERE table_name = 'session'",
+    proseImported: store.all(
+      `SELECT mark AS fingerprint, n.id AS noteId, NULL AS number, title, folder
+       FROM imported JOIN note n ON n.id = row_id WHERE table_name = 'note'
+       UNION ALL SELECT mark, NULL, number, title, ''
+       FROM imported JOIN session s ON s.id = row_id WHERE table_name = 'session'`,
     ),
+    classMatches: classMatches(store),
     namesTaken: store.column<string>('SELECT DISTINCT key FROM derived_name'),
     magicItems: Object.fromEntries(items.map(({ name, magic }) => [name.toLowerCase(), magic > 0])),
   }

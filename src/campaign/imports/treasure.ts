@@ -2,15 +2,17 @@ import { ZERO } from '../../rules/exact.ts'
 import type { Find } from '../../rules/lines/readings.ts'
 import { valueOf } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
-import { plain, whoAmong } from '../names.ts'
+import { plain } from '../names.ts'
 import { coinsHeld, FUND, holders, OUTSIDE } from '../records/accounts.ts'
-import { record } from '../records/events.ts'
+import { record, type Placing } from '../records/events.ts'
+import { awardPlace, placeAfter } from '../records/order.ts'
 import { beginSession } from '../sessions/log.ts'
 import { columnsFor } from '../sessions/loot.ts'
 import { addHolder } from '../treasury/stashes.ts'
 import type { Goods, LootEntry } from './entries.ts'
 import type { Taken, Terms } from './filtering.ts'
 import { remember, type Made } from './fingerprints.ts'
+import { holderAmong } from './stashes.ts'
 
 const MEMO_LENGTH = 500
 
@@ -29,18 +31,19 @@ export function bringIn(
   find: Exclude<Find, Goods> | Goods,
   to: number,
   memo: string,
-  note = '',
+  placing?: Placing,
 ): Made {
   const move = { from: OUTSIDE, to, memo }
   if (find.kind === 'coins')
-    return ['event', record(campaign, 'payment', { ...move, price: find.coins })]
-  const { name, price, magic, quantity, trueName } = find
-  const itemId = campaign.store.insert('item', { name, price, magic, note, true_name: trueName })
-  return ['event', record(campaign, 'handover', { ...move, itemId, quantity })]
+    return ['event', record(campaign, 'payment', { ...move, price: find.coins }, placing)]
+  const { name, price, magic, quantity, note, trueName, truePrice } = find
+  const item = { name, price, magic, note, true_name: trueName, true_price: truePrice }
+  const itemId = campaign.store.insert('item', item)
+  return ['event', record(campaign, 'handover', { ...move, itemId, quantity }, placing)]
 }
 
 function accountFinder(campaign: Campaign): (name: string) => number {
-  const called = whoAmong(holders(campaign))
+  const called = holderAmong(holders(campaign))
   const stashes = new Map<string, number>()
   return (name) => {
     if (!name) return FUND
@@ -59,18 +62,19 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
   const coin = new Map(
     holders(campaign).map(({ id }) => [id, valueOf(rules, coinsHeld(store, id))]),
   )
-  const sessionId =
-    earnXp && rows.some(({ entry }) => entry.find)
-      ? beginSession(campaign, { title: 'Imported loot' }).id
+  const isFound = ({ find, isOpening }: LootEntry): boolean => find !== null && !isOpening
+  const session =
+    earnXp && rows.some(({ entry }) => isFound(entry))
+      ? beginSession(campaign, { title: 'Imported loot' })
       : undefined
-  const waiting: (() => void)[] = []
+  const waiting: ((placing?: Placing) => void)[] = []
 
   for (const { entry, fingerprint } of rows) {
     const { find, spent, name, when, note } = entry
     const holder = accountOf(entry.holder)
     let held = coin.get(holder) ?? ZERO
-    if (find && sessionId) {
-      const placing = { session_id: sessionId, fate_session_id: sessionId, holder_id: holder }
+    if (find && session && isFound(entry)) {
+      const placing = { session_id: session.id, fate_session_id: session.id, holder_id: holder }
       const typed = find.kind === 'coins' && note ? `${name} (${note})` : ''
       const columns = columnsFor(campaign, find)
       if (note && typeof columns.item_id === 'number')
@@ -82,7 +86,8 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
     } else if (find) {
       const memo =
         (find.kind === 'coins' ? memoOf([find.name, when], note) : memoOf([when])) || 'Imported'
-      remember(store, fingerprint, bringIn(campaign, find, holder, memo, note))
+      const noted = find.kind === 'item' ? { ...find, note } : find
+      remember(store, fingerprint, bringIn(campaign, noted, holder, memo))
       if (find.kind === 'coins') held = held.add(valueOf(rules, find.coins))
     }
     if (spent) {
@@ -92,8 +97,8 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
         price: spent,
         memo: memoOf([name, when], find?.kind === 'item' ? '' : note),
       }
-      const pay = (): void =>
-        remember(store, fingerprint, ['event', record(campaign, 'payment', payment)])
+      const pay = (placing?: Placing): void =>
+        remember(store, fingerprint, ['event', record(campaign, 'payment', payment, placing)])
       // A sheet need not be in order of time, so a payment waits for the coin that covers it.
       if (held.lt(valueOf(rules, spent))) waiting.push(pay)
       else {
@@ -103,5 +108,7 @@ export function addTreasure(campaign: Campaign, rows: Taken<LootEntry>[], { earn
     }
     coin.set(holder, held)
   }
-  for (const pay of waiting) pay()
+  // A session's coin arrives with its award.
+  for (const pay of waiting)
+    pay(session && { sessionId: session.id, at: placeAfter(campaign, awardPlace(session.number)) })
 }

@@ -8,7 +8,7 @@ import type { Campaign } from '../campaign.ts'
  */
 const CHAPTER = 1_000_000
 const HALF = CHAPTER / 2
-const PROLOGUE = -1
+export const PROLOGUE = -1
 
 export function chapterOf(at: number): number {
   return Math.floor(at / CHAPTER) - 1

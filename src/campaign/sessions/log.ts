@@ -7,7 +7,13 @@ import { restoreEstate } from '../party/estate.ts'
 import { activeAt, characterName } from '../records/characters.ts'
 import { eventsWhere } from '../records/events.ts'
 import { chapterOf, chapterStart, placeNow } from '../records/order.ts'
-import { attendeesOf, lastSession, sessionOf, type Session } from '../records/sessions.ts'
+import {
+  attendeesOf,
+  lastSession,
+  sessionOf,
+  sessionsWhere,
+  type Session,
+} from '../records/sessions.ts'
 
 const title = z.string().trim().max(200, 'Keep the title to 200 characters')
 export const playedOn = z.iso.date('Give a date such as 2027-01-31')
@@ -38,7 +44,11 @@ export function nextNumber(campaign: Campaign): number {
 
 /** Who is expected at the next session. */
 export function regulars(campaign: Campaign): number[] {
-  const last = lastSession(campaign)
+  // A session that was imported from a note names nobody, so says nothing of who comes.
+  const [last] = sessionsWhere(
+    campaign,
+    's.id IN (SELECT session_id FROM attendance) ORDER BY s.number DESC LIMIT 1',
+  )
   const came = last ? attendeesOf(campaign, last.id) : []
   const joinedSince = campaign.store.column(
     "SELECT character_id FROM event WHERE at >= ? AND kind = 'join'",

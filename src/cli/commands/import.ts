@@ -106,6 +106,11 @@ function report(preview: Preview, dryRun: boolean): string[] {
       unread &&
       'To say what the point in 1.200 marks, give --point thousands or --point decimal.',
     edited && unread && EDITED_REMEDY,
+    ...preview.stashes.map(
+      ({ id, name, character, purseId }) =>
+        purseId &&
+        `The stash "${name}" may be ${character}'s. To hand it over, call treasury.mergeHolder with {"id":${id},"into":${purseId}}.`,
+    ),
     dryRun && questions.sessions && 'To make sessions of session notes, give --sessions.',
   ]
   return [...sections, ...sums, ...remarks.filter((remark) => typeof remark === 'string')]
@@ -199,7 +204,7 @@ export default function (program: Command): void {
     .command('import')
     .description('import a roster, loot, a bestiary, a character, a folder of notes or an archive')
     .argument('<file>', 'the campaign')
-    .argument('<source>', 'a CSV, TSV, xlsx, JSON or Markdown file, or a folder')
+    .argument('<source>', 'a CSV, TSV, xlsx, JSON or Markdown file, a folder, or a zip of one')
     .addOption(
       new Option('--as <kind>', 'what it is, if not to go by its content').choices([
         'roster',

@@ -36,9 +36,3 @@ export const NESTED: Record<string, Record<string, z.ZodType> | undefined> = {
   ruleset: { body: ruleset },
   upkeep: { price: money },
 }
-
-/** Which of our two formats a file says that it is, from its opening bytes. */
-export function formatClaimed(opening: Uint8Array): string | undefined {
-  const claimed = /"format"\s*:\s*"([\w-]+)"/.exec(new TextDecoder().decode(opening))?.[1]
-  return [ARCHIVE, PLAYERS_VIEW].find((format) => format === claimed)
-}

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ARCHIVE } from './format.ts'
+import { ARCHIVE, PLAYERS_VIEW } from './format.ts'
 
 const outline = z.object({
   lastIds: z.record(z.string(), z.number()),
@@ -17,6 +17,13 @@ function outlineOf(bytes: Uint8Array): z.output<typeof outline> | undefined {
 /** Even one that is cut short. Within a text of some other JSON, these quotes would be escaped. */
 export function isArchive(bytes: Buffer): boolean {
   return bytes.includes(`"${ARCHIVE}"`)
+}
+
+/** An archive or the players' view, with its keys in any order. */
+export function isOurJson({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const bytes = Buffer.from(buffer, byteOffset, length)
+  const isObject = bytes.subarray(0, 100).toString().trimStart().startsWith('{')
+  return isObject && (isArchive(bytes) || bytes.includes(`"${PLAYERS_VIEW}"`))
 }
 
 /** Whether an output is an archive of the same campaign, which has come at least as far. */

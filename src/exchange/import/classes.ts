@@ -1,3 +1,4 @@
+import type { ClassMatches } from '../../campaign/imports/class-matches.ts'
 import { plain } from '../../campaign/names.ts'
 import { refuse } from '../../rules/refusal.ts'
 import type { CharacterClass } from '../../rules/ruleset/schema.ts'
@@ -24,7 +25,7 @@ function classesLike(classes: CharacterClass[], words: string): CharacterClass[]
 
 /** The class that is meant by "Fighter", "MU", "Clr" or "Dwarf fighter". */
 export function classCalled(
-  { rules, choices, questions }: ImportContext,
+  { rules, choices, classMatches, questions }: ImportContext,
   written: string,
   cautions: string[],
 ): string {
@@ -36,11 +37,16 @@ export function classCalled(
     return only.id
   }
   const asked = (one: string): boolean => plain(one) === words
-  if (!questions.classes.some(asked)) questions.classes.push(written)
-  const choice = Object.entries(choices.classes).find(([one]) => asked(one))?.[1] ?? ''
-  const chosen = rules.classes.find(
-    ({ id, name }) => id === choice || plain(name) === plain(choice),
-  )
+  const matchIn = (matches: ClassMatches): CharacterClass | undefined => {
+    const match = Object.entries(matches).find(([one]) => asked(one))?.[1] ?? ''
+    return rules.classes.find(({ id, name }) => id === match || plain(name) === plain(match))
+  }
+  const earlier = matchIn(classMatches)
+  if (![...questions.classes, ...Object.keys(questions.matched)].some(asked)) {
+    if (earlier) questions.matched[written] = earlier.id
+    else questions.classes.push(written)
+  }
+  const chosen = matchIn(choices.classes) ?? earlier
   if (chosen) return chosen.id
   const names = listed(
     (only ? like : rules.classes).map(({ name }) => name),

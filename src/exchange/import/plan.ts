@@ -48,6 +48,8 @@ export type Choices = z.output<typeof choices>
 export interface Questions {
   /** Classes as written, which the game lacks. */
   classes: string[]
+  /** The ids of those that were matched in an earlier import, by how they are written. */
+  matched: Record<string, string>
   point: boolean
   /** The one that was taken, if a bestiary's XP differs from the rules'. */
   xpBy: NonNullable<Choices['xpBy']> | null

@@ -1,9 +1,10 @@
 import type { Setting } from '../../campaign/imports/setting.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { formatClaimed } from '../archive/format.ts'
+import { isOurJson } from '../archive/recognising.ts'
 import type { Tell } from '../../campaign/progress.ts'
 import { textOf } from './decoding.ts'
-import { isActor, readActors } from './foundry.ts'
+import { isActor } from './foundry/actor.ts'
+import { readActors } from './foundry/foundry.ts'
 import { leftOut, type Choices, type Part, type Plan, type Questions } from './plan.ts'
 import { applyChoices } from './row-choices.ts'
 import type { Grid } from './sheets/grid.ts'
@@ -14,6 +15,7 @@ import { gridOfText } from './sheets/text.ts'
 import { gridsOfWorkbook, isWorkbook } from './sheets/workbook.ts'
 import type { SourceFile } from './source.ts'
 import { readVault } from './vault/vault.ts'
+import { unzipped } from './zip.ts'
 
 /** What every importer needs: facts about the campaign, the GM's choices, and where to report. */
 export interface ImportContext extends Setting {
@@ -30,8 +32,9 @@ export interface Job {
 
 async function open(context: ImportContext, { path, bytes }: SourceFile): Promise<(Grid | Part)[]> {
   if (isWorkbook(path, bytes)) return gridsOfWorkbook(path, bytes)
-  if (/\.json$/i.test(path) && formatClaimed(bytes.subarray(0, 4096))) {
-    const remedy = 'To restore an archive, close this campaign and choose “Import an archive…”.'
+  if (isOurJson(bytes)) {
+    const remedy =
+      'To restore an archive, drop it on the window by itself, or choose “Import an archive…” on the first screen.'
     throw new Refusal('file', `It is an export of a whole campaign. ${remedy}`)
   }
   const text = textOf(bytes)
@@ -105,14 +108,16 @@ function isLootInMarkdown(
 
 /** Reads files into what they would add. It touches no campaign, so it can run on any thread. */
 export async function planImport(job: Job, tell?: Tell): Promise<Plan> {
-  const { files, setting, choices } = job
-  const questions: Questions = { classes: [], point: false, xpBy: null, sessions: 0 }
+  const { setting, choices } = job
+  const files = job.files.flatMap(unzipped)
+  const questions: Questions = { classes: [], matched: {}, point: false, xpBy: null, sessions: 0 }
   const context = { ...setting, choices, questions, tell }
   const isAlone = files.length === 1
   const isSheet = (file: SourceFile): boolean =>
     choices.as !== 'notes' &&
     (file.sort === 'sheet' ||
       (file.sort === 'other' && !!file.unread && isAlone) ||
+      file.sort === 'zip' ||
       isLootInMarkdown(context, file, isAlone))
   const { sheets = [], rest = [] } = Object.groupBy(files, (file) =>
     isSheet(file) ? 'sheets' : 'rest',

@@ -7,7 +7,7 @@ export function choiceFor({ sheets }: Choices, part: string, place: string): Row
 }
 
 function kindOf({ entry }: Candidate): Omit<RowChoice, 'add'> {
-  const find = entry?.kind === 'loot' ? entry.find : null
+  const find = entry?.kind === 'loot' && !entry.isOpening ? entry.find : null
   if (!find) return {}
   if (find.kind === 'coins') return { as: 'coin' }
   return { ...(find.price && { as: 'item' }), magic: find.magic }

@@ -33,11 +33,14 @@ const SORTS = {
   note: /\.(md|markdown|mdown)$/i,
   picture: /\.(png|jpe?g|gif|webp)$/i,
   sheet: /\.(csv|tsv|tab|txt|xlsx|xlsm|json|jsonl)$/i,
+  zip: /\.zip$/i,
 }
 const OTHER_SHEETS = /\.(xls|xlsb|ods|numbers)$/i
 
-function sortOf(path: string, isAlone: boolean): SourceFile['sort'] {
-  const sort = (['note', 'picture', 'sheet'] as const).find((one) => SORTS[one].test(path))
+function sortOf(path: string, isAlone: boolean, hasNotes: boolean): SourceFile['sort'] {
+  const sort = (['note', 'picture', 'sheet', 'zip'] as const).find((one) => SORTS[one].test(path))
+  // A zip among notes is an attachment, or a backup of them.
+  if (sort === 'zip' && hasNotes) return 'other'
   return sort ?? (isAlone && !OTHER_SHEETS.test(path) ? 'sheet' : 'other')
 }
 
@@ -45,10 +48,9 @@ function whyUnread({ path, size }: Listing, sort: SourceFile['sort']): string | 
   if (OTHER_SHEETS.test(path))
     return 'This kind of spreadsheet cannot be read. Save it as xlsx or CSV.'
   if (sort === 'picture') return size > MOST_PICTURE_BYTES ? PICTURE_TOO_BIG : undefined
+  if (sort === 'other' || sort === 'zip') return undefined
   const most = sort === 'note' ? LIMITS.noteMegabytes : LIMITS.sheetMegabytes
-  return sort !== 'other' && size > most * MEGABYTE
-    ? `It is over ${most} MB. Split it up.`
-    : undefined
+  return size > most * MEGABYTE ? `It is over ${most} MB. Split it up.` : undefined
 }
 
 export const isWanted = (file: SourceFile): boolean => file.sort !== 'other' && !file.unread
@@ -61,12 +63,13 @@ function refuseAsTooMuch(cause: string): never {
 export function expectFiles(listings: Listing[]): SourceFile[] {
   if (listings.length > LIMITS.files)
     refuseAsTooMuch(`An import holds at most ${figure(LIMITS.files)} files.`)
+  const hasNotes = listings.some(({ path }) => SORTS.note.test(path))
   const files = listings.map((one): SourceFile => {
     const path = one.path.normalize()
     if (path.split('/').length > LIMITS.folderDepth + 1) {
       refuseAsTooMuch(`${path} is more than ${LIMITS.folderDepth} folders deep.`)
     }
-    const sort = sortOf(path, listings.length === 1)
+    const sort = sortOf(path, listings.length === 1, hasNotes)
     return {
       ...one,
       path,

@@ -2,8 +2,8 @@
 <script lang="ts">
   import FileInput from '@lucide/svelte/icons/file-input'
   import { route } from '../navigation/router.svelte.ts'
-  import { importIntoNewCampaign, queueImport } from './pending.svelte.ts'
-  import { dropped, pasted, type Picked } from './picking.ts'
+  import { importIntoNewCampaign, queueImport, restoreArchive } from './pending.svelte.ts'
+  import { archiveIn, dropped, pasted, type Picked } from './picking.ts'
 
   let { isOpen }: { isOpen: boolean } = $props()
 
@@ -29,14 +29,17 @@
     isOver = !isPictures(event)
   }
 
-  function ondrop(event: DragEvent): void {
+  async function ondrop(event: DragEvent): Promise<void> {
     isOver = false
     // An editor ignores a drop that has been prevented, so pictures pass untouched on the way down.
     if (!event.dataTransfer || !holdsFiles(event) || isPictures(event)) return
     event.preventDefault()
     // An editor under the pointer would also paste the file's text.
     event.stopPropagation()
-    take(dropped(event.dataTransfer))
+    const files = dropped(event.dataTransfer)
+    const archive = await archiveIn([...event.dataTransfer.files])
+    if (archive) restoreArchive(archive)
+    else take(files)
   }
 
   function onpaste(event: ClipboardEvent): void {

@@ -6,6 +6,7 @@
   import Notice from '../ui/Notice.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import type { Choices, Import, Preview } from './import.svelte.ts'
+  import StrayStashes from './StrayStashes.svelte'
 
   let { job, preview }: { job: Import; preview: Preview } = $props()
 
@@ -57,13 +58,14 @@
     twice.
   </Notice>
 {/if}
+<StrayStashes stashes={preview.stashes} />
 
 {#if job.stage !== 'added'}
   <fieldset class="stack" disabled={job.stage === 'adding'}>
-    {#each questions.classes as written (written)}
+    {#each [...questions.classes, ...Object.keys(questions.matched)] as written (written)}
       <SelectField
         label="“{written}” is"
-        value={choices.classes?.[written] ?? ''}
+        value={choices.classes?.[written] || (questions.matched[written] ?? '')}
         options={classes}
         onchange={(id) => job.choose({ classes: { ...choices.classes, [written]: id } })}
       />

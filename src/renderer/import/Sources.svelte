@@ -7,12 +7,14 @@
   import { chooseFiles } from '../ui/choose-files.ts'
   import EmptyState from '../ui/EmptyState.svelte'
   import Kbd from '../ui/Kbd.svelte'
-  import { queueImport } from './pending.svelte.ts'
-  import { chosen } from './picking.ts'
+  import { queueImport, restoreArchive } from './pending.svelte.ts'
+  import { archiveIn, chosen } from './picking.ts'
 
   async function choose(folder: boolean): Promise<void> {
     const files = await chooseFiles({ multiple: true, folder })
-    if (files.length > 0) queueImport(chosen(files))
+    const archive = await archiveIn(files)
+    if (archive) restoreArchive(archive)
+    else if (files.length > 0) queueImport(chosen(files))
   }
 </script>
 
@@ -38,8 +40,8 @@
   <Card>
     <h3>Notes</h3>
     <p class="soft">
-      An Obsidian vault or any folder of Markdown, with its links, tags and pictures. Players see
-      none of it until you share it.
+      An Obsidian vault or any folder of Markdown, zipped or not, with its links, tags and pictures.
+      Players see none of it until you share it.
     </p>
   </Card>
   <Card>

@@ -3,9 +3,11 @@ import { go } from '../navigation/router.svelte.ts'
 import type { Href } from '../ui/types.ts'
 import type { Picked } from './picking.ts'
 
-/** Files that were dropped or chosen, held until the Import screen mounts. */
+/** Files that were dropped or chosen, held until the screen that takes them mounts. */
 class PendingImport {
   files = $state.raw<Promise<Picked[]>>()
+  /** One that is to be restored as a campaign of its own. */
+  archive = $state.raw<File>()
 }
 
 export const pending = new PendingImport()
@@ -13,6 +15,11 @@ export const pending = new PendingImport()
 export function queueImport(files: Picked[] | Promise<Picked[]>): void {
   pending.files = Promise.resolve(files)
   go('#/import')
+}
+
+export function restoreArchive(file?: File): void {
+  pending.archive = file
+  overlay.shown = 'restore-archive'
 }
 
 let awaitsCampaign = false

@@ -1,3 +1,5 @@
+import type { ARCHIVE } from '../../exchange/archive/format.ts'
+
 /** A chosen file, with its path relative to the chosen folder. */
 export interface Picked {
   path: string
@@ -23,6 +25,20 @@ export function chosen(files: Iterable<File>): Picked[] {
     path: file.webkitRelativePath || file.name,
   }))
   return unwrapped(all, all[0]?.file.webkitRelativePath.split('/')[0])
+}
+
+const ARCHIVE_MARK: `"${typeof ARCHIVE}"` = '"hoardbook-archive"'
+const PIECE_BYTES = 2 ** 20
+
+/** The file, if it comes alone and is an archive. It is searched in pieces, since it may be huge. */
+export async function archiveIn([file, another]: File[]): Promise<File | undefined> {
+  if (!file || another || !/\.json$/i.test(file.name)) return undefined
+  for (let at = 0; at < file.size; at += PIECE_BYTES) {
+    const piece = file.slice(at, at + PIECE_BYTES + ARCHIVE_MARK.length)
+    // The import says why a file cannot be read.
+    if ((await piece.text().catch(() => '')).includes(ARCHIVE_MARK)) return file
+  }
+  return undefined
 }
 
 export function pasted(text: string): Picked[] {

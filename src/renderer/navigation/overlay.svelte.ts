@@ -1,2 +1,2 @@
 /** Which of the window's own dialogs is up. */
-export const overlay = $state<{ shown?: 'palette' | 'new-campaign' }>({})
+export const overlay = $state<{ shown?: 'palette' | 'new-campaign' | 'restore-archive' }>({})

@@ -13,6 +13,7 @@
   import Toaster from '../ui/Toaster.svelte'
   import Tooltips from '../ui/Tooltips.svelte'
   import NewCampaign from '../welcome/NewCampaign.svelte'
+  import RestoreArchive from '../welcome/RestoreArchive.svelte'
   import Welcome from '../welcome/Welcome.svelte'
   import Fault from './Fault.svelte'
   import OpenIdTracker from './OpenIdTracker.svelte'
@@ -49,6 +50,9 @@
   {#if overlay.shown === 'new-campaign'}<NewCampaign
       onclose={() => (overlay.shown = undefined)}
     />{/if}
+  {#if overlay.shown === 'restore-archive'}
+    <RestoreArchive onclose={() => (overlay.shown = undefined)} />
+  {/if}
   {#snippet failed()}<Fault />{/snippet}
 </svelte:boundary>
 <RecoveryDialogs />

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
   import FileInput from '@lucide/svelte/icons/file-input'
   import FolderOpen from '@lucide/svelte/icons/folder-open'
   import Plus from '@lucide/svelte/icons/plus'
   import { act } from '../backend/act.ts'
-  import RestoreArchive from '../export/RestoreArchive.svelte'
-  import { importIntoNewCampaign } from '../import/pending.svelte.ts'
+  import { importIntoNewCampaign, restoreArchive } from '../import/pending.svelte.ts'
   import { overlay } from '../navigation/overlay.svelte.ts'
   import Button from '../ui/Button.svelte'
   import { takeFocus } from '../ui/focus.ts'
@@ -41,7 +41,7 @@
           {#if canBrowse}<Button icon={FolderOpen} onclick={() => act('campaign.browse')}>
               Open a file…
             </Button>{/if}
-          <RestoreArchive />
+          <Button icon={ArchiveRestore} onclick={() => restoreArchive()}>Import an archive…</Button>
         </div>
       </div>
       <RecentCampaigns />

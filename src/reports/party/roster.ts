@@ -90,7 +90,8 @@ export function* companyOf(campaign: Campaign): Pausable<Company> {
             counted(sessionsAttended(campaign, id).length, 'session'),
             progress.by === 'xp' && `${figure(xp)} XP`,
           ),
-          when: chapterName(number, sessions.get(number)),
+          // Someone who was imported dead may have died in any session.
+          when: number < 0 ? 'Not recorded' : chapterName(number, sessions.get(number)),
         }
       },
     )

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { attendeesOf } from '../../../src/campaign/records/sessions.ts'
+import { printingTable } from '../../reports/abbey.ts'
 import { importer } from '../../support/importing.ts'
 import { cosmic, srd5e } from '../../support/rulesets.ts'
 import { contentsOf } from '../../support/table.ts'
@@ -128,4 +130,43 @@ test('someone who was typed in is not imported as well', async () => {
   const { bring, join } = importer()
   join('Rúna')
   expect(await bring({ 'a.csv': 'Name,Class\nruna,Fighter' })).toMatchObject({ added: 0, known: 1 })
+})
+
+const WITH_DEAD = { 'a.csv': 'Name,Class,Status\nAldric,Fighter,\nTam,Cleric,dead' }
+
+test('a roster that follows its session notes joins and dies in none of them', async () => {
+  const table = importer()
+  await table.bring({ 'Sessions/Session 3.md': 'Bones.' }, { sessions: true })
+  await table.bring(WITH_DEAD)
+  const { print, printDocument } = printingTable(table)
+  expect((await print(1)).text).not.toMatch(/Aldric|Tam/)
+  expect((await printDocument('roster')).text).toMatch(/FELL IN Tam Cleric 1 Not recorded/)
+  expect(attendeesOf(table.campaign, table.play())).toEqual([1])
+})
+
+test('once play has begun the living are newcomers, and the dead still fell in no session', async () => {
+  const table = importer()
+  const sessionId = table.play({ settle: false })
+  await table.bring(WITH_DEAD)
+  const { text } = await printingTable(table).print(sessionId)
+  expect([text.includes('Aldric'), text.includes('Tam')]).toEqual([true, false])
+})
+
+test.each(['Party fund', 'The party', 'Group treasury'])(
+  'a row called "%s" is the fund, comes in once and earns no XP',
+  async (name) => {
+    const { bring, roster, fund } = importer()
+    const files = (gp) => ({ 'a.csv': `Name,Class,XP,GP\nAldric,Fighter,0,5\n${name},,,${gp}` })
+    await bring(files(300), { earnXp: true })
+    await bring(files(320), { again: true })
+    expect([roster(), fund().coins]).toEqual([[['Aldric', 1, 0]], { gp: 300 }])
+  },
+)
+
+test('any other row with coin and no class is proposed as a stash', async () => {
+  const { bring, roster, worth } = importer()
+  const files = { 'a.csv': 'Name,Class,GP\nNobody,Fighter,5\nKitty,,300' }
+  expect(await bring(files)).toMatchObject({ added: 1, inDoubt: 1 })
+  await bring(files, { accept: true })
+  expect([roster(), worth()]).toEqual([[['Nobody', 1, 0]], 305])
 })

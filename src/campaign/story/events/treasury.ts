@@ -5,10 +5,15 @@ import { changeInto, coinsPresent, consolidate } from '../../../rules/payment.ts
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import type { Books, Move } from '../../ledger/books.ts'
 import type { Detail } from '../../records/event-details.ts'
+import { sessionOf } from '../../records/sessions.ts'
 import type { Effects } from '../effects.ts'
 
+/** A payment in a session's log is made from its loot, so it waits while the session is open. */
 export const paid: Effects<'payment'> = {
-  post: (books, { detail }) => books.pay(detail.price, detail),
+  post(books, { detail, sessionId }) {
+    const session = sessionId ? sessionOf(books.campaign, sessionId) : undefined
+    if (!session || session.awardId || session.afield) books.pay(detail.price, detail)
+  },
 }
 
 export const itemHanded: Effects<'handover'> = {

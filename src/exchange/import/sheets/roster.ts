@@ -2,13 +2,15 @@ import { plain } from '../../../campaign/names.ts'
 import type { Status } from '../../../campaign/records/status.ts'
 import { threshold } from '../../../rules/advancement/progress.ts'
 import { sumOf } from '../../../rules/exact.ts'
-import { addMoney, toCoins, type Money } from '../../../rules/money.ts'
+import { addMoney, moneyText, toCoins, valueOf, type Money } from '../../../rules/money.ts'
 import { refuse } from '../../../rules/refusal.ts'
 import type { Ruleset } from '../../../rules/ruleset/schema.ts'
 import { toCharacterRecord } from '../character.ts'
 import { exampleOf, readClasses } from '../classes.ts'
+import { fingerprintOf, type ParsedRecord } from '../plan.ts'
 import type { ImportContext } from '../planning.ts'
 import { coinFields, field } from './headings.ts'
+import { holderWritten } from './holders.ts'
 import { wholeNumber, type Row } from './row.ts'
 import type { Importer } from './sheet.ts'
 
@@ -119,6 +121,26 @@ function statusOf(row: Row, cautions: string[]): Status {
   return status ?? 'active'
 }
 
+/** A row that keeps coin, and is nobody: the party's fund, or else perhaps a bank or a stash. */
+function asHoard(rules: Ruleset, row: Row, name: string): ParsedRecord | undefined {
+  if (['player', 'class', 'level', 'hp', 'employer'].some((id) => row.text(id))) return undefined
+  const holder = holderWritten(name)
+  const coins = coinsOf(rules, row)
+  const isEmpty = valueOf(rules, coins).equals(0)
+  if (holder && (isEmpty || row.text('xp') || !row.heading('class'))) return undefined
+  if (isEmpty) refuse('It stands for the party, and gives no coin for the fund.')
+  if (holder)
+    row.doubt('It has coin but no class, so is read as a stash. Give a character a class.')
+  const find = { kind: 'coins', name: 'Opening balance', coins } as const
+  return {
+    entry: { kind: 'loot', name, holder, find, spent: null, when: '', note: '', isOpening: true },
+    label: name,
+    detail: `${moneyText(rules, coins)} in coin`,
+    // Like a character, it comes in once, whatever it holds later.
+    fingerprint: fingerprintOf('hoard', plain(holder)),
+  }
+}
+
 export const roster: Importer = {
   second: 'xp',
   fields: (rules) => [
@@ -165,6 +187,8 @@ export const roster: Importer = {
       refuse(
         'It has only a name, so may be a heading or a remark. If it is a character, give a class or XP.',
       )
+    const hoard = asHoard(rules, row, name)
+    if (hoard) return hoard
     const xp = row.whole('xp', /xp$/i)
     if (xp !== undefined && xp < 0) row.refuse('xp', 'It cannot be below 0.')
     const employer = row.name('employer')

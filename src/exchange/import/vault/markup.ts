@@ -1,3 +1,4 @@
+import { callout } from '../../../markdown/callout.ts'
 import { childrenOf, readAddress, referenceKey } from '../../../markdown/inlines.ts'
 import { linksIn, replaceLinks, writeLink } from '../../../markdown/links.ts'
 import { markdownParser } from '../../../markdown/syntax.ts'
@@ -5,10 +6,6 @@ import { markdownParser } from '../../../markdown/syntax.ts'
 const ADMONITION = /^(`{3,}|~{3,})ad-([\w-]+)[ \t]*\n([^]*?)(?:^\1[ \t]*$|(?![^]))/gm
 const MOST_NESTED = 8
 const SCHEME = /^([a-z][a-z\d+.-]+:|\/\/|www\.)/i
-
-export function callout(kind: string, title: string, text: string): string {
-  return `[!${kind}] ${title}\n${text.trimEnd()}`.replace(/^.*$/gm, (line) => `> ${line}`.trimEnd())
-}
 
 /** The Admonition plugin's fences, which would hide their links as code, as callouts. */
 export function withCallouts(text: string, depth = 0): string {

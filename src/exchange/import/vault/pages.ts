@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import type { ImportedProse } from '../../../campaign/imports/setting.ts'
 import { linkable, nameKey } from '../../../markdown/links.ts'
 import { normalise } from '../../../markdown/syntax.ts'
 import { refuse } from '../../../rules/refusal.ts'
@@ -21,6 +22,12 @@ export interface Page {
   cautions: string[]
   fingerprint: string
   session?: { number: number; playedOn: string; title: string }
+  /** What it was imported as before. */
+  earlier?: ImportedProse
+  /** Why it may be here already. */
+  doubt?: string
+  /** Why it was not made a session, as the GM asked. */
+  staysNote?: string
 }
 
 const LONGEST_TITLE = 190

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { nameIn } from '../../../campaign/imports/fingerprints.ts'
 import type { ImportContext } from '../planning.ts'
 import { valuesOf } from './front-matter.ts'
 import type { Page } from './pages.ts'
@@ -57,7 +56,7 @@ function asSession(page: Page): Found | Found[] {
   return isSession ? { page, number: digits ? Number(digits) : undefined, days } : []
 }
 
-function titleOf({ title }: Page): string {
+export function sessionTitleOf({ title }: Page): string {
   const undated = title.replace(YEAR_FIRST, '').replace(YEAR_LAST, '')
   return undated.replace(
     /^[\s_-]*(session( on)?\b[\s_#-]*\d*|s?\d+\b)?[\s:.,_–—-]*|[\s:,_–—(-]+\)?$/gi,
@@ -67,16 +66,15 @@ function titleOf({ title }: Page): string {
 
 /** Counts the notes that record sessions and, if the GM wants, gives each its number and date. */
 export function findSessions(context: ImportContext, pages: Page[]): void {
-  const { choices, questions, sessionNumbers, sessionsImported, today } = context
+  const { choices, questions, sessionNumbers, today } = context
   // A note that became a session before is that session still, so that links find it.
-  const numbers = new Map(
-    sessionsImported.map(({ fingerprint, number }) => [nameIn(fingerprint), number]),
-  )
   for (const page of pages) {
-    const number = numbers.get(nameIn(page.fingerprint))
-    if (number !== undefined) page.session = { number, playedOn: today, title: titleOf(page) }
+    const number = page.earlier?.number ?? null
+    if (number !== null) page.session = { number, playedOn: today, title: sessionTitleOf(page) }
   }
-  const found = pages.filter(({ session }) => !session).flatMap(asSession)
+  const found = pages
+    .filter(({ session, earlier, doubt }) => !session && !(earlier && doubt))
+    .flatMap(asSession)
   questions.sessions = found.length
   if (!choices.sessions) return
   const taken = new Set(sessionNumbers)
@@ -85,14 +83,12 @@ export function findSessions(context: ImportContext, pages: Page[]): void {
     (a.days[0] ?? '').localeCompare(b.days[0] ?? ''),
   )) {
     if (taken.has(number))
-      page.cautions.push(`There is already a session ${number}, so this stays a note.`)
+      page.staysNote = `There is already a session ${number}, so this stays a note.`
     else if (days.length > 1)
-      page.cautions.push(
-        `Its date could be ${days.join(' or ')}, so it stays a note. Write it one of those ways.`,
-      )
+      page.staysNote = `Its date could be ${days.join(' or ')}, so it stays a note. Write it one of those ways.`
     else {
       if (days.length === 0) page.cautions.push('It gives no date, so is dated today.')
-      page.session = { number, playedOn: days[0] ?? today, title: titleOf(page) }
+      page.session = { number, playedOn: days[0] ?? today, title: sessionTitleOf(page) }
       taken.add(number)
     }
   }

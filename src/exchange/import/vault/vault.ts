@@ -1,5 +1,6 @@
 import type { Candidate, NoteEntry, SessionEntry } from '../../../campaign/imports/entries.ts'
 import { pictureName } from '../../../campaign/notes/pictures.ts'
+import { callout } from '../../../markdown/callout.ts'
 import { leafOf, linkable, nameKey } from '../../../markdown/links.ts'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
 import { oneByOne } from '../../../campaign/progress.ts'
@@ -7,12 +8,14 @@ import { counted, figure, listed } from '../../../wording/words.ts'
 import { attempt, leftOut, type Part, type ParsedRecord } from '../plan.ts'
 import type { ImportContext } from '../planning.ts'
 import type { SourceFile } from '../source.ts'
+import { findEarlier } from './earlier.ts'
 import { kindOf, valuesOf } from './front-matter.ts'
-import { callout, retarget, tagsIn, withWikilinks } from './markup.ts'
+import { retarget, tagsIn, withWikilinks } from './markup.ts'
 import { openPage, renameDuplicates, type Page } from './pages.ts'
 import { linkResolver } from './paths.ts'
 import { findSessions } from './sessions.ts'
 
+const PART = 'Notes'
 const LONGEST_BODY = 1_000_000
 const MOST_WORDS = 200
 const MOST_NAMED = 5
@@ -34,11 +37,13 @@ interface Vault {
 function vaultOf({ namesTaken }: ImportContext, pages: Page[], pictures: Picture[]): Vault {
   const taken = new Set(namesTaken)
   const namesakes = Map.groupBy(pages, ({ title }) => nameKey(linkable(title)))
-  function targetOf({ session, folder, title }: Page): string {
+  function targetOf(page: Page): string {
+    const { session } = page
+    const { folder, title } = page.earlier ?? page
     if (session) {
       const name = `Session ${session.number}`
       const isShadowed =
-        taken.has(nameKey(name)) || namesakes.get(nameKey(name))?.some((page) => !page.session)
+        taken.has(nameKey(name)) || namesakes.get(nameKey(name))?.some((one) => !one.session)
       return isShadowed ? `Log/${name}` : name
     }
     const key = nameKey(linkable(title))
@@ -95,7 +100,11 @@ function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' 
 }
 
 function readPage(vault: Vault, page: Page): ParsedRecord {
-  const { front, folder, title, session, fingerprint } = page
+  const { front, folder, title, session, earlier } = page
+  const noteId = (session && earlier?.noteId) ?? undefined
+  const { fingerprint } = (noteId && earlier) || page
+  if (fingerprint !== page.fingerprint)
+    page.cautions.push("The file has changed since it was imported. The campaign's copy is kept.")
   const inFront = valuesOf(front, 'tags', 'tag').flatMap((tags) => tags.split(/[,\s]+/))
   const tags = distinct([...inFront.map((tag) => tag.replace(/^#+/, '')), ...tagsIn(page.body)])
   const aliases = aliasesOf(page)
@@ -110,7 +119,7 @@ function readPage(vault: Vault, page: Page): ParsedRecord {
   const { body, pictures } = linked(vault, page, text)
 
   const entry: NoteEntry | SessionEntry = session
-    ? { kind: 'session', ...session, pictures, body: callout('gm', '', body) }
+    ? { kind: 'session', ...session, noteId, pictures, body: callout('gm', '', body) }
     : {
         kind: 'note',
         noteKind: kindOf(front, tags, folder),
@@ -129,10 +138,23 @@ function readPage(vault: Vault, page: Page): ParsedRecord {
       : entry.noteKind === 'plain'
         ? 'note'
         : entry.noteKind,
+    noteId && 'in place of the note that it was imported as',
     tags.length > 0 && counted(tags.length, 'tag'),
     pictures.length > 0 && counted(pictures.length, 'picture'),
   ]
   return { entry, fingerprint, label: title, detail: details.filter(Boolean).join(' · ') }
+}
+
+function lineOf(vault: Vault, page: Page): Candidate {
+  const { path, title, cautions, doubt, staysNote } = page
+  const line = attempt(path, title, () => readPage(vault, page))
+  const lasting = staysNote ? [staysNote] : []
+  return {
+    ...line,
+    cautions: [...cautions, ...lasting],
+    lasting,
+    ...(doubt && { doubts: [{ question: doubt, about: 'add' }], isUnwanted: true }),
+  }
 }
 
 /** An Obsidian vault, or any folder of Markdown. Files of other sorts are accounted for too. */
@@ -174,12 +196,10 @@ export function readVault(context: ImportContext, files: SourceFile[]): Part {
     }
   }
   renameDuplicates(pages)
+  findEarlier(context, PART, pages)
   findSessions(context, pages)
   const vault = vaultOf(context, pages, pictures)
-  const notes = oneByOne(context.tell, 'Following the links', pages, (page) => ({
-    ...attempt(page.path, page.title, () => readPage(vault, page)),
-    cautions: page.cautions,
-  }))
+  const notes = oneByOne(context.tell, 'Following the links', pages, (page) => lineOf(vault, page))
   const unshown = pictures
     .filter(({ isShown }) => !isShown)
     .map(({ path }) => leftOut('skipped', path, '', 'No note shows this picture.'))
@@ -196,7 +216,7 @@ export function readVault(context: ImportContext, files: SourceFile[]): Part {
   ]
   const hasNotes = pages.length > 0
   return {
-    name: hasNotes ? 'Notes' : 'Other files',
+    name: hasNotes ? PART : 'Other files',
     kind: hasNotes ? 'notes' : null,
     readings: hasNotes ? readings : [],
     lines: [...notes, ...others, ...unshown],

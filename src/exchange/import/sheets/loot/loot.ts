@@ -13,6 +13,7 @@ import { figure } from '../../../../wording/words.ts'
 import { fingerprintOf, hashOf, type ParsedRecord } from '../../plan.ts'
 import type { ImportContext } from '../../planning.ts'
 import { coinFields } from '../headings.ts'
+import { holderWritten } from '../holders.ts'
 import type { Row } from '../row.ts'
 import type { Importer } from '../sheet.ts'
 import { lootFields, rematchLoot } from './columns.ts'
@@ -20,9 +21,6 @@ import { coinsOf, isCoinRow, YES } from './kind.ts'
 import { findWritten, itemNamed, nounOf } from './name.ts'
 import { OPENING, sumsOf, type Sums } from './sums.ts'
 import { checkTotals } from './totals.ts'
-
-const PARTY =
-  /^(the )?(party|group|all|everyone|shared|company|pool|fund|party (fund|loot|treasury)|unclaimed|nobody)$/
 
 function isMagic({ choices }: ImportContext, row: Row, noun: Noun, isPriced: boolean): boolean {
   const isMarked = YES.test(row.text('magic')) || /^magic/i.test(row.text('category'))
@@ -146,13 +144,12 @@ function read(context: ImportContext, row: Row, cautions: string[]): ParsedRecor
     refuse('It comes to no coin at all. Give a sum, or take the row out.')
 
   const session = row.text('session').replace(/^(\d+)(\.0+)?$/, 'Session $1')
-  const holder = row.name('holder')
   const entry: LootEntry = {
     kind: 'loot',
     name,
     find,
     spent,
-    holder: PARTY.test(plain(holder)) || !plain(holder) ? '' : holder,
+    holder: holderWritten(row.name('holder')),
     when: [session, row.text('date')].filter(Boolean).join(', '),
     note,
   }
@@ -190,7 +187,7 @@ export const loot: Importer = {
       sold && `What is marked ${sold} comes in as coin.`,
       headingOf('notes') && 'Notes are kept from players.',
       choices.earnXp
-        ? 'It is logged in a new session, and earns XP when you settle that.'
+        ? 'It is logged in a new session, and earns XP when you settle that. What is paid out of its coin is paid then.'
         : "It earns no XP, since a roster's XP already counts it.",
     ].filter((sentence) => typeof sentence === 'string')
   },

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
   import { ask, call } from '../backend/call.svelte.ts'
-  import Button from '../ui/Button.svelte'
+  import ExportProgress from '../export/ExportProgress.svelte'
+  import { pending } from '../import/pending.svelte.ts'
   import { bytesOf } from '../ui/choose-files.ts'
   import Dialog from '../ui/Dialog.svelte'
   import FileField from '../ui/FileField.svelte'
-  import ExportProgress from './ExportProgress.svelte'
+
+  let { onclose }: { onclose: () => void } = $props()
 
   const PIECE_BYTES = 8 * 2 ** 20
 
-  let asking = $state(false)
-  let file = $state.raw<File>()
+  let file = $derived(pending.archive)
   let restoring = $state(false)
 
   async function restore(): Promise<void> {
@@ -31,24 +31,20 @@
 
   function close(): void {
     if (restoring) void ask('exports.cancel', {})
-    asking = false
     file = undefined
+    onclose()
   }
 </script>
 
-<Button icon={ArchiveRestore} onclick={() => (asking = true)}>Import an archive…</Button>
-
-{#if asking}
-  <Dialog
-    title="Import an archive"
-    description="It makes a new campaign from the JSON file that “Export the whole campaign” wrote, and works every figure out again."
-    width={560}
-    submitLabel="Import"
-    submitDisabled={!file}
-    onsubmit={restore}
-    onclose={close}
-  >
-    <FileField label="JSON archive" accept=".json" bind:file />
-    {#if restoring}<ExportProgress />{/if}
-  </Dialog>
-{/if}
+<Dialog
+  title="Import an archive"
+  description="It makes a new campaign from the JSON file that “Export the whole campaign” wrote, and works every figure out again."
+  width={560}
+  submitLabel="Import"
+  submitDisabled={!file}
+  onsubmit={restore}
+  onclose={close}
+>
+  <FileField label="JSON archive" accept=".json" bind:file />
+  {#if restoring}<ExportProgress />{/if}
+</Dialog>

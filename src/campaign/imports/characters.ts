@@ -1,0 +1,48 @@
+import type { Campaign } from '../campaign.ts'
+import { whoAmong } from '../names.ts'
+import { seatPlayer } from '../party/players.ts'
+import { record, type Placing } from '../records/events.ts'
+import { placeDuring, PROLOGUE } from '../records/order.ts'
+import { hasLeft } from '../records/status.ts'
+import type { CharacterEntry } from './entries.ts'
+import type { Taken } from './filtering.ts'
+import { remember } from './fingerprints.ts'
+import { bringIn } from './treasure.ts'
+
+/** A session that came from a note does not say who was in the party, until the GM adds them. */
+function hasPlayBegun({ store }: Campaign): boolean {
+  return Boolean(
+    store.value(
+      `SELECT EXISTS (SELECT 1 FROM attendance) OR EXISTS (SELECT 1 FROM session
+       WHERE id NOT IN (SELECT row_id FROM imported WHERE table_name = 'session'))`,
+    ),
+  )
+}
+
+/** Everyone is named before anyone joins, since an employer may come later in the sheet. */
+export function addCharacters(campaign: Campaign, rows: Taken<CharacterEntry>[]): void {
+  const { store } = campaign
+  const named = rows.map((row) => {
+    const { name, player } = row.entry
+    return {
+      ...row,
+      id: store.insert('character', { name, player_id: seatPlayer(campaign, player) }),
+    }
+  })
+  const called = whoAmong(store.all<{ id: number; name: string }>('SELECT id, name FROM character'))
+  const isUnderWay = hasPlayBegun(campaign)
+  for (const { id, fingerprint, entry } of named) {
+    const { role, employer, status, opening, coins, gear } = entry
+    // A file does not say when anyone came or went, so only a newcomer is put under a session.
+    const isNewcomer = isUnderWay && !hasLeft(status)
+    const placing = (): Placing => (isNewcomer ? {} : { at: placeDuring(campaign, PROLOGUE) })
+    const purse = store.insert('account', { kind: 'purse', character_id: id })
+    const master = employer ? called(employer)?.id : undefined
+    const post = { role, employerId: master === id ? null : (master ?? null), apprentice: false }
+    record(campaign, 'join', { ...post, opening, coins }, { characterId: id, ...placing() })
+    for (const goods of gear) bringIn(campaign, goods, purse, 'Starting gear', placing())
+    if (status !== 'active')
+      record(campaign, 'status', { status }, { characterId: id, ...placing() })
+    remember(store, fingerprint, ['character', id])
+  }
+}

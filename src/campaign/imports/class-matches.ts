@@ -1,0 +1,21 @@
+import type { Store } from '../database/store.ts'
+import { plain } from '../names.ts'
+
+/** A class's id or name, by how a file writes it. */
+export type ClassMatches = Record<string, string>
+
+export function classMatches(store: Store): ClassMatches {
+  const rows = store.all<{ written: string; class: string }>('SELECT * FROM class_match')
+  return Object.fromEntries(rows.map((row) => [row.written, row.class]))
+}
+
+export function keepClassMatches(store: Store, matches: ClassMatches): void {
+  for (const [written, match] of Object.entries(matches).filter(([, match]) => match)) {
+    store.run(
+      `INSERT INTO class_match (written, class) VALUES (?, ?)
+       ON CONFLICT (written) DO UPDATE SET class = excluded.class`,
+      plain(written),
+      match,
+    )
+  }
+}
