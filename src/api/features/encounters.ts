@@ -2,7 +2,6 @@ import * as conditions from '../../campaign/encounters/conditions.ts'
 import { endFight, ending } from '../../campaign/encounters/ending.ts'
 import * as running from '../../campaign/encounters/running.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
-import { takeBack } from '../../campaign/prep/fight-state.ts'
 import { command, correcting, query } from '../procedure.ts'
 
 const { typedOrder, initiativeDie } = running
@@ -26,7 +25,7 @@ export const encounters = {
     initiativeDie,
     running.setInitiativeDie,
   ),
-  'fight.takeBack': command("Take back a fight's last move", byId, takeBack),
+  'fight.takeBack': command("Take back a fight's last move", byId, running.takeBackMove),
   'fight.callOff': command(
     'Stop a fight, and leave its encounter in the plan',
     byId,

@@ -1,8 +1,9 @@
+import { playPart } from '../../campaign/encounters/ending.ts'
 import { byId, nothing } from '../../campaign/inputs.ts'
 import * as lines from '../../campaign/prep/lines.ts'
 import * as parts from '../../campaign/prep/parts.ts'
 import { viewPlan, whichPlan } from '../../campaign/prep/plan.ts'
-import { partUse, putBack, usePart } from '../../campaign/prep/using.ts'
+import { partUse, putBack } from '../../campaign/prep/using.ts'
 import { worthOfPlan } from '../../campaign/prep/worth.ts'
 import { typedLine } from '../../campaign/sessions/lines.ts'
 import { command, correcting, query } from '../procedure.ts'
@@ -20,7 +21,7 @@ export const prep = {
   ),
   'prep.move': command('Move a part of the plan up or down', parts.partMove, parts.movePart),
   'prep.remove': command('Remove a part of the plan', byId, parts.removePart),
-  'prep.use': correcting("Put a part of the plan into a session's log", partUse, usePart),
+  'prep.use': correcting("Put a part of the plan into a session's log", partUse, playPart),
   'prep.putBack': correcting('Return a part that was used to the plan', byId, putBack),
   'prep.removeLine': command('Remove a planned line', byId, lines.removeLine),
 

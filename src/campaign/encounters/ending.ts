@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { sumOf } from '../../rules/exact.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { forgetMoves } from '../prep/fight-state.ts'
+import { fightOf, forgetMoves } from '../prep/fight-state.ts'
 import { outcomeOf } from '../prep/fight.ts'
 import { linesOf } from '../prep/lines.ts'
 import { sessionInPlay } from '../prep/next-session.ts'
 import { addPart, partName, partOf } from '../prep/parts.ts'
-import { logLines, partUse } from '../prep/using.ts'
+import { logLines, partUse, usePart } from '../prep/using.ts'
 import { refTo, type SessionRef } from '../records/sessions.ts'
 import { setDeath } from '../sessions/attendance.ts'
 import { foeOutcome } from '../sessions/foes.ts'
@@ -53,7 +53,25 @@ export function endFight(campaign: Campaign, input: z.output<typeof ending>): Se
     for (const { id } of loot) store.update('plan_line', id, { part_id: parcel.id })
   }
   store.update('plan_part', part.id, { session_id: sessionId })
-  forgetMoves(campaign, part.id, 1)
+  // This session's fights keep their moves, for Undo to resume. Earlier ones keep only how they ended.
+  const earlier = store.column<number>(
+    'SELECT DISTINCT part_id FROM kept_fight JOIN plan_part ON plan_part.id = part_id WHERE session_id <> ?',
+    sessionId,
+  )
+  for (const id of earlier) forgetMoves(campaign, id, 1)
   campaign.describe(`Ended ${partName(part)} in session ${session.number}`)
   return refTo(session)
+}
+
+/**
+ * Uses a part of the plan. If it is being fought, the fight knows better than the plan how many
+ * foes there are, and which were overcome. One in which none has fallen was settled some other way.
+ */
+export function playPart(campaign: Campaign, input: z.output<typeof partUse>): SessionRef {
+  const foes = fightOf(campaign, input.id)?.combatants.filter(({ foe }) => foe)
+  if (!foes) return usePart(campaign, input)
+  const standing = foes.some(outcomeOf)
+    ? []
+    : foes.map(({ band }) => ({ band, outcome: 'slain' as const }))
+  return endFight(campaign, { ...input, standing, found: true, heirs: {} })
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import { folded } from '../../wording/folding.ts'
 import { singularsOf } from '../../wording/plurals.ts'
 import { listed } from '../../wording/words.ts'
-import type { Combatant, Fight } from '../prep/fight.ts'
+import { outcomeOf, type Combatant, type Fight } from '../prep/fight.ts'
 import { CONDITION } from './conditions.ts'
 
 /** `amount` is a number, or dice yet to be rolled. */
@@ -62,16 +62,19 @@ function readAmount(text: string, { round }: Fight): Deed | undefined {
   return amount && kind && fits ? { kind, amount } : undefined
 }
 
-function readDeed(text: string, fight: Fight): Deed {
-  const amount = readAmount(text, fight)
-  if (amount) return amount
+/** "fled", "back", "held 2". Any other words are taken for a condition, listed or not. */
+function readWords(text: string): Deed | undefined {
   const word = text.toLowerCase().replace(/^is |[.!]$/g, '')
   const outcome = OUTCOMES.get(word)
   if (outcome) return { kind: 'outcome', outcome }
   if (word === 'back' || word === 'remove') return { kind: word }
   const [, name = '', rounds] = /^(.*?)(?: (?:for )?([1-9]\d{0,2})(?: rounds?)?)?$/.exec(word) ?? []
-  if (!CONDITION.test(name)) refuse(HOW)
+  if (!CONDITION.test(name)) return undefined
   return { kind: 'condition', name, rounds: rounds ? Number(rounds) : null }
+}
+
+function readDeed(text: string, fight: Fight): Deed {
+  return readAmount(text, fight) ?? readWords(text) ?? refuse(HOW)
 }
 
 const tokensOf = (text: string): string[] => folded(text).match(/\d+|[\p{L}\p{M}]+/gu) ?? []
@@ -108,20 +111,59 @@ function refuseCondition(fight: Fight, name: string): never {
   throw new UnknownCondition(name)
 }
 
+/**
+ * How many of the words can be a name. The fight's own words, typed in full, come before a name
+ * that only begins with them: "held 2" is not Helda's wound.
+ */
+function roomForName(fight: Fight, conditions: string[], words: string[]): number {
+  const room = words.findIndex((word, n) => {
+    // "is prone" may be short for "Isolde prone".
+    const deed = word.toLowerCase() === 'is' ? undefined : readWords(words.slice(n).join(' '))
+    if (!deed || (deed.kind === 'condition' && !conditions.includes(deed.name))) return false
+    if (deed.kind !== 'condition' || !/^\d+$/.test(words[n + 1] ?? '')) return true
+    const namesake = answeringTo(fight, words.slice(0, n + 1).join(' ')).find(({ name }) =>
+      tokensOf(name).includes(folded(word)),
+    )
+    if (namesake && n === 0)
+      refuse(
+        `“${word}” could be ${namesake.name} or the condition. Type “${word} -${deed.rounds}” for damage, or “${word} for ${deed.rounds}”.`,
+      )
+    return !namesake
+  })
+  return room < 0 ? words.length : room
+}
+
+/** Whom "all" means: those still fighting or, to come back, those who left it alive. */
+function allAmong(named: Combatant[], deed: Deed, called: string): Combatant[] {
+  const isBack = deed.kind === 'back'
+  const meant = named.filter((one) => {
+    const outcome = outcomeOf(one)
+    return isBack ? outcome && outcome !== 'slain' : !outcome
+  })
+  if (meant.length > 0) return meant
+  const state = isBack ? 'has left the fight alive' : 'is still fighting'
+  return refuse(`Nobody called “${called}” ${state}. Name one, without “all”.`)
+}
+
 export function readOrder(
   fight: Fight,
   conditions: string[],
   typed: string,
   chosenId: number | undefined,
 ): Order {
-  const order = parseOrder(fight, typed, chosenId)
+  const order = parseOrder(fight, conditions, typed, chosenId)
   if (order.kind === 'condition' && !conditions.includes(order.name))
     refuseCondition(fight, order.name)
   return order
 }
 
 /** An order is for the combatant whom it begins by naming, or else for the one chosen. */
-function parseOrder(fight: Fight, typed: string, chosenId: number | undefined): Order {
+function parseOrder(
+  fight: Fight,
+  conditions: string[],
+  typed: string,
+  chosenId: number | undefined,
+): Order {
   const words = typed.trim().split(/\s+/)
   const text = words.join(' ')
   if (!text) return { kind: 'next' }
@@ -130,6 +172,7 @@ function parseOrder(fight: Fight, typed: string, chosenId: number | undefined): 
   const rest = forAll?.split(' ') ?? words
   const [first = '', last = ''] = [rest[0], rest.at(-1)]
   const naming = rest
+    .slice(0, roomForName(fight, conditions, rest))
     .map((_, n) => ({ called: rest.slice(0, n + 1).join(' '), deed: rest.slice(n + 1).join(' ') }))
     // In "all drones d2" the die is the damage.
     .filter(({ deed }, n) => deed || n === 0 || !BARE_DIE.test(last))
@@ -140,7 +183,7 @@ function parseOrder(fight: Fight, typed: string, chosenId: number | undefined): 
   if (!naming && /^\p{L}+\d+ [\p{L}\d]/u.test(text) && !/^\S+ x/i.test(text))
     refuse(`Nobody in this fight answers to “${first}”.`)
   const isAmount = readAmount(text, fight) && !BARE_DIE.test(first)
-  const isBare = !naming || isAmount || OUTCOMES.has(text.toLowerCase())
+  const isBare = !naming || isAmount
   if (isBare) {
     const chosen = fight.combatants.find(({ id }) => id === chosenId)
     if (!chosen || forAll) refuse('Say whom this is for, as in “goblin 2 5” or “all goblin fled”.')
@@ -157,6 +200,7 @@ function parseOrder(fight: Fight, typed: string, chosenId: number | undefined): 
   if (isRolled)
     return parseOrder(
       fight,
+      conditions,
       `${words.slice(0, -1).join(' ')} ${forAll && fight.round ? '-' : '@'}${last}`,
       chosenId,
     )
@@ -167,7 +211,7 @@ function parseOrder(fight: Fight, typed: string, chosenId: number | undefined): 
   const deed = readDeed(naming.deed, fight)
   if (named.length > 1 && !forAll && !(deed.kind === 'initiative' && isOneBand))
     refuse(`“${called}” could be ${some}. Say which, or begin with “all”.`)
-  return aimed(fight, deed, named)
+  return aimed(fight, deed, forAll ? allAmong(named, deed, called) : named)
 }
 
 const nameOf = ({ name }: Combatant): string => name

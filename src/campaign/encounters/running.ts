@@ -5,7 +5,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { rowId } from '../inputs.ts'
-import { fightOf, keepFight, movesOf } from '../prep/fight-state.ts'
+import { fightOf, keepFight, movesOf, takeBack } from '../prep/fight-state.ts'
 import { inOrder, outcomeOf, type Combatant, type Fight } from '../prep/fight.ts'
 import { foeLineOf, linesOf, rollFoes } from '../prep/lines.ts'
 import { partName } from '../prep/parts.ts'
@@ -120,4 +120,10 @@ export function setInitiativeDie(
 export function callOff(campaign: Campaign, { id }: { id: number }): void {
   runningFight(campaign, id)
   keepFight(campaign, id, null)
+}
+
+/** An ended fight still has its moves, but only Undo resumes it. */
+export function takeBackMove(campaign: Campaign, { id }: { id: number }): { said: string } {
+  unusedPart(campaign, id)
+  return takeBack(campaign, { id })
 }
