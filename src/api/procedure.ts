@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Campaign } from '../campaign/campaign.ts'
 import { audienceOf, type Audience, type AudienceName } from '../campaign/players/audience.ts'
 import { Refusal } from '../rules/refusal.ts'
+import { inPlainWords } from '../wording/input-faults.ts'
 import type { App } from './app.ts'
 
 export interface Procedure<Kind, Context, Input extends z.ZodType, Output> {
@@ -74,7 +75,7 @@ export type AnyProcedure =
   | Procedure<'task', App, z.ZodType, unknown>
 
 export function checkedInput(schema: z.ZodType, input: unknown): unknown {
-  const parsed = schema.safeParse(input ?? {})
+  const parsed = schema.safeParse(input ?? {}, { error: inPlainWords })
   if (parsed.success) return parsed.data
   const { issues } = parsed.error
   const field = issues[0]?.path.join('.') || undefined
