@@ -59,7 +59,7 @@ test('a line that was held before there were proposals is still asked about', as
   run,
 }) => {
   const held = [{ line: '1.200 gp', question: 'Which is it?', readings: ['1200 gp', '1.2 gp'] }]
-  await run('sessions.keepLines', { field: 'loot,1', text: '', held })
+  await run('drafts.keep', { drafts: { 'loot,1': { typed: { text: '', held } } } })
   await page.reload()
   await button(page, '1200 gp').click()
   await expect(rows(page)).toHaveText(['1,200 gp'])
@@ -69,7 +69,7 @@ test('a kept proposal of foes asks for its count, and is then accepted', async (
   const row = { count: '', name: 'ogres', rating: '4 HD', stats: '', outcome: 'slain' }
   const proposal = { rows: [row], doubtful: [{ row: 0, field: 'count' }] }
   const held = [{ line: 'ogres 4 HD each', question: 'How many?', readings: [], proposal }]
-  await run('sessions.keepLines', { field: 'foes,1', text: '', held })
+  await run('drafts.keep', { drafts: { 'foes,1': { typed: { text: '', held } } } })
   await page.reload()
   await expect(proposals(page)).toBeVisible()
   await field(page, 'Add foes').press('Enter')

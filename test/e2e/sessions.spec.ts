@@ -120,7 +120,7 @@ test('lines that are not added yet outlast a restart, and still hold up settling
   await page.keyboard.press('Enter')
   await field(page, 'Add treasure').fill('ruby 5')
   await expect
-    .poll(async () => Object.values(await run('sessions.unfinishedLines')))
+    .poll(async () => Object.values(await run('drafts.list')).map(({ typed }) => typed))
     .toMatchObject([
       {
         text: 'ruby 5',
@@ -140,7 +140,7 @@ test('lines that are not added yet outlast a restart, and still hold up settling
   await button(page, 'Accept').click()
   await expect(lines(page)).toHaveText(['120 gp'])
   await button(doubts, 'Discard this line').click()
-  await expect.poll(() => run('sessions.unfinishedLines')).toEqual({})
+  await expect.poll(() => run('drafts.list')).toEqual({})
   await page.reload()
   await button(page, 'Settle up').click()
   await expect(button(page, 'Reopen')).toBeVisible()

@@ -7,8 +7,7 @@ import * as joining from '../../campaign/party/joining.ts'
 import * as players from '../../campaign/party/players.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
-import { application, keepApplication, keptApplication } from '../drafts.ts'
-import { command, correcting, query, task } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 export const party = {
   'party.list': query('The roster', nothing, roster),
@@ -53,12 +52,6 @@ export const party = {
     'Stop listing picks left open or untrained',
     dismissal,
     dismissReminder,
-  ),
-  'party.application': task('The new character that was being typed in', nothing, keptApplication),
-  'party.keepApplication': task(
-    'Keep a new character half typed in, or drop it',
-    z.object({ application: application.nullable() }),
-    (app, { application }) => keepApplication(app, application),
   ),
 
   'players.list': query('The players', nothing, players.listPlayers),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { byId, nothing } from '../../campaign/inputs.ts'
+import { byId } from '../../campaign/inputs.ts'
 import { attendance, death, setAttendance, setDeath } from '../../campaign/sessions/attendance.ts'
 import * as expedition from '../../campaign/sessions/expedition.ts'
 import * as foes from '../../campaign/sessions/foes.ts'
@@ -10,8 +10,7 @@ import * as log from '../../campaign/sessions/log.ts'
 import * as loot from '../../campaign/sessions/loot.ts'
 import { everySeat } from '../../campaign/sessions/seats.ts'
 import { viewSession } from '../../campaign/sessions/view.ts'
-import { keepLines, keptLines, linesToKeep } from '../drafts.ts'
-import { command, correcting, query, task } from '../procedure.ts'
+import { command, correcting, query } from '../procedure.ts'
 
 export const sessions = {
   'sessions.list': query('Sessions, latest first', list.sessionPage, list.listSessions),
@@ -42,12 +41,6 @@ export const sessions = {
     'Say which expedition a session continues',
     expedition.continuation,
     expedition.setContinuation,
-  ),
-  'sessions.unfinishedLines': task('The lines that were typed but not added', nothing, keptLines),
-  'sessions.keepLines': task(
-    'Keep the lines of a field that are not added yet',
-    linesToKeep,
-    keepLines,
   ),
 
   'loot.read': query('How lines of treasure would be read', typedLines, loot.readLoot),

@@ -3,6 +3,7 @@ import { fraction, toExact } from '../../rules/exact.ts'
 import { moneyText, noPrice, valueOf, type Money } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { typedWhole } from '../../wording/typed-number.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
@@ -116,8 +117,8 @@ export function splitLoot(
     store.update('loot', id, { coins: coinsLess(rules, find.coins, coins) })
     return { id: store.insert('loot', { ...placing, label: find.name, coins }) }
   }
-  const quantity = Number(part)
-  if (!Number.isInteger(quantity) || quantity < 1 || quantity >= find.quantity) {
+  const quantity = typedWhole(part) ?? 0
+  if (quantity < 1 || quantity >= find.quantity) {
     const message =
       find.quantity > 1 ? `Give a number from 1 to ${find.quantity - 1}.` : 'There is only one.'
     throw new Refusal('invalid', message, 'part')

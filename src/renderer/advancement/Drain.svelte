@@ -1,6 +1,7 @@
 <script lang="ts">
   import { figure } from '../../wording/words.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
   import type { Member } from '../characters/member.ts'
@@ -12,16 +13,20 @@
 
   let { character, onclose }: { character: Member; onclose: () => void } = $props()
 
-  let xp = $state<number | null>(null)
+  const draft = kept(
+    () => `drain ${character.id}`,
+    () => ({ xp: null as number | null }),
+  )
   const view = live('levels.previewDrain', () => ({ characterId: character.id }))
 
   async function drain(): Promise<void> {
-    await call('levels.drain', { characterId: character.id, xp })
+    await call('levels.drain', { characterId: character.id, xp: draft.xp })
     offerUndo()
   }
 </script>
 
 <Dialog
+  {draft}
   title="Drain {character.name} of level {character.level}"
   description="All that the level brought goes with it. If it is won back, it is rolled afresh."
   submitLabel="Drain the level"
@@ -40,9 +45,9 @@
           name="xp"
           placeholder={figure(preview.xp)}
           hint="From {figure(character.xp)} to {figure(
-            Math.min(xp ?? preview.xp, character.xp),
+            Math.min(draft.xp ?? preview.xp, character.xp),
           )} XP."
-          bind:value={xp}
+          bind:value={draft.xp}
         />
       {/if}
     {/snippet}

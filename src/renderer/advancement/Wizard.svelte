@@ -2,6 +2,7 @@
   import { tick, type Snippet } from 'svelte'
   import type { Answer } from '../../rules/advancement/questions.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { saveDrafts } from '../backend/drafts.svelte.ts'
   import SheetPreview from '../characters/sheet/SheetPreview.svelte'
   import Button from '../ui/Button.svelte'
   import Kbd from '../ui/Kbd.svelte'
@@ -45,6 +46,7 @@
   })
   let chosenSession = $state<number>()
   const afterSession = $derived(chosenSession ?? draft.usualSession)
+  let hasTypedFaces = $state(false)
   let asked = $state<HTMLElement>()
   let controls = $state<HTMLElement>()
 
@@ -69,7 +71,16 @@
 
   function show(shown: Step | undefined): void {
     stepId = shown?.id
+    hasTypedFaces = false
     focusNext()
+  }
+
+  /** What is typed in a step counts, so it is saved first, and a fault in it holds the GM there. */
+  async function proceed(): Promise<void> {
+    await saveDrafts()
+    const fault = asked?.querySelector<HTMLElement>('[aria-invalid=true]')
+    if (fault) fault.focus()
+    else advance()
   }
 
   function advance(): void {
@@ -114,7 +125,12 @@
   {#if step}
     {const rolls = $derived(rollsOf(step))}
     <StepNotes {step} passed={passedOver(draft, step)} />
-    <div class="stack" style:--gap="var(--space-5)" bind:this={asked}>
+    <div
+      class="stack"
+      style:--gap="var(--space-5)"
+      oninput={() => (hasTypedFaces = step.questions.some(({ kind }) => kind === 'roll'))}
+      bind:this={asked}
+    >
       {#if rolls}
         <RollTable title={step.title} {rolls} onanswer={answer} onroll={roll} ondone={linger} />
       {:else}
@@ -157,7 +173,12 @@
     </p>
     <div class="row" bind:this={controls} {@attach () => void focusNext()}>
       <Button disabled={!previous} onclick={() => show(previous)}>Back</Button>
-      <Button variant="primary" style="flex: 1" disabled={step && !step.done} onclick={advance}>
+      <Button
+        variant="primary"
+        style="flex: 1"
+        disabled={step && !step.done && !hasTypedFaces}
+        onclick={proceed}
+      >
         {onward}
       </Button>
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
@@ -13,15 +14,17 @@
 
   let { sessionId, characters, onclose }: Props = $props()
 
-  let characterId = $state<number | null>(null)
-  let xp = $state<number | null>(null)
-  let reason = $state('')
+  const draft = kept(
+    () => `bonus ${sessionId}`,
+    () => ({ characterId: null as number | null, xp: null as number | null, reason: '' }),
+  )
 </script>
 
 <Dialog
+  {draft}
   title="Add a bonus"
   submitLabel="Add the bonus"
-  onsubmit={() => call('awards.addBonus', { sessionId, characterId, xp: xp ?? 0, reason })}
+  onsubmit={() => call('awards.addBonus', { sessionId, ...draft, xp: draft.xp ?? 0 })}
   {onclose}
 >
   <div class="columns">
@@ -31,9 +34,9 @@
         { value: null, label: 'The pool, to be divided' },
         ...characters.map(({ id, name }) => ({ value: id, label: name })),
       ]}
-      bind:value={characterId}
+      bind:value={draft.characterId}
     />
-    <NumberField name="xp" label="XP" hint="A minus takes XP away." bind:value={xp} />
+    <NumberField name="xp" label="XP" hint="A minus takes XP away." bind:value={draft.xp} />
   </div>
-  <TextField name="reason" label="Reason" bind:value={reason} />
+  <TextField name="reason" label="Reason" bind:value={draft.reason} />
 </Dialog>

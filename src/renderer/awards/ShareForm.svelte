@@ -2,6 +2,7 @@
   import type { SharerView, ShareView } from '../../campaign/awards/sharer.ts'
   import { act } from '../backend/act.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { discard, kept } from '../backend/kept.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Form from '../ui/Form.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -16,23 +17,30 @@
   let { sharer, sessionId, byXp, ondone }: Props = $props()
 
   const { id: characterId, xpShare, coinShare } = $derived(sharer)
-  let xp = $derived(xpShare.exact)
-  let coin = $derived(coinShare.exact)
+  const draft = kept(
+    () => `share ${sessionId} ${characterId}`,
+    () => ({ xp: xpShare.exact, coin: coinShare.exact }),
+  )
 
   /** A share that was not touched goes on following the rules. */
   function changed(typed: string, share: ShareView): string | null | undefined {
     return typed === share.exact ? undefined : typed.trim() || null
   }
 
-  async function save(): Promise<void> {
-    const shares = { xp: changed(xp, xpShare), coin: changed(coin, coinShare) }
-    if (shares.xp !== undefined || shares.coin !== undefined)
-      await call('awards.setShare', { sessionId, characterId, ...shares })
+  function finish(): void {
+    discard(draft)
     ondone()
   }
 
+  async function save(): Promise<void> {
+    const shares = { xp: changed(draft.xp, xpShare), coin: changed(draft.coin, coinShare) }
+    if (shares.xp !== undefined || shares.coin !== undefined)
+      await call('awards.setShare', { sessionId, characterId, ...shares })
+    finish()
+  }
+
   async function reset(): Promise<void> {
-    if (await act('awards.setShare', { sessionId, characterId, xp: null, coin: null })) ondone()
+    if (await act('awards.setShare', { sessionId, characterId, xp: null, coin: null })) finish()
   }
 
   function onfocus({ currentTarget }: { currentTarget: HTMLInputElement }): void {
@@ -42,8 +50,8 @@
 
 <Form onsubmit={save}>
   <div class="columns">
-    {#if byXp}<TextField name="xp" label="Share of XP" {onfocus} bind:value={xp} />{/if}
-    <TextField name="coin" label="Share of coin" {onfocus} bind:value={coin} />
+    {#if byXp}<TextField name="xp" label="Share of XP" {onfocus} bind:value={draft.xp} />{/if}
+    <TextField name="coin" label="Share of coin" {onfocus} bind:value={draft.coin} />
   </div>
   <p class="small soft">Any number or fraction, such as 0, 1/2 or 2.</p>
   {#snippet actions()}

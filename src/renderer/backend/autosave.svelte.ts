@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
 import type { Failure } from '../../api/protocol.ts'
 import type { Input, Name } from '../../api/table.ts'
+import { withdraw } from '../toasts/toasts.svelte.ts'
 import { callFrom } from './call.svelte.ts'
 import { saveWithDrafts } from './drafts.svelte.ts'
 import { failureOf, showFailure } from './failure.ts'
@@ -39,20 +40,23 @@ export function autosave<N extends Name>(
   let sending: Promise<void> | undefined
   let failure: Failure | undefined
   let isGone = false
+  /** As the component last saw it. Text may still come after it has gone, such as a picture's. */
+  let last = { text: '', blank, openId }
   let pause: ReturnType<typeof setTimeout> | undefined
   let deadline: typeof pause
+
+  const filledIn = (form: string, text: string): Input<N> =>
+    JSON.parse(form, (_key, value) => (value === BLANK ? text : value))
 
   /** Stops retrying, and passes the text to the dialog for unsaved text. */
   function giveUp(mine: string, why: Failure): void {
     const [known, from, form] = [over, openId, blank]
-    const inputWith = (text: string): Input<N> =>
-      JSON.parse(form, (_key, value) => (value === BLANK ? text : value))
     holdUnsaved({
       mine,
       failure: why,
       save: (text, theirs) => {
         const typing = { over: theirs === undefined ? known : [theirs], apart: true }
-        return callFrom({ opening: from, typing }, name, inputWith(text))
+        return callFrom({ opening: from, typing }, name, filledIn(form, text))
       },
     })
     draft = unsent = failure = undefined
@@ -70,6 +74,7 @@ export function autosave<N extends Name>(
     const attempt = callFrom({ opening: openId, typing }, name, typed.input).then(
       () => {
         over = over.slice(Math.max(0, over.indexOf(typed.text)))
+        if (failure) withdraw(failure.message)
         failure = undefined
       },
       (error) => {
@@ -100,6 +105,7 @@ export function autosave<N extends Name>(
 
   $effect(() => {
     const text = saved()
+    last = { text, blank: JSON.stringify(inputFor(BLANK)), openId: currentOpenId() }
     // A change from elsewhere is shown at once, unless it would cost some typing.
     if (!unsent && !sending && text.trim() !== untrack(() => draft)?.trim()) draft = undefined
   })
@@ -110,14 +116,15 @@ export function autosave<N extends Name>(
       return draft ?? saved()
     },
     set value(text) {
-      if (text === (draft ?? saved())) return
+      if (text === (draft ?? last.text)) return
       if (draft === undefined) {
-        over = [saved()]
-        openId = currentOpenId()
-        blank = JSON.stringify(inputFor(BLANK))
+        // Once it has gone, it no longer hears of its own last save.
+        over = isGone ? [last.text, ...over] : [last.text]
+        openId = last.openId
+        blank = last.blank
       }
       draft = text
-      unsent = { text, input: inputFor(text) }
+      unsent = { text, input: filledIn(blank, text) }
       clearTimeout(pause)
       pause = setTimeout(send, PAUSE_MS)
       deadline ??= setTimeout(send, LONGEST_MS)

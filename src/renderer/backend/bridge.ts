@@ -1,4 +1,5 @@
 import type { Bridge, Reply } from '../../api/protocol.ts'
+import { withdraw } from '../toasts/toasts.svelte.ts'
 
 declare global {
   /** Put here by the preload, on the desktop. */
@@ -7,6 +8,8 @@ declare global {
 
 /** Browsers limit `keepalive` requests to 64 KB, and a character takes up to three bytes. */
 const MAX_KEEPALIVE_CHARS = 16_000
+
+const STOPPED = 'Hoardbook has stopped. Start it again, and open the address that it prints.'
 
 let isClosing = false
 globalThis.addEventListener?.('beforeunload', () => (isClosing = true), { capture: true })
@@ -25,9 +28,10 @@ const overHttp: Bridge = {
         body,
         keepalive: isClosing && body.length < MAX_KEEPALIVE_CHARS,
       })
+      withdraw(STOPPED)
       return response.ok ? await response.json() : failed(await response.text())
     } catch {
-      return failed('Hoardbook has stopped. Start it again, and open the address that it prints.')
+      return failed(STOPPED)
     }
   },
   subscribe(listener) {

@@ -1,3 +1,4 @@
+import { keptStore } from './kept-store.ts'
 import { unsavedTexts } from './unsaved.svelte.ts'
 
 type Flush = () => Promise<void>
@@ -8,6 +9,7 @@ const drafts = new Set<{ flush: Flush; isStuck?: () => boolean }>()
 /** Saves whatever is being typed, anywhere in the window. */
 export async function saveDrafts(): Promise<void> {
   await Promise.all([...drafts].map(({ flush }) => flush()))
+  await keptStore().saved()
 }
 
 /** Whether closing the window would lose text that the campaign has refused. */

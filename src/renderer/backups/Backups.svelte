@@ -99,6 +99,7 @@
 {#if chosen}
   {const { id } = $derived(chosen)}
   <Dialog
+    draft={null}
     title="Restore this backup?"
     description="It opens as a new file. The campaign as it is now is left alone, and stays among your recent ones."
     width={720}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { monsterHref } from '../links/prep.ts'
   import { go } from '../navigation/router.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
@@ -8,15 +9,17 @@
 
   let { name, onclose }: { name: string; onclose: () => void } = $props()
 
-  // svelte-ignore state_referenced_locally
-  const monster = $state({ name, rating: '', hp: '', ac: '' })
+  const monster = kept(
+    () => 'monster',
+    () => ({ name, rating: '', hp: '', ac: '' }),
+  )
 
   async function onsubmit(): Promise<void> {
     go(monsterHref(await call('bestiary.add', monster)))
   }
 </script>
 
-<Dialog title="Add a monster" submitLabel="Add" width={520} {onsubmit} {onclose}>
+<Dialog draft={monster} title="Add a monster" submitLabel="Add" width={520} {onsubmit} {onclose}>
   <TextField label="Name" name="name" bind:value={monster.name} />
   <div class="columns">
     {#each STATS as stat (stat.name)}<TextField {...stat} bind:value={monster[stat.name]} />{/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Dated } from '../../campaign/records/almanac.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { previewed } from '../backend/previewed.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
@@ -21,8 +21,11 @@
 
   let { today, days, ondone, onclose }: Props = $props()
 
-  let to = $state(untrack(() => `+${days}`))
-  let waive = $state<number[]>([])
+  const draft = kept(
+    () => 'advance',
+    () => ({ to: `+${days}`, waive: [] as number[] }),
+  )
+  const { to, waive } = $derived(draft)
   const upkeep = live('upkeep.list')
   const trial = previewed('calendar.preview', () => ({ to, waive }))
   const preview = trial.view
@@ -39,6 +42,7 @@
 </script>
 
 <Dialog
+  {draft}
   title="Advance the date"
   description="Today is {today.full}."
   width={640}
@@ -47,7 +51,7 @@
   submitLabel={passage ? `${back ? 'Turn back' : 'Advance'} to ${passage.to.short}` : 'Advance'}
   submitDisabled={short !== undefined && !preview.loading}
 >
-  <DateField label="To" name="to" bind:value={to} />
+  <DateField label="To" name="to" bind:value={draft.to} />
   {#if back}
     <Notice>
       Turning the date back takes nothing back, and no day is paid for twice. To take back an
@@ -80,7 +84,11 @@
   {#each upkeep.value?.filter(({ id }) => waive.includes(id)) ?? [] as { id, name } (id)}
     <p class="row spread soft">
       Waived this time: {name}
-      <Button small variant="quiet" onclick={() => (waive = waive.filter((other) => other !== id))}>
+      <Button
+        small
+        variant="quiet"
+        onclick={() => (draft.waive = waive.filter((other) => other !== id))}
+      >
         Pay it after all
       </Button>
     </p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sessionName } from '../../wording/sessions.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import WhoIsFree from '../downtime/WhoIsFree.svelte'
   import { ENTRY_KINDS } from '../links/calendar-kinds.ts'
@@ -18,7 +19,10 @@
 
   const view = live('calendar.day', () => ({ day }))
   const agenda = live('calendar.agenda')
-  const draft = $state({ title: '', kind: 'event' as 'event' | 'deadline', shared: false })
+  const draft = kept(
+    () => 'calendar entry',
+    () => ({ title: '', kind: 'event' as 'event' | 'deadline', shared: false }),
+  )
   let panel = $state<HTMLElement>()
 
   export function write(): void {

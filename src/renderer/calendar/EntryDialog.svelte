@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { CalendarEntry } from '../../campaign/calendar/entries.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import DateField from '../dates/DateField.svelte'
   import { ENTRY_KINDS } from '../links/calendar-kinds.ts'
   import Checkbox from '../ui/Checkbox.svelte'
@@ -12,18 +12,24 @@
   let { entry, date, onclose }: { entry: CalendarEntry; date: string; onclose: () => void } =
     $props()
 
-  const draft = $state(
-    untrack(() => ({
+  const draft = kept(
+    () => `calendar entry ${entry.id}`,
+    () => ({
       id: entry.id,
       title: entry.title,
       kind: entry.kind,
       shared: entry.shared,
       date,
-    })),
+    }),
   )
 </script>
 
-<Dialog title="Change the {entry.kind}" {onclose} onsubmit={() => call('calendar.edit', draft)}>
+<Dialog
+  {draft}
+  title="Change the {entry.kind}"
+  {onclose}
+  onsubmit={() => call('calendar.edit', draft)}
+>
   <TextField label="What happens" name="title" bind:value={draft.title} />
   <DateField label="Date" name="date" bind:value={draft.date} />
   <div class="row spread">

@@ -8,7 +8,7 @@
   let { leaf, onselect }: { leaf: Leaf; onselect: (day: number) => void } = $props()
 </script>
 
-<div class="row" style:--gap="0">
+<div data-repeats class="row" style:--gap="0">
   <IconButton icon={ChevronLeft} label="Previous month" onclick={() => onselect(leaf.previous)} />
   <Button small variant="quiet" onclick={() => onselect(leaf.today)}>Today</Button>
   <IconButton icon={ChevronRight} label="Next month" onclick={() => onselect(leaf.next)} />

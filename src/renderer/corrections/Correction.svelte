@@ -28,10 +28,7 @@
   function onkeydown(event: KeyboardEvent): void {
     // Undo and the palette wait for drafts, and a draft may be waiting for this answer.
     if ((event.ctrlKey || event.metaKey) && /^[zyk]$/i.test(event.key)) event.preventDefault()
-    if (event.key !== 'Enter') return
-    // The Enter that made the change may still be held down.
-    if (event.repeat) event.preventDefault()
-    else if (!(event.target instanceof HTMLButtonElement)) {
+    if (event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) {
       event.preventDefault()
       decide(true)
     }

@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { JobView } from '../../campaign/downtime/view.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
   import Dialog from '../ui/Dialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
 
   let { job, onclose }: { job: JobView; onclose: () => void } = $props()
 
-  let face = $state<number | null>(null)
-  let bonus = $state<number | null>(null)
+  const draft = kept(
+    () => `check ${job.id}`,
+    () => ({ face: null as number | null, bonus: null as number | null }),
+  )
+  const { face, bonus } = $derived(draft)
 
   async function roll(): Promise<void> {
     await call('downtime.roll', { id: job.id, face: face ?? undefined, bonus: bonus ?? 0 })
@@ -17,6 +21,7 @@
 </script>
 
 <Dialog
+  {draft}
   title="{job.who}’s check"
   description="{job.title}. {job.check}."
   {onclose}
@@ -28,8 +33,8 @@
       label="Real die"
       name="face"
       hint="Leave it empty to roll here."
-      bind:value={face}
+      bind:value={draft.face}
     />
-    <NumberField label="Other bonus" name="bonus" placeholder="0" bind:value={bonus} />
+    <NumberField label="Other bonus" name="bonus" placeholder="0" bind:value={draft.bonus} />
   </div>
 </Dialog>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Offers } from '../../campaign/downtime/offers.ts'
   import { figure } from '../../wording/words.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { previewed } from '../backend/previewed.svelte.ts'
   import { offerUndo } from '../backend/undo.ts'
@@ -28,9 +28,22 @@
 
   const treasury = live('treasury.overview')
   const limits = $derived(offers.carousing?.limits ?? [])
-  const draft: JobDraft = $state({ choice: '', name: '', sum: '', rank: 1, days: 1, placeId: null })
-  let characterId = $state(0)
-  let payer = $state(OUTSIDE)
+  const purseOf = (id: number): number =>
+    offers.people.find((person) => person.id === id)?.purseId ?? OUTSIDE
+  const draft = kept(
+    () => `job ${who}`,
+    (): JobDraft & { characterId: number; payer: number } => ({
+      characterId: who,
+      payer: purseOf(who),
+      choice: choicesFor(offers, who)[0]?.value ?? '',
+      name: '',
+      sum: '',
+      rank: 1,
+      days: 1,
+      placeId: limits[0]?.id ?? null,
+    }),
+  )
+  const { characterId, payer } = $derived(draft)
 
   const choices = $derived(choicesFor(offers, characterId))
   const ruled = $derived(offers.jobs.find(({ id }) => draft.choice === `ruled:${id}`))
@@ -42,15 +55,10 @@
   const coin = $derived(treasury.value?.standardCoin ?? '')
 
   function turnTo(id: number): void {
-    characterId = id
-    payer = offers.people.find((person) => person.id === id)?.purseId ?? OUTSIDE
+    draft.characterId = id
+    draft.payer = purseOf(id)
     if (!choices.some(({ value }) => value === draft.choice)) draft.choice = choices[0]?.value ?? ''
   }
-
-  untrack(() => {
-    draft.placeId = limits[0]?.id ?? null
-    turnTo(who)
-  })
 
   async function begin(): Promise<void> {
     if (!input) return
@@ -60,6 +68,7 @@
 </script>
 
 <Dialog
+  {draft}
   title="Start a job"
   width={500}
   {onclose}
@@ -79,13 +88,7 @@
     <div class="columns">
       {#if ruled.subject}<TextField label={ruled.subject} bind:value={draft.name} />{/if}
       {#if ruled.per}
-        <NumberField
-          label={ruled.per.name}
-          min={1}
-          max={ruled.per.most}
-          step={1}
-          bind:value={draft.rank}
-        />
+        <NumberField label={ruled.per.name} min={1} max={ruled.per.most} bind:value={draft.rank} />
       {/if}
     </div>
   {:else if draft.choice === 'carousing'}
@@ -106,12 +109,12 @@
         hint={sum.hint}
         bind:value={draft.sum}
       />
-      <NumberField label="Nights" min={1} step={1} bind:value={draft.days} />
+      <NumberField label="Nights" min={1} bind:value={draft.days} />
     </div>
   {:else if draft.choice === 'own'}
     <TextField label="What" placeholder="Mending the boat" bind:value={draft.name} />
     <div class="columns">
-      <NumberField label="Days" min={0} step={1} bind:value={draft.days} />
+      <NumberField label="Days" min={0} bind:value={draft.days} />
       <TextField label="Cost" placeholder="Nothing" hint={sum.hint} bind:value={draft.sum} />
     </div>
   {/if}
@@ -121,7 +124,7 @@
       name="payerId"
       holders={treasury.value.holders}
       outside="Nobody: it is free"
-      bind:value={payer}
+      bind:value={draft.payer}
     />
   {/if}
   {#if preview.value}

@@ -26,7 +26,6 @@
 
 {#if job}
   <Button small onclick={() => act('downtime.finish', { id: job.id })}>Mark trained now</Button>
-  <!-- Last, so that a double click on the button that began it does not also end it. -->
   <span class="soft">In training until {job.due?.short}</span>
 {:else if jobs.value}
   {@render children()}

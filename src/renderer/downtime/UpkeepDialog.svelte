@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { UpkeepView } from '../../campaign/downtime/upkeep.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import DateField from '../dates/DateField.svelte'
   import { OUTSIDE } from '../treasury/holders/holders.ts'
   import HolderField from '../treasury/transactions/HolderField.svelte'
@@ -29,18 +30,28 @@
   const was = untrack(() => payment)
   const fund = untrack(() => treasury.holders.find(({ kind }) => kind === 'fund'))
   const { name = '', from = fund?.id ?? OUTSIDE, to = OUTSIDE, sum = '', every = 1 } = was ?? {}
-  const draft = $state({ name, from, to, sum })
-  let period = $state(every === 'month' ? 'month' : every === 1 ? 'day' : 'days')
-  let days = $state<number | null>(every === 'month' || every === 1 ? 7 : every)
-  let next = $state(was?.next.text ?? '')
+  const draft = kept(
+    () => `upkeep ${was?.id ?? 'new'}`,
+    () => ({
+      name,
+      from,
+      to,
+      sum,
+      period: every === 'month' ? 'month' : every === 1 ? 'day' : 'days',
+      days: (every === 'month' || every === 1 ? 7 : every) as number | null,
+      next: was?.next.text ?? '',
+    }),
+  )
 
   function save(): Promise<unknown> {
+    const { period, days, next, ...terms } = draft
     const every = period === 'month' ? 'month' : period === 'day' ? 1 : (days ?? 0)
-    return call('upkeep.set', { ...draft, id: was?.id, every, next: next.trim() || undefined })
+    return call('upkeep.set', { ...terms, id: was?.id, every, next: next.trim() || undefined })
   }
 </script>
 
 <Dialog
+  {draft}
   title={was ? 'Change a payment' : 'Add a regular payment'}
   width={500}
   {onclose}
@@ -66,8 +77,17 @@
       placeholder="5 {treasury.standardCoin}"
       bind:value={draft.sum}
     />
-    <SelectField label="How often" options={PERIODS} bind:value={period} />
-    {#if period === 'days'}<NumberField label="Days" name="every" bind:value={days} />{/if}
+    <SelectField label="How often" options={PERIODS} bind:value={draft.period} />
+    {#if draft.period === 'days'}<NumberField
+        label="Days"
+        name="every"
+        bind:value={draft.days}
+      />{/if}
   </div>
-  <DateField label="Next due" name="next" placeholder="One period from today" bind:value={next} />
+  <DateField
+    label="Next due"
+    name="next"
+    placeholder="One period from today"
+    bind:value={draft.next}
+  />
 </Dialog>

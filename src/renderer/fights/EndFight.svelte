@@ -79,6 +79,7 @@
 </script>
 
 <Dialog
+  draft={null}
   title="End the encounter"
   description={session.unsettled ? undefined : `This goes in the log of session ${session.number}.`}
   submitLabel="Put it in the log"

@@ -29,7 +29,7 @@
       event.preventDefault()
       orders.step(step)
     } else if (event.key === 'Escape') orders.text = ''
-    else if (event.key === 'Enter' && !event.repeat) give(false)
+    else if (event.key === 'Enter') give(false)
     else if (event.key === 'Tab' && !event.shiftKey && offered) {
       event.preventDefault()
       give(true)

@@ -3,6 +3,7 @@ import type { FightView } from '../../campaign/encounters/running.ts'
 import { attempt } from '../backend/act.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf, showFailure } from '../backend/failure.ts'
+import { kept } from '../backend/kept.svelte.ts'
 import { currentOpenId } from '../backend/open-id.ts'
 import { toast } from '../toasts/toasts.svelte.ts'
 
@@ -12,7 +13,7 @@ export type Fighter = FightView['combatants'][number]
 export class Orders {
   readonly id: number
   readonly #fight: () => FightView
-  text = $state('')
+  readonly #line: { text: string }
   field = $state<HTMLInputElement>()
   #refused = $state.raw<{ text: string; message: string }>()
   #chosenId = $state<number>()
@@ -22,6 +23,18 @@ export class Orders {
   constructor(id: number, fight: () => FightView) {
     this.id = id
     this.#fight = fight
+    this.#line = kept(
+      () => `order ${id}`,
+      () => ({ text: '' }),
+    )
+  }
+
+  get text(): string {
+    return this.#line.text
+  }
+
+  set text(text: string) {
+    this.#line.text = text
   }
 
   get fight(): FightView {

@@ -2,11 +2,10 @@
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
   import { flushSync, type Snippet } from 'svelte'
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import type { HeldLine } from '../../api/drafts.ts'
   import { live } from '../backend/live.svelte.ts'
   import Kbd from '../ui/Kbd.svelte'
   import Completions from './Completions.svelte'
-  import { typing } from './proposals.svelte.ts'
+  import { typing, type HeldLine } from './proposals.svelte.ts'
   import { readingText, type Destination, type LineKind } from './readings.ts'
   import UnclearLine from './UnclearLine.svelte'
 
@@ -14,6 +13,8 @@
     kind: LineKind
     into: Destination
     text: string
+    /** The line's proposal, once the GM has changed it. */
+    edited?: HeldLine | null
     field?: HTMLInputElement
     /** The shortcut that leads here, shown while it is empty. */
     keys?: string
@@ -29,6 +30,7 @@
     kind,
     into,
     text = $bindable(),
+    edited,
     field = $bindable(),
     keys,
     onenter,
@@ -41,6 +43,7 @@
   const typed = typing(
     () => ({ kind, into }),
     () => text,
+    () => edited,
   )
   const { reading, doubt } = $derived(typed)
   const rolls = $derived(reading?.sure && reading.dice && !kind.startsWith('planned'))
@@ -64,7 +67,7 @@
       grid?.focus()
       if (document.activeElement !== field) event.preventDefault()
     }
-    if (key === 'Enter' && !event.repeat) {
+    if (key === 'Enter') {
       if (text.trim()) onenter(chosen ?? text)
       else if (!ctrlKey && !metaKey) grid?.accept()
     }

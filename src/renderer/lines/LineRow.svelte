@@ -3,10 +3,12 @@
   import { call } from '../backend/call.svelte.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import { failureOf, showFailure } from '../backend/failure.ts'
+  import { discard, kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { takeFocus } from '../ui/focus.ts'
   import LineField from './LineField.svelte'
   import ProposalGrid from './ProposalGrid.svelte'
+  import type { HeldLine } from './proposals.svelte.ts'
   import { hasRoll, type Destination, type LineKind } from './readings.ts'
 
   /** A row of treasure or foes, which turns back into its line to be edited. */
@@ -26,8 +28,13 @@
 
   let { kind, into, row, tags, children, figure, incomplete, menu, columns }: Props = $props()
 
-  let editing = $state(false)
-  let text = $state('')
+  /** The text is null unless the row is being retyped. */
+  const draft = kept(
+    () => `retyped ${kind} ${row.id}`,
+    () => ({ text: null as string | null, edited: null as HeldLine | null }),
+  )
+  const editing = $derived(draft.text !== null)
+  const text = $derived(draft.text ?? '')
   let name = $state<HTMLElement>()
   let field = $state<HTMLInputElement>()
   const changed = $derived(text.trim() !== row.line)
@@ -46,20 +53,19 @@
 
   function edit(): void {
     // A trailing space lets the GM type the missing price or rating at once.
-    text = incomplete ? `${row.line} ` : row.line
+    draft.text = incomplete ? `${row.line} ` : row.line
     entered = undefined
-    editing = true
   }
 
   async function close(): Promise<void> {
     const hadFocus = field?.closest('tr')?.contains(document.activeElement)
-    editing = false
+    discard(draft)
     await tick()
     if (hadFocus) name?.focus()
   }
 
   async function rewrite(line: string, typed?: string[]): Promise<void> {
-    if (!editing) return
+    if (draft.text === null) return
     try {
       if (line && line !== row.line)
         await call(`${kind}.rewrite`, { id: row.id, text: line, typed })
@@ -68,7 +74,7 @@
       // An unclear line stays open, with its question beneath it.
       const failure = failureOf(error)
       if (failure.code === 'cancelled') await close()
-      else if (failure.code !== 'ambiguous' || !field) showFailure(failure)
+      else if (failure.code !== 'ambiguous') showFailure(failure)
     }
   }
 
@@ -78,7 +84,7 @@
 
   function onenter(line: string): void {
     if (grid && entered === line) return void grid.accept()
-    text = entered = line
+    draft.text = entered = line
     save(line)
   }
 
@@ -97,8 +103,9 @@
           aria-label="Line for {row.text}"
           {onenter}
           {grid}
-          onblur={() => changed || queueMicrotask(() => (editing = false))}
-          bind:text
+          onblur={() => changed || queueMicrotask(() => discard(draft))}
+          edited={draft.edited}
+          bind:text={() => text, (typed) => (draft.text = typed)}
           bind:field
           {@attach takeFocus}
         >
@@ -109,6 +116,7 @@
                 lines={[typing]}
                 {field}
                 armed={entered === text}
+                onedit={(held) => (draft.edited = held)}
                 onconfirm={({ text, typed }) => save(text, typed)}
                 bind:this={grid}
               />

@@ -1,13 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { HeldLine } from '../../api/drafts.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import IconButton from '../ui/IconButton.svelte'
   import InlineText from '../ui/InlineText.svelte'
   import type { LineEntry } from './line-entry.svelte.ts'
   import LineField from './LineField.svelte'
   import ProposalGrid from './ProposalGrid.svelte'
-  import { isProposed } from './proposals.svelte.ts'
+  import { isProposed, type HeldLine } from './proposals.svelte.ts'
   import UnclearLine from './UnclearLine.svelte'
 
   interface Props {

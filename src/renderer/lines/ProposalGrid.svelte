@@ -1,11 +1,16 @@
 <script lang="ts">
-  import type { HeldLine } from '../../api/drafts.ts'
   import { figure } from '../../wording/words.ts'
   import { attempt } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
   import Button from '../ui/Button.svelte'
   import Kbd from '../ui/Kbd.svelte'
-  import { confirm, withSureNeighbours, type Confirmed, type Place } from './proposals.svelte.ts'
+  import {
+    confirm,
+    withSureNeighbours,
+    type Confirmed,
+    type HeldLine,
+    type Place,
+  } from './proposals.svelte.ts'
   import ProposedLine from './ProposedLine.svelte'
 
   /** The grid of lines that wait to be confirmed. */

@@ -1,11 +1,10 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import X from '@lucide/svelte/icons/x'
-  import type { HeldLine } from '../../api/drafts.ts'
   import IconButton from '../ui/IconButton.svelte'
   import { COLUMNS } from './columns.ts'
   import ProposalFields from './ProposalFields.svelte'
-  import { written, type Place } from './proposals.svelte.ts'
+  import { written, type HeldLine, type Place } from './proposals.svelte.ts'
   import { meaningText } from './readings.ts'
 
   /** A line as it was typed, with its question and our best reading of it as fields. */
@@ -57,11 +56,11 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const { key, target, isComposing, ctrlKey, metaKey, repeat } = event
+    const { key, target, isComposing, ctrlKey, metaKey } = event
     if (key !== 'Enter' || isComposing || ctrlKey || metaKey || !onenter) return
     if (target instanceof HTMLButtonElement) return
     event.preventDefault()
-    if (!repeat) onenter()
+    onenter()
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { HeldLine } from '../../api/drafts.ts'
   import Chip from '../ui/Chip.svelte'
+  import type { HeldLine } from './proposals.svelte.ts'
 
   interface Props {
     doubt: HeldLine

@@ -1,9 +1,8 @@
-import type { HeldLine, KeptLines } from '../../api/drafts.ts'
 import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'
+import { keptStore } from '../backend/kept-store.ts'
 import { currentOpenId } from '../backend/open-id.ts'
-import { loadUnfinished, saveUnfinished, unfinishedSaved } from '../backend/unfinished.ts'
-import { toHeld, type Confirmed } from './proposals.svelte.ts'
+import { toHeld, type Confirmed, type HeldLine } from './proposals.svelte.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
 /**
@@ -14,21 +13,19 @@ export class LineEntry {
   readonly kind: LineKind
   readonly into: Destination
   readonly #from = { opening: currentOpenId() }
+  readonly #store = keptStore()
   #text = $state('')
   #held = $state<HeldLine[]>([])
   field = $state<HTMLInputElement>()
-  readonly #resumed: Promise<void>
   /** Resolves once every line entered so far is a row, or is held. */
-  #caughtUp: Promise<void>
+  #caughtUp = Promise.resolve()
 
-  constructor(kind: LineKind, into: Destination, kept: Promise<KeptLines | undefined>) {
+  constructor(kind: LineKind, into: Destination) {
     this.kind = kind
     this.into = into
-    this.#caughtUp = this.#resumed = kept.then((all) => {
-      const { text = '', held = [] } = all?.[fieldName(kind, into)] ?? {}
-      this.#text ||= text
-      this.#held = held
-    })
+    const kept = this.#store.get(fieldName(kind, into))?.typed as Partial<LineEntry> | undefined
+    this.#text = kept?.text ?? ''
+    this.#held = kept?.held ?? []
   }
 
   get text(): string {
@@ -65,15 +62,12 @@ export class LineEntry {
   /** Resolves once every line is a row, or would outlast a restart. */
   async flush(): Promise<void> {
     await this.#caughtUp
-    await unfinishedSaved()
+    await this.#store.saved()
   }
 
-  /** Waits for the saved lines to load first, so as not to overwrite them. */
-  async #keep(): Promise<void> {
-    await this.#resumed
-    const { kind, into, text } = this
-    const held = $state.snapshot(this.held)
-    saveUnfinished(this.#from, 'sessions.keepLines', { field: fieldName(kind, into), text, held })
+  #keep(): void {
+    const { kind, into, text, held, unfinished } = this
+    this.#store.set(fieldName(kind, into), unfinished ? { typed: { text, held } } : null)
   }
 
   async #add({ text, typed }: Confirmed): Promise<void> {
@@ -107,17 +101,10 @@ function fieldName(kind: LineKind, into: Destination): string {
 }
 
 /** By open id, since another campaign's sessions have the same ids. */
-const byOpenId: Record<
-  string,
-  { kept: Promise<KeptLines | undefined>; entries: Record<string, LineEntry> }
-> = {}
+const byOpenId: Record<string, Record<string, LineEntry>> = {}
 
 /** An entry outlives its screen and the window, so that no line is lost before it is added. */
 export function lineEntry(kind: LineKind, into: Destination): LineEntry {
-  const openId = currentOpenId()
-  const { kept, entries } = (byOpenId[openId ?? ''] ??= {
-    kept: loadUnfinished({ opening: openId }, 'sessions.unfinishedLines'),
-    entries: {},
-  })
-  return (entries[fieldName(kind, into)] ??= new LineEntry(kind, into, kept))
+  const entries = (byOpenId[currentOpenId() ?? ''] ??= {})
+  return (entries[fieldName(kind, into)] ??= new LineEntry(kind, into))
 }

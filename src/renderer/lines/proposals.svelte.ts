@@ -1,4 +1,3 @@
-import type { HeldLine } from '../../api/drafts.ts'
 import type { Input, Output } from '../../api/table.ts'
 import { call } from '../backend/call.svelte.ts'
 import { live, type Live } from '../backend/live.svelte.ts'
@@ -6,6 +5,17 @@ import type { Fields } from './columns.ts'
 import { readingText, type Destination, type LineReading, type ProposedKind } from './readings.ts'
 
 type Write = `${ProposedKind}.write`
+
+/** A line that waits for the GM. */
+export interface HeldLine {
+  line: string
+  question: string
+  readings: string[]
+  /** With the GM's changes. Nothing in it need be legal yet. */
+  proposal?: { rows: Fields[]; doubtful: { row: number; field: string }[] }
+  /** Of a sure line, which waits only to keep its place in a pasted list. */
+  meaning?: string
+}
 
 /** Where a line is read: a purchase has no destination. */
 export interface Place {
@@ -44,8 +54,12 @@ export interface Typing {
   pause(): void
 }
 
-/** Reads a line as it is typed. */
-export function typing(place: () => Place, text: () => string): Typing {
+/** Reads a line as it is typed. `edited` is a proposal that the GM has changed, if one is kept. */
+export function typing(
+  place: () => Place,
+  text: () => string,
+  edited: () => HeldLine | null | undefined,
+): Typing {
   const readings = live(`${place().kind}.read`, () =>
     text().trim() ? { ...place().into, text: text() } : undefined,
   )
@@ -56,7 +70,8 @@ export function typing(place: () => Place, text: () => string): Typing {
   const asked = $derived(
     reading && !reading.sure && pausedAt === text() && current ? JSON.stringify(reading) : '',
   )
-  const doubt = $derived(asked ? toHeld(JSON.parse(asked) as LineReading) : undefined)
+  const fresh = $derived(asked ? toHeld(JSON.parse(asked) as LineReading) : undefined)
+  const doubt = $derived((fresh && edited()?.line === fresh.line && edited()) || fresh)
 
   $effect(() => {
     const typed = text()

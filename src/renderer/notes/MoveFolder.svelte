@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -12,17 +13,30 @@
       return { value: path, label: path }
     }),
   )
-  let from = $derived(folder)
-  let to = $derived(from)
+  const draft = kept(
+    () => `folder ${folder}`,
+    () => ({ from: folder, to: folder }),
+  )
 </script>
 
 <Dialog
+  {draft}
   title="Rename or move a folder"
   description="Every note in it goes along, and no link breaks."
   submitLabel="Move"
-  onsubmit={() => call('notes.moveFolder', { from, to })}
+  onsubmit={() => call('notes.moveFolder', draft)}
   {onclose}
 >
-  {#if options.length > 1}<SelectField label="Folder" {options} bind:value={from} />{/if}
-  <TextField label="New name" name="to" hint="A slash puts it inside another." bind:value={to} />
+  {#if options.length > 1}<SelectField
+      label="Folder"
+      {options}
+      bind:value={draft.from}
+      onchange={(from) => (draft.to = from)}
+    />{/if}
+  <TextField
+    label="New name"
+    name="to"
+    hint="A slash puts it inside another."
+    bind:value={draft.to}
+  />
 </Dialog>

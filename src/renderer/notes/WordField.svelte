@@ -1,5 +1,6 @@
 <script lang="ts">
   import { matches } from '../../wording/matching.ts'
+  import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
 
   interface Props {
@@ -15,7 +16,9 @@
 
   const MOST_OFFERED = 30
   const id = $props.id()
-  let typed = $derived(value)
+  let draft = $state<string>()
+  let sent: string | undefined
+  const typed = $derived(draft ?? value)
   let focused = $state(false)
   const used = live('notes.filings', () => (focused && completes ? { of: completes } : undefined))
   const offered = $derived(
@@ -23,10 +26,15 @@
   )
 
   async function commit(): Promise<void> {
-    const text = typed
-    await oncommit(text)
-    if (typed === text) typed = value
+    const text = draft
+    if (text === undefined || text === sent) return
+    sent = text
+    if (text !== value) await oncommit(text)
+    if (draft === text) draft = undefined
+    sent = undefined
   }
+
+  saveWithDrafts(commit)
 </script>
 
 <input
@@ -34,7 +42,7 @@
   {placeholder}
   autocomplete="off"
   list={completes && id}
-  bind:value={typed}
+  bind:value={() => typed, (text) => (draft = text)}
   onfocus={() => (focused = true)}
   onblur={() => (focused = false)}
   onchange={commit}

@@ -55,22 +55,25 @@ export function openEditor(
   const label = new Compartment()
   const links = new Compartment()
   const echoes = new Echoes()
-  const report = EditorView.updateListener.of(({ transactions, state }) => {
+  /** Not an update listener, which would miss a picture that is stored after the editor has gone. */
+  function dispatchTransactions(transactions: readonly Transaction[], view: EditorView): void {
+    view.update(transactions)
     if (!transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
       return
-    const text = state.doc.toString()
+    const text = view.state.doc.toString()
     echoes.expect(text)
     onchange(text)
-  })
+  }
   const view = new EditorView({
     parent,
+    dispatchTransactions,
     doc: normalise(setting.text),
     extensions: [
       placeholder(setting.placeholder),
       label.of(labelled(setting.label)),
       [markdown, livePreview, secrets, theme, EditorView.lineWrapping],
       [links.of(destinations.of(setting.links)), hotspots, linkCompletion, picturesInPlace, tables],
-      [history(), keys, EditorView.clipboardInputFilter.of(quotePaste), report],
+      [history(), keys, EditorView.clipboardInputFilter.of(quotePaste)],
     ],
   })
   return {

@@ -5,6 +5,7 @@ import { Decoration, EditorView, keymap, WidgetType } from '@codemirror/view'
 import { isWebAddress, readAddress } from '../../markdown/inlines.ts'
 import { findHeading } from '../../markdown/links.ts'
 import { readWikilink } from '../../markdown/syntax.ts'
+import { isRepeatedPress } from '../ui/repeats.ts'
 import { follow, linkLook, type Destinations } from './destinations.svelte.ts'
 import { withWidgets } from './inline-widgets.ts'
 import { isTouched } from './live-preview.ts'
@@ -119,7 +120,7 @@ function activateAtPointer(event: MouseEvent, view: EditorView): boolean {
   const { head } = view.state.selection.main
   const isEditing = view.hasFocus && found.from < head && head < found.to
   if (isEditing && !event.ctrlKey && !event.metaKey) return false
-  found.activate(view)
+  if (!isRepeatedPress()) found.activate(view)
   return true
 }
 

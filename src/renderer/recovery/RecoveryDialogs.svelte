@@ -1,5 +1,6 @@
 <script lang="ts">
   import { holdsRefusedText, saveDrafts } from '../backend/drafts.svelte.ts'
+  import { keptStore } from '../backend/kept-store.ts'
   import { live } from '../backend/live.svelte.ts'
   import { unsavedTexts } from '../backend/unsaved.svelte.ts'
   import Alarm from './Alarm.svelte'
@@ -11,6 +12,7 @@
 
   function beforeClosing(event: BeforeUnloadEvent): void {
     saveDrafts()
+    keptStore().send()
     if (holdsRefusedText()) event.preventDefault()
   }
 </script>

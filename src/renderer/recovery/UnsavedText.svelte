@@ -11,7 +11,6 @@
   let { unsaved }: { unsaved: UnsavedText } = $props()
 
   let failure = $derived(unsaved.failure)
-  let busy = $state(false)
   const { mine } = $derived(unsaved)
   const { theirs } = $derived(failure)
   const title = $derived(
@@ -20,8 +19,6 @@
 
   /** Saves each text over the one before, so that History holds them all. */
   async function save(...texts: string[]): Promise<void> {
-    if (busy) return
-    busy = true
     const saving = unsaved
     let over = theirs
     try {
@@ -33,7 +30,6 @@
     } catch (error) {
       failure = failureOf(error)
     }
-    busy = false
   }
 
   async function copy(): Promise<void> {

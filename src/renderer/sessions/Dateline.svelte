@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SessionView } from '../../campaign/sessions/view.ts'
+  import { typedWhole } from '../../wording/typed-number.ts'
   import { act } from '../backend/act.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import { toast } from '../toasts/toasts.svelte.ts'
@@ -12,7 +13,8 @@
   let day = $state<string>()
 
   async function renumber(typed: string): Promise<void> {
-    if (/^\d{1,5}$/.test(typed)) await act('sessions.edit', { id: session.id, number: +typed })
+    const number = typedWhole(typed)
+    if (number !== undefined) await act('sessions.edit', { id: session.id, number })
     else toast('Number a session with a whole number, such as 12.', { tone: 'error' })
   }
 

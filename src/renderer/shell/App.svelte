@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { holdsRefusedText } from '../backend/drafts.svelte.ts'
+  import { loadKept } from '../backend/kept-store.ts'
   import { live } from '../backend/live.svelte.ts'
   import DropTarget from '../import/DropTarget.svelte'
   import { startHref } from '../import/pending.svelte.ts'
@@ -10,6 +11,7 @@
   import { clearToasts } from '../toasts/toasts.svelte.ts'
   import { recoverFocus } from '../ui/focus.ts'
   import Loaded from '../ui/Loaded.svelte'
+  import { ignoreRepeats } from '../ui/repeats.ts'
   import Toaster from '../ui/Toaster.svelte'
   import Tooltips from '../ui/Tooltips.svelte'
   import NewCampaign from '../welcome/NewCampaign.svelte'
@@ -35,14 +37,14 @@
   })
 </script>
 
-<svelte:body {@attach recoverFocus} />
+<svelte:body {@attach recoverFocus} {@attach ignoreRepeats} />
 
 <svelte:boundary onerror={(error) => console.error(error)}>
   <Loaded view={app}>
     {#snippet children({ path, opening: openId, canBrowse })}
       {#key openId}
         <OpenIdTracker {openId} />
-        {#if path}<Shell />{:else}<Welcome {canBrowse} />{/if}
+        {#if path}{#await loadKept(openId) then}<Shell />{/await}{:else}<Welcome {canBrowse} />{/if}
       {/key}
       <DropTarget isOpen={Boolean(path)} />
     {/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Choices } from '../../rules/tables/layout.ts'
   import { call } from '../backend/call.svelte.ts'
+  import { kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import { tableHref } from '../links/prep.ts'
   import { go } from '../navigation/router.svelte.ts'
@@ -16,9 +17,11 @@
 
   const EXAMPLE = '1-3 2d6 goblins\n4-5 A pedlar\n6 [[Another table]]'
 
-  let chosen = $state(0)
-  let name = $derived(drafts[chosen]?.name ?? '')
-  let body = $derived(drafts[chosen]?.body ?? '')
+  const draft = kept(
+    () => `table ${drafts[0]?.name ?? ''}`,
+    () => ({ chosen: 0, name: drafts[0]?.name ?? '', body: drafts[0]?.body ?? '' }),
+  )
+  const { name, body } = $derived(draft)
   /** Choices are about one text, so they lapse when it changes. */
   let choices = $state.raw<{ body: string; layout: Choices }>()
   const layout = $derived(choices?.body === body ? choices.layout : {})
@@ -43,6 +46,7 @@
 </script>
 
 <Dialog
+  {draft}
   title="New random table"
   submitLabel={isProposal ? 'Confirm and make the table' : 'Make the table'}
   width={720}
@@ -52,18 +56,19 @@
   {#if drafts.length > 1}
     <SelectField
       label="Which of the note’s tables"
-      options={drafts.map((draft, value) => ({ value, label: `${value + 1}. ${draft.name}` }))}
-      bind:value={chosen}
+      options={drafts.map(({ name }, value) => ({ value, label: `${value + 1}. ${name}` }))}
+      bind:value={draft.chosen}
+      onchange={(n) => Object.assign(draft, drafts[n])}
     />
   {/if}
-  <TextField label="Name" name="name" bind:value={name} />
+  <TextField label="Name" name="name" bind:value={draft.name} />
   <Field
     label="List"
     name="body"
     hint="A list, or a table from a book or a spreadsheet. Ctrl/Cmd+Enter makes it."
   >
     {#snippet children(control)}
-      <textarea {...control} rows="5" placeholder={EXAMPLE} {onkeydown} bind:value={body}
+      <textarea {...control} rows="5" placeholder={EXAMPLE} {onkeydown} bind:value={draft.body}
       ></textarea>
     {/snippet}
   </Field>

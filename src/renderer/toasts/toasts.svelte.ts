@@ -30,6 +30,12 @@ export function dismiss(gone: Toast): void {
   keepOnly((other) => other !== gone)
 }
 
+/** Takes down a message that is no longer true. */
+export function withdraw(message: string): void {
+  if (untrack(() => shown).some((other) => other.message === message))
+    keepOnly((other) => other.message !== message)
+}
+
 /** Takes down the toasts with an action, once what they offer no longer holds. */
 export function withdrawOffers(): void {
   keepOnly((other) => !other.action)

@@ -19,18 +19,32 @@
     wide,
     type = 'button',
     disabled,
+    onclick,
     children,
     class: extra,
     ...rest
   }: Props = $props()
 
   const link = $derived(href && !disabled)
+  let isWorking = false
+
+  /** A press does nothing while the last one's work is still under way. */
+  async function press(event: MouseEvent & { currentTarget: HTMLElement }): Promise<void> {
+    if (isWorking) return
+    isWorking = true
+    try {
+      await onclick?.(event)
+    } finally {
+      isWorking = false
+    }
+  }
 </script>
 
 <svelte:element
   this={link ? 'a' : 'button'}
   {...rest}
   {...link ? { href } : { type, disabled }}
+  onclick={press}
   class={['button', variant, { small, wide }, extra]}
 >
   {#if Glyph}<Glyph />{/if}

@@ -1,25 +1,31 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
+  import { discard, isResumed } from '../backend/kept.svelte.ts'
   import Button from './Button.svelte'
   import Form from './Form.svelte'
   import IconButton from './IconButton.svelte'
   import Modal from './Modal.svelte'
 
   /** It is open while it is mounted: put it in an `{#if}`, and it starts afresh each time. */
-  interface Props {
+  interface Common {
     title: string
     description?: string
     width?: number
     /** Whether a click outside leaves it open, as it always does a form. */
     sticky?: boolean
     onclose: () => void
-    /** Makes it a form. It closes once this resolves, and shows what `call` throws. */
-    onsubmit?: () => unknown
     submitLabel?: string
     submitDisabled?: boolean
     children: Snippet
   }
+  interface AsForm {
+    /** Makes it a form. It closes once this resolves, and shows what `call` throws. */
+    onsubmit: () => unknown
+    /** Its state from `kept`, which sending or cancelling discards. Null if nothing is typed in it. */
+    draft: object | null
+  }
+  type Props = Common & (AsForm | { onsubmit?: undefined; draft?: undefined })
 
   let {
     title,
@@ -28,29 +34,39 @@
     sticky,
     onclose,
     onsubmit,
+    draft,
     submitLabel = 'Done',
     submitDisabled,
     children,
   }: Props = $props()
 
   async function submit(): Promise<void> {
-    const close = onclose
+    const [close, sent] = [onclose, draft]
     await onsubmit?.()
     close()
+    discard(sent)
+  }
+
+  function cancel(): void {
+    discard(draft)
+    onclose()
   }
 </script>
 
-<Modal label={title} {width} sticky={sticky || Boolean(onsubmit)} {onclose}>
+<Modal label={title} {width} sticky={sticky || Boolean(onsubmit)} onclose={cancel}>
   <div class="dialog stack">
     <div class="heading">
       <h2>{title}</h2>
       {#if description}<p class="soft">{description}</p>{/if}
+      {#if isResumed(draft)}<p class="small soft">
+          What you typed before is still here. Cancel clears it.
+        </p>{/if}
     </div>
     {#if onsubmit}
       <Form onsubmit={submit}>
         {@render children()}
         {#snippet actions()}
-          <Button variant="quiet" onclick={onclose}>Cancel</Button>
+          <Button variant="quiet" onclick={cancel}>Cancel</Button>
           <Button variant="primary" type="submit" disabled={submitDisabled}>{submitLabel}</Button>
         {/snippet}
       </Form>

@@ -20,8 +20,7 @@
     if (key !== 'Enter' || !(target instanceof HTMLSelectElement)) return
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
-    // Ignore auto-repeat from the Enter that opened the form.
-    if (!event.repeat && !form.querySelector('[type=submit]:disabled')) form.requestSubmit()
+    if (!form.querySelector('[type=submit]:disabled')) form.requestSubmit()
   }
 </script>
 

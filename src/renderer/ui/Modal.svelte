@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui'
   import type { Snippet } from 'svelte'
+  import { isRepeatedPress } from './repeats.ts'
 
   interface Props {
     label: string
@@ -12,6 +13,16 @@
   }
 
   let { label, width, sticky, onclose, children }: Props = $props()
+
+  let content = $state<HTMLElement | null>(null)
+
+  /** With no field to begin in, the focus would go to Cancel, and Enter would not confirm. */
+  function onOpenAutoFocus(event: Event): void {
+    const submit = content?.querySelector<HTMLElement>('[type=submit]:enabled')
+    if (!submit || content?.querySelector('input, select, textarea, [tabindex="0"]')) return
+    event.preventDefault()
+    submit.focus()
+  }
 </script>
 
 <Dialog.Root bind:open={() => true, onclose}>
@@ -22,6 +33,9 @@
       aria-label={label}
       style="width: {width}px"
       interactOutsideBehavior={sticky ? 'ignore' : 'close'}
+      onInteractOutside={(event) => isRepeatedPress() && event.preventDefault()}
+      {onOpenAutoFocus}
+      bind:ref={content}
     >
       {@render children()}
     </Dialog.Content>

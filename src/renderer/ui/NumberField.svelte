@@ -1,15 +1,18 @@
 <script lang="ts">
-  import type { HTMLInputAttributes } from 'svelte/elements'
+  import type { ComponentProps } from 'svelte'
   import Field from './Field.svelte'
+  import NumberInput from './NumberInput.svelte'
   import type { FieldProps } from './types.ts'
 
-  type Props = FieldProps & Omit<HTMLInputAttributes, 'value' | 'type'> & { value?: number | null }
+  type Props = FieldProps & ComponentProps<typeof NumberInput>
 
   let { label, name, hint, error, hideLabel, value = $bindable(), ...rest }: Props = $props()
+
+  let fault = $state<string>()
 </script>
 
-<Field {label} {name} {hint} {error} {hideLabel}>
+<Field {label} {name} {hint} error={fault ?? error} {hideLabel}>
   {#snippet children(control)}
-    <input type="number" step="any" {...rest} {...control} bind:value />
+    <NumberInput {...rest} {...control} onfault={(found) => (fault = found)} bind:value />
   {/snippet}
 </Field>

@@ -27,7 +27,7 @@
 </script>
 
 {#if back || onward}
-  <nav class="row spread" aria-label={label} {@attach rewinding}>
+  <nav data-repeats class="row spread" aria-label={label} {@attach rewinding}>
     <Button small disabled={!back} {...back || {}}>{alphabetical ? 'Previous' : 'Later'}</Button>
     {@render children?.()}
     <Button small disabled={!onward} {...onward || {}}>{alphabetical ? 'Next' : 'Earlier'}</Button>

@@ -1,3 +1,5 @@
+import { isRepeatedPress } from './repeats.ts'
+
 /**
  * Props for the button that opens a menu or a popover. A screen may have hundreds of
  * triggers, so they are plain buttons, and the popup is created only when it opens.
@@ -21,7 +23,7 @@ export function anchoredTo(trigger: HTMLElement): Record<string, unknown> {
     collisionPadding: 8,
     // The trigger's own click closes it. Closing it here as well would open it again.
     onInteractOutside: (event: Event) => {
-      if (trigger.contains(event.target as Node)) event.preventDefault()
+      if (isRepeatedPress() || trigger.contains(event.target as Node)) event.preventDefault()
     },
     onCloseAutoFocus: (event: Event) => {
       event.preventDefault()

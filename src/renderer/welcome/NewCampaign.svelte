@@ -19,7 +19,14 @@
   }
 </script>
 
-<Dialog title="New campaign" width={520} submitLabel="Create campaign" onsubmit={create} {onclose}>
+<Dialog
+  draft={null}
+  title="New campaign"
+  width={520}
+  submitLabel="Create campaign"
+  onsubmit={create}
+  {onclose}
+>
   <TextField label="Name" name="name" hint="You can change it at any time." bind:value={name} />
   <Loaded view={games}>
     {#snippet children(list)}

@@ -37,6 +37,7 @@
 </script>
 
 <Dialog
+  draft={null}
   title="Import an archive"
   description="It makes a new campaign from the JSON file that “Export the whole campaign” wrote, and works every figure out again."
   width={560}

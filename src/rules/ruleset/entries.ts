@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { Refusal } from '../refusal.ts'
 import { categoriesOf, optionsOf, rankablesOf } from './lookup.ts'
+import { same } from './merge.ts'
 import { entryFor, idFor, known, named } from './naming.ts'
 import { given, id, name } from './parts.ts'
-import { option, type Ruleset } from './schema.ts'
+import { option, type Option, type Ruleset } from './schema.ts'
 
 const entryEdit = z.object({ id: id.optional(), name, archived: z.boolean().default(false) })
 
@@ -22,6 +23,24 @@ export const categoryEdit = entryEdit.extend({
 
 export const skillEdit = entryEdit.extend({ categoryId: id })
 
+const VALUES = ['repeatable', 'requires', 'hpPerLevel', 'categories'] as const
+
+/** Values typed for a namesake could only be dropped, or else change it on the other list too. */
+function refuseOtherValues(rules: Ruleset, namesake: Option, typed: Partial<Option>): void {
+  const blank = option.parse({ id: namesake.id, name: namesake.name })
+  const differs = (key: (typeof VALUES)[number]): boolean =>
+    typed[key] !== undefined && !same(typed[key], blank[key]) && !same(typed[key], namesake[key])
+  if (!VALUES.some(differs)) return
+  const list = rules.lists.find(({ options }) =>
+    options.some((each) => each !== namesake && each.id === namesake.id),
+  )
+  throw new Refusal(
+    'invalid',
+    `“${namesake.name}” is already among the ${list?.name}, with other values. Give this one another name, or leave the rest blank to offer that one here too.`,
+    'name',
+  )
+}
+
 /** Adds or edits a feat, a talent or the like, in place, and gives its id. */
 export function saveOption(rules: Ruleset, edit: z.output<typeof optionEdit>): string {
   const { listId, archived, ...fields } = edit
@@ -33,7 +52,10 @@ export function saveOption(rules: Ruleset, edit: z.output<typeof optionEdit>): s
     const id = idFor(edit.name, 'option', optionsOf(rules))
     entry = option.parse(elsewhere ?? { id, name: edit.name })
     options.push(entry)
-    if (elsewhere) return Object.assign(entry, { archived }).id
+    if (elsewhere) {
+      refuseOtherValues(rules, entry, fields)
+      return Object.assign(entry, { archived }).id
+    }
   }
   entry.archived = archived
   const { id } = entry

@@ -1,3 +1,4 @@
+import { typedWhole } from '../../wording/typed-number.ts'
 import { exact, fraction } from '../exact.ts'
 import { Refusal } from '../refusal.ts'
 import type { Ruleset } from './schema.ts'
@@ -33,8 +34,9 @@ function keyOf<Part extends object>(
 function typed(like: unknown, value: string): unknown {
   if (typeof like === 'boolean') return value === 'true'
   if (typeof like !== 'number') return value
-  if (!/^\d+$/.test(value)) throw new Refusal('invalid', 'Give a whole number.', 'value')
-  return Number(value)
+  const number = typedWhole(value) ?? -1
+  if (number < 0) throw new Refusal('invalid', 'Give a whole number.', 'value')
+  return number
 }
 
 const byXp = ({ advancement }: Ruleset): boolean => advancement.by === 'xp'

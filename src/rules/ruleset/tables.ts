@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { typedWhole } from '../../wording/typed-number.ts'
+import { listed } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
 import { same } from './merge.ts'
 import { known } from './naming.ts'
@@ -10,11 +12,10 @@ const { money, abilities, advancement } = rulesetSchema.shape
 /** A number, or one as a table prints it: "1,500". */
 const typedXp = z
   .union([z.number(), z.string()])
-  .transform((typed) => String(typed).trim())
-  .pipe(z.string().regex(/^(\d+|\d{1,3}([, ]\d{3})+)$/, 'Give a whole number, such as 1,500'))
-  .transform((typed) => Number(typed.replace(/\D/g, '')))
+  .transform((typed) => typedWhole(String(typed)))
+  .pipe(z.int('Give a whole number, such as 1,500').min(0))
 
-export const xpTableEdit = z.object({
+const xpTable = z.object({
   classId: id.optional().describe("The game's own table, if absent"),
   xp: z
     .array(typedXp)
@@ -23,18 +24,27 @@ export const xpTableEdit = z.object({
     .describe("For level 2 and up. Null puts a class back on the game's table"),
 })
 
-export function setXpTable(rules: Ruleset, { classId, xp }: z.output<typeof xpTableEdit>): string {
+export const xpTableEdit = xpTable.extend({
+  others: z.array(xpTable).default([]).describe('More tables, to change in the same step'),
+})
+
+export function setXpTable(rules: Ruleset, edit: z.output<typeof xpTableEdit>): string {
+  const said = [edit, ...edit.others].map((table) => setOneTable(rules, table))
+  return `Changed ${listed(said)}`
+}
+
+function setOneTable(rules: Ruleset, { classId, xp }: z.output<typeof xpTable>): string {
   if (classId !== undefined) {
     const entry = known(rules.classes, classId, 'class')
     if (xp) entry.xp = xp
     else delete entry.xp
-    return `Changed the XP table of the ${entry.name}`
+    return `the XP table of the ${entry.name}`
   }
   if (!xp) throw new Refusal('invalid', 'Give the XP for level 2 and up.', 'xp')
   // A level added at the top goes on with the last proficiency bonus, and has no title.
   const proficiency = rules.levels.at(-1)?.proficiency
   rules.levels = [0, ...xp].map((xp, n) => ({ ...(rules.levels[n] ?? { proficiency }), xp }))
-  return 'Changed the XP table'
+  return 'the XP table'
 }
 
 export const coinsEdit = z.object({ coins: money.shape.coins })

@@ -1,4 +1,6 @@
-import type { Page } from '@playwright/test'
+import { expect, type Page, type Request } from '@playwright/test'
+import { visit } from './controls.ts'
+import type { Run } from './server.ts'
 
 /** The screens and tabs that any campaign has. */
 export const EVERYWHERE = [
@@ -21,6 +23,33 @@ export const EVERYWHERE = [
   '/history?tab=backups',
   '/rules',
 ]
+
+/** Those of the sample's own characters, sessions and the like. */
+export const ROWS = ['/party/1', '/party/1/opening', '/sessions/1', '/notes/1', '/prep/tables/1']
+
+export async function openSample(page: Page, run: Run) {
+  await run('campaign.sample', { rules: 'oswr' })
+  await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible()
+}
+
+/** Goes to a screen, and waits until all of it is drawn. */
+export async function show(page: Page, path: string) {
+  const asked: Promise<unknown>[] = []
+  const note = (request: Request) => void asked.push(request.response())
+  page.on('request', note)
+  await visit(page, path)
+  // A reply may bring a part that asks for more.
+  do {
+    await Promise.all(asked.splice(0))
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    )
+  } while (asked.length > 0)
+  page.off('request', note)
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+  await expect(page.getByText('Loading…')).toHaveCount(0)
+  await expect(page.locator('.stand-in')).toHaveCount(0)
+}
 
 /** What runs off the side of the window or of a scrolling part of it, by its first words. */
 export function overflowing(page: Page) {

@@ -9,7 +9,8 @@
   import Overrule from './Overrule.svelte'
   import type { QuestionProps } from './props.ts'
 
-  let { question, compact, eventId, onanswer, ondone }: QuestionProps<'choice'> = $props()
+  let { question, compact, characterId, eventId, onanswer, ondone }: QuestionProps<'choice'> =
+    $props()
 
   const { prompt, choices, answer, optional, problem, overruled } = $derived(question)
 
@@ -59,7 +60,10 @@
 
 {#if problem}
   <Notice tone="warning">{problem}</Notice>
-  {#if answer !== undefined}<Overrule onoverrule={(reason) => choose(answer, true, reason)} />{/if}
+  {#if answer !== undefined}<Overrule
+      about="{characterId} {question.key}"
+      onoverrule={(reason) => choose(answer, true, reason)}
+    />{/if}
 {:else if overruled}
   <Overruled reason={overruled} />
 {/if}

@@ -1,16 +1,30 @@
 <script lang="ts">
+  import { discard, kept } from '../../backend/kept.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import { takeFocus } from '../../ui/focus.ts'
   import { onEnter } from '../../ui/keys.ts'
   import TextField from '../../ui/TextField.svelte'
 
-  let { focused, onoverrule }: { focused?: boolean; onoverrule: (reason: string) => unknown } =
-    $props()
+  interface Props {
+    /** Which question it is about, so that a half-typed reason comes back to that one. */
+    about: string
+    focused?: boolean
+    onoverrule: (reason: string) => unknown
+  }
 
-  let typed = $state('')
-  const reason = $derived(typed.trim())
+  let { about, focused, onoverrule }: Props = $props()
 
-  const onkeydown = onEnter(() => reason && onoverrule(reason))
+  const draft = kept(
+    () => `overrule ${about}`,
+    () => ({ reason: '' }),
+  )
+  const reason = $derived(draft.reason.trim())
+
+  async function overrule(): Promise<void> {
+    if (!reason) return
+    await onoverrule(reason)
+    discard(draft)
+  }
 </script>
 
 <div class="row wrap" data-entry>
@@ -18,12 +32,12 @@
     <TextField
       label="Your reason for allowing it"
       maxlength={200}
-      {onkeydown}
+      onkeydown={onEnter(overrule)}
       {@attach focused && takeFocus}
-      bind:value={typed}
+      bind:value={draft.reason}
     />
   </div>
-  <Button disabled={!reason} onclick={() => onoverrule(reason)}>Overrule</Button>
+  <Button disabled={!reason} onclick={overrule}>Overrule</Button>
 </div>
 
 <style>

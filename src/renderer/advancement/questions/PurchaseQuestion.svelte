@@ -10,7 +10,8 @@
   import type { QuestionProps } from './props.ts'
   import WareRow from './WareRow.svelte'
 
-  let { question, compact, eventId, onanswer, ondone }: QuestionProps<'purchase'> = $props()
+  let { question, compact, characterId, eventId, onanswer, ondone }: QuestionProps<'purchase'> =
+    $props()
 
   const headingId = $props.id()
   const { prompt, wares, budget, spent, answer, problem, illegal, overruled } = $derived(question)
@@ -93,7 +94,11 @@
       {/if}
     {/snippet}
   </Notice>
-  {#if illegal && overruling}<Overrule focused onoverrule={overrule} />{/if}
+  {#if illegal && overruling}<Overrule
+      about="{characterId} {question.key}"
+      focused
+      onoverrule={overrule}
+    />{/if}
 {:else if overruled}
   <Overruled reason={overruled} />
 {/if}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
+  import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
+  import { failureOf } from '../../backend/failure.ts'
   import Button from '../../ui/Button.svelte'
   import Form from '../../ui/Form.svelte'
   import Notice from '../../ui/Notice.svelte'
@@ -14,17 +16,32 @@
   const faces = $derived(facesText(dice))
   let typed = $state('')
   let error = $state<string>()
+  let sending: Promise<void> | undefined
+
+  async function send(): Promise<void> {
+    const read = readFaces(typed, dice)
+    if (typeof read === 'string') return void (error = read)
+    try {
+      if (read.length > 0) await onanswer(read)
+    } catch (failure) {
+      error = failureOf(failure).message
+    }
+  }
+
+  /** What is typed counts however the GM moves on, and is sent once. */
+  function save(): Promise<void> {
+    return (sending ??= send())
+  }
 
   async function submit(): Promise<void> {
-    const read = readFaces(typed, dice)
-    if (typeof read === 'string') error = read
-    else if (read.length > 0) {
-      await onanswer(read)
-      typed = ''
-      ondone?.()
-    } else if (answer) ondone?.()
-    else await onroll?.()
+    if (!typed.trim() && !answer) return void (await onroll?.())
+    await save()
+    if (error) return
+    typed = ''
+    ondone?.()
   }
+
+  saveWithDrafts(save)
 </script>
 
 <h2>{prompt}</h2>
@@ -45,7 +62,7 @@
           ? `To correct it, type the ${faces}.`
           : `Type the ${faces}, or leave it empty to roll here.`}
         {error}
-        oninput={() => (error = undefined)}
+        oninput={() => (error = sending = undefined)}
         bind:value={typed}
       />
     </div>

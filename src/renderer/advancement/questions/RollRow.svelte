@@ -17,13 +17,10 @@
   const { key, prompt, hint, dice, answer, outcome, problem } = $derived(question)
   let draft = $state<string>()
   let error = $state<string>()
-  let sent: string | undefined
+  let sending: Promise<void> | undefined
   const fault = $derived(error ?? problem)
 
-  async function save(): Promise<void> {
-    const typed = draft
-    if (typed === undefined || typed === sent) return
-    sent = typed
+  async function send(typed: string): Promise<void> {
     const read = readFaces(typed, dice)
     if (typeof read === 'string') return void (error = read)
     try {
@@ -34,9 +31,13 @@
     }
   }
 
+  async function save(): Promise<void> {
+    if (draft !== undefined) await (sending ??= send(draft))
+  }
+
   function type(text: string): void {
     draft = text
-    error = sent = undefined
+    error = sending = undefined
   }
 
   function enter(): void {

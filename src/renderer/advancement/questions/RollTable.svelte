@@ -19,7 +19,6 @@
 
   const open = $derived(rolls.filter(({ answer }) => !answer))
   let table = $state<HTMLElement>()
-  let rolling = $state(false)
   let saving: Promise<unknown> | undefined
 
   function inputs(): HTMLInputElement[] {
@@ -43,12 +42,10 @@
   }
 
   async function rollAll(): Promise<void> {
-    rolling = true
     await saveDrafts()
     await attempt(async () => {
       for (const { key } of open) await onroll(key)
     })
-    rolling = false
     ondone()
   }
 </script>
@@ -56,12 +53,7 @@
 <div class="stack" style:--gap="var(--space-2)">
   <div class="row spread">
     <p class="soft">Type the faces and Enter, or just Enter to roll here.</p>
-    <Button
-      icon={Dices}
-      style="flex: none"
-      disabled={rolling || open.length === 0}
-      onclick={rollAll}
-    >
+    <Button icon={Dices} style="flex: none" disabled={open.length === 0} onclick={rollAll}>
       {open.length > 0 && open.length < rolls.length ? 'Roll the rest' : 'Roll all'}
     </Button>
   </div>

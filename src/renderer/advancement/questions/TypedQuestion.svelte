@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { typedWhole } from '../../../wording/typed-number.ts'
   import { saveWithDrafts } from '../../backend/drafts.svelte.ts'
   import { failureOf } from '../../backend/failure.ts'
   import { onEnter } from '../../ui/keys.ts'
@@ -17,9 +18,8 @@
 
   function type(text: string | null | undefined): void {
     const words = (text ?? '').trim()
-    const digits = words.replace(/^[−–]/, '-')
     // What is no whole number goes as it was typed, to be refused with the range that is wanted.
-    const given = kind === 'number' && /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : words
+    const given = (kind === 'number' ? typedWhole(words) : undefined) ?? words
     const send = onanswer
     draft = text ?? ''
     error = undefined

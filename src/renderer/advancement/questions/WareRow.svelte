@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import type { Ware } from '../../../rules/advancement/questions.ts'
   import { counted } from '../../../wording/words.ts'
+  import NumberInput from '../../ui/NumberInput.svelte'
 
   interface Props {
     ware: Ware
@@ -16,8 +17,10 @@
   const id = $props.id()
   const { label, cost, held, most = 1000, group } = $derived(ware)
 
-  function set(wanted: number | null): void {
-    oncount(Math.min(most, Math.max(0, Math.trunc(wanted ?? 0))))
+  let fault = $state<string>()
+
+  function set(wanted: number | null | undefined): void {
+    oncount(Math.min(most, Math.max(0, wanted ?? 0)))
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -42,12 +45,13 @@
     {#if priced}<span class="small soft number">{counted(cost, 'pt')}</span>{/if}
   </label>
   {#if most > 1}
+    {#if fault}<span class="small danger" role="alert">{fault}</span>{/if}
     {#if priced}
       <span class={['small number', count > 0 ? 'good' : 'soft']}>
         {held}{count > 0 ? ` → ${held + count}` : ''}
       </span>
     {/if}
-    <div class="stepper row">
+    <div class="stepper row" data-repeats>
       <button
         type="button"
         tabindex="-1"
@@ -57,10 +61,11 @@
       >
         <Minus />
       </button>
-      <input
+      <NumberInput
         {id}
-        type="number"
-        min="0"
+        min={0}
+        aria-invalid={fault !== undefined}
+        onfault={(found) => (fault = found)}
         max={most}
         placeholder="0"
         {onkeydown}
@@ -106,14 +111,11 @@
   button:enabled:hover {
     background: var(--wash);
   }
-  [type='number'] {
+  .stepper :global(input) {
     width: 34px;
     min-height: 24px;
     padding: 0;
     font-variant-numeric: tabular-nums;
     text-align: center;
-  }
-  ::-webkit-inner-spin-button {
-    appearance: none;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Preset } from '../../../rules/calendar/presets.ts'
+  import { discard, kept } from '../../backend/kept.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Card from '../../ui/Card.svelte'
   import Loaded from '../../ui/Loaded.svelte'
@@ -7,19 +7,30 @@
   import Editor from './Editor.svelte'
 
   const designs = live('calendar.design')
-  let preset = $state.raw<Preset>()
+  const chosen = kept(
+    () => 'calendar preset',
+    () => ({ name: '' }),
+  )
 </script>
 
 <Loaded view={designs}>
   {#snippet children({ calendar, presets })}
-    {const start = $derived(preset?.calendar ?? calendar)}
+    {const preset = $derived(
+      calendar ? undefined : presets.find(({ name }) => name === chosen.name),
+    )}
+    {const start = $derived(calendar ?? preset?.calendar)}
     {#if start}
-      <Editor {start} saved={calendar} firstDate={preset?.today ?? ''} />
+      <Editor
+        {start}
+        saved={calendar}
+        firstDate={preset?.today ?? ''}
+        onleave={() => discard(chosen)}
+      />
     {:else}
       <Page title="Set up a calendar" eyebrow="Choose one to start from. You can change all of it.">
         <div class="cards">
           {#each presets as each (each.name)}
-            <Card onclick={() => (preset = each)}>
+            <Card onclick={() => (chosen.name = each.name)}>
               <h2>{each.name}</h2>
               <p class="soft">{each.about}</p>
             </Card>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Calendar } from '../../../rules/calendar/schema.ts'
   import { act } from '../../backend/act.ts'
+  import { discard, isResumed, kept } from '../../backend/kept.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import { go } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
@@ -20,13 +20,16 @@
     /** Null while the campaign has none. */
     saved: Calendar | null
     firstDate: string
+    onleave: () => void
   }
 
-  let { start, saved, firstDate }: Props = $props()
+  let { start, saved, firstDate, onleave }: Props = $props()
 
-  let calendar = $state(untrack(() => structuredClone(start)))
-  let week = $state(untrack(() => start.weekdays.join(', ')))
-  let today = $state(untrack(() => firstDate))
+  const draft = kept(
+    () => 'calendar',
+    () => ({ calendar: start, week: start.weekdays.join(', '), today: firstDate }),
+  )
+  const { calendar, week, today } = $derived(draft)
   let day = $state<number>()
   const design = $derived({ calendar: { ...calendar, weekdays: weekdaysIn(week) }, today })
   const trial = live('calendar.try', () => ({ ...design, day }))
@@ -36,8 +39,16 @@
   const preview = $derived(trial.lastGood)
   const asksToday = $derived(!saved || failure?.field === 'today' || preview?.asksToday)
 
+  function leave(): void {
+    go('#/calendar')
+    discard(draft)
+    onleave()
+  }
+
   async function save(): Promise<void> {
-    if (await act('calendar.save', design)) go('#/calendar')
+    const unread = document.querySelector<HTMLElement>('main input:invalid')
+    if (unread) unread.focus()
+    else if (await act('calendar.save', design)) leave()
   }
 </script>
 
@@ -54,7 +65,7 @@
         hint="The day, the month and the year."
         error={failure?.field === 'today' ? failure.message : undefined}
         oninput={() => (day = undefined)}
-        bind:value={today}
+        bind:value={draft.today}
       />
     {/if}
     <TextField
@@ -68,10 +79,10 @@
     label="Days of the week"
     hint="As many as you like, with commas between."
     error={faultAt(failure, 'weekdays')}
-    bind:value={week}
+    bind:value={draft.week}
   />
   <LeapYears {failure} bind:leap={calendar.leap} />
-  <Months {saved} {failure} bind:calendar />
+  <Months {saved} {failure} bind:calendar={draft.calendar} />
 
   {#snippet panel()}
     {#if preview}
@@ -93,10 +104,13 @@
     {/if}
   {/snippet}
   {#snippet panelFooter()}
+    {#if isResumed(draft)}<p class="small soft">
+        What you typed before is still here. Cancel clears it.
+      </p>{/if}
     {#if problem}<Notice tone="warning">{problem}</Notice>{/if}
     <Button variant="primary" wide disabled={Boolean(problem)} onclick={save}>
       Use this calendar
     </Button>
-    <Button variant="quiet" wide href="#/calendar">Cancel</Button>
+    <Button variant="quiet" wide onclick={leave}>Cancel</Button>
   {/snippet}
 </Page>

@@ -25,7 +25,6 @@
         <NumberField
           {label}
           min={1}
-          step={1}
           error={faultAt(failure, `leap.${key}`)}
           bind:value={leap[key]}
         />

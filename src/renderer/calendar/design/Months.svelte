@@ -66,7 +66,6 @@
                 label="{label} in {called}"
                 hideLabel
                 min={0}
-                step={1}
                 error={faultAt(failure, `months.${n}.${key}`)}
                 bind:value={month[key]}
               />

@@ -104,6 +104,7 @@
 
 {#if post}
   <Dialog
+    draft={null}
     title="{name}’s role"
     description="It counts from now on. Past shares stay as they were."
     submitLabel="Change role"

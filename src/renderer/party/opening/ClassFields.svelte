@@ -6,7 +6,7 @@
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
-  import type { CreationRules, OpeningForm } from './opening-form.svelte.ts'
+  import type { CreationRules, OpeningForm } from './opening-form.ts'
 
   interface Props {
     rules: CreationRules

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
+  import { discard, kept } from '../../backend/kept.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
+  import type { RoleDraft } from '../../characters/member.ts'
   import { characterHref } from '../../links/party.ts'
   import { go } from '../../navigation/router.svelte.ts'
   import { toast } from '../../toasts/toasts.svelte.ts'
@@ -8,35 +11,47 @@
   import { takeFocus } from '../../ui/focus.ts'
   import TextField from '../../ui/TextField.svelte'
   import RoleFields from '../RoleFields.svelte'
-  import { saveAsTyped, type CharacterDraft } from './character-draft.svelte.ts'
-  import type { CreationRules } from './opening-form.svelte.ts'
+  import { blankOpening, fitToRules, openingOf, type CreationRules } from './opening-form.ts'
   import OpeningPage from './OpeningPage.svelte'
 
   interface Props {
     rules: CreationRules
-    draft: CharacterDraft
     /** Called after the character is added, or when the GM clears the form. */
     onclear: () => void
   }
 
-  let { rules, draft = $bindable(), onclear }: Props = $props()
+  let { rules, onclear }: Props = $props()
 
   const players = live('players.list')
   let another = false
 
-  saveAsTyped(() => draft)
+  const draft = kept(
+    () => 'character',
+    () => ({
+      name: '',
+      player: '',
+      post: { role: 'pc', employerId: null, apprentice: false } as RoleDraft,
+      ...blankOpening(rules),
+    }),
+  )
+  untrack(() => fitToRules(draft, rules))
+
+  function clear(): void {
+    discard(draft)
+    onclear()
+  }
 
   async function add(): Promise<void> {
-    const { name, player, post, form } = draft
-    const { opening, coins } = form
+    const { name, player, post, coins } = draft
+    const opening = openingOf(draft)
     const { id } = await call('party.add', { name, player, ...post, opening, coins })
-    onclear()
+    clear()
     if (another) toast(`${name.trim()} has joined the party.`)
     else go(characterHref({ id }), { replace: true })
   }
 </script>
 
-<OpeningPage title="New character" {rules} bind:form={draft.form} onsubmit={add}>
+<OpeningPage title="New character" {rules} form={draft} onsubmit={add}>
   {#snippet eyebrow()}<a href="#/party">Party</a>{/snippet}
   <div class="columns">
     <TextField label="Name" name="name" bind:value={draft.name} {@attach takeFocus} />
@@ -47,7 +62,7 @@
     {#each players.value ?? [] as { id, name } (id)}<option value={name}></option>{/each}
   </datalist>
   {#snippet actions()}
-    <Button variant="quiet" onclick={onclear}>Clear the form</Button>
+    <Button variant="quiet" onclick={clear}>Clear the form</Button>
     <!-- Enter presses the first of these. -->
     <Button type="submit" variant="primary" onclick={() => (another = false)}>
       Add to the party

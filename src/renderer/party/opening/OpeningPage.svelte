@@ -15,7 +15,13 @@
   import Section from '../../ui/Section.svelte'
   import TextField from '../../ui/TextField.svelte'
   import ClassFields from './ClassFields.svelte'
-  import type { CreationRules, OpeningForm } from './opening-form.svelte.ts'
+  import {
+    decide,
+    isAsTyped,
+    openingOf,
+    type CreationRules,
+    type OpeningForm,
+  } from './opening-form.ts'
 
   interface Props {
     title: string
@@ -31,20 +37,10 @@
     actions: Snippet
   }
 
-  let {
-    title,
-    eyebrow,
-    rules,
-    form = $bindable(),
-    id,
-    eventId,
-    onsubmit,
-    children,
-    actions,
-  }: Props = $props()
+  let { title, eyebrow, rules, form, id, eventId, onsubmit, children, actions }: Props = $props()
 
   const coins = rolled('treasury.rollSum', () => form.coins)
-  const trial = live('party.tryOpening', () => ({ id, opening: form.opening }))
+  const trial = live('party.tryOpening', () => ({ id, opening: openingOf(form) }))
   const tried = $derived(trial.lastGood)
 
   const { list, average, keptAs } = $derived(rules.abilities)
@@ -63,7 +59,7 @@
 
   async function roll(question: OpeningQuestion): Promise<void> {
     if (question.kind !== 'roll') return
-    form.decide(question.key, await call('levels.rollForOpening', question.dice))
+    decide(form, question.key, await call('levels.rollForOpening', question.dice))
   }
 
   /** The hint under an ability: its modifier, or its value after a starting boost. */
@@ -84,7 +80,7 @@
     {question}
     {eventId}
     compact
-    onanswer={(answer, overrule) => form.decide(question.key, answer, overrule)}
+    onanswer={(answer, overrule) => decide(form, question.key, answer, overrule)}
     onroll={() => roll(question)}
   />
 {/snippet}
@@ -110,7 +106,7 @@
       {#if rules.startingBoost}
         <Checkbox
           label="These abilities already count any starting boost"
-          bind:checked={form.asTyped}
+          bind:checked={() => isAsTyped(form), (asTyped) => (form.asTyped = asTyped)}
         />
       {/if}
       <div class="columns">

@@ -2,6 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash'
   import { act } from '../../backend/act.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { discard, kept } from '../../backend/kept.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import { offerUndo } from '../../backend/undo.ts'
   import { STATUS_NAMES } from '../../characters/member.ts'
@@ -17,11 +18,14 @@
   const party = live('party.list')
   const players = live('players.list')
   const played = $derived(Map.groupBy(inRosterOrder(party.value ?? []), (member) => member.player))
-  let newcomer = $state('')
+  const newcomer = kept(
+    () => 'player',
+    () => ({ name: '' }),
+  )
 
   async function add(): Promise<void> {
-    await call('players.add', { name: newcomer })
-    newcomer = ''
+    await call('players.add', newcomer)
+    discard(newcomer)
   }
 </script>
 
@@ -74,7 +78,7 @@
       name="name"
       placeholder="A player’s name"
       hideLabel
-      bind:value={newcomer}
+      bind:value={newcomer.name}
     />
     <Button type="submit">Add player</Button>
   </div>

@@ -1,15 +1,20 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down'
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
-  import { tick, untrack } from 'svelte'
+  import { tick } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import IconButton from '../../ui/IconButton.svelte'
   import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
 
   let { rules, onclose }: RuleDialogProps = $props()
 
-  const list = $state(untrack(() => [...rules.abilities.list]))
+  const draft = kept(
+    () => 'ability order',
+    () => ({ list: rules.abilities.list }),
+  )
+  const { list } = $derived(draft)
 
   /** Wraps around at either end. */
   async function move(n: number, by: number): Promise<void> {
@@ -22,6 +27,7 @@
 </script>
 
 <AmendDialog
+  {draft}
   title="The order of abilities"
   width={400}
   {onclose}

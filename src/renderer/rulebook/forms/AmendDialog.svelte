@@ -10,6 +10,7 @@
     width?: number
     submitLabel?: string
     submitDisabled?: boolean
+    draft: object | null
     from?: Reach
     onclose: () => void
     onsubmit: (from: Reach) => unknown

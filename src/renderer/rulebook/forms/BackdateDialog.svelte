@@ -11,6 +11,7 @@
 </script>
 
 <Dialog
+  draft={null}
   title="Apply it earlier"
   description="{change.label}. No other change goes back with it."
   submitLabel="Apply"

@@ -27,8 +27,7 @@
       hideLabel
       label="Level of bonus {n + 1}"
       required
-      step="1"
-      min="1"
+      min={1}
       bind:value={bonus.level}
     />
     <TextField hideLabel label="Bonus {n + 1}" name="bonuses.{n}.name" bind:value={bonus.name} />

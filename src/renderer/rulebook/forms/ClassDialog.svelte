@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { CharacterClass } from '../../../rules/ruleset/schema.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -18,21 +18,25 @@
   const classOf = (id?: string): CharacterClass =>
     rules.classes.find((each) => each.id === id) ?? (rules.classes[0] as CharacterClass)
 
-  const edit = $state(
-    untrack(() => ({
-      id: entry?.id,
-      name: entry?.name ?? '',
-      archived: entry?.archived ?? false,
-      like: entry?.id ?? offered(rules.classes)[0]?.value,
-      sameOptions: true,
-    })),
+  const edit = kept(
+    () => `class ${entry?.id ?? ''}`,
+    () => {
+      const like = entry?.id ?? offered(rules.classes)[0]?.value
+      return {
+        id: entry?.id,
+        name: entry?.name ?? '',
+        archived: entry?.archived ?? false,
+        like,
+        sameOptions: true,
+        ...draftOf(rules, classOf(like)),
+      }
+    },
   )
-  let draft = $state(untrack(() => draftOf(rules, classOf(edit.like))))
 
   const ownList = $derived(rules.lists.find((list) => list.class === edit.like))
   const abilities = $derived(offered(rules.abilities.list))
   const dice = $derived(
-    [...new Set([4, 6, 8, 10, 12, draft.hitDie ?? 4])].map((value) => ({
+    [...new Set([4, 6, 8, 10, 12, edit.hitDie ?? 4])].map((value) => ({
       value,
       label: `d${value}`,
     })),
@@ -42,9 +46,8 @@
     const saved = onsaved
     const { id } = await call('rules.saveClass', {
       ...edit,
-      ...draft,
-      hpAfterDice: draft.hpAfterDice ?? undefined,
-      proficiencies: proficienciesOf(draft),
+      hpAfterDice: edit.hpAfterDice ?? undefined,
+      proficiencies: proficienciesOf(edit),
       from,
     })
     await saved?.(id)
@@ -52,6 +55,7 @@
 </script>
 
 <AmendDialog
+  draft={edit}
   {...dialog}
   title={entry?.name ?? 'Add a class'}
   width={580}
@@ -66,7 +70,7 @@
         hint="It gains what that class gains, when it does."
         options={offered(rules.classes)}
         bind:value={edit.like}
-        onchange={(id) => (draft = draftOf(rules, classOf(id)))}
+        onchange={(id) => Object.assign(edit, draftOf(rules, classOf(id)))}
       />
     {/if}
   </div>
@@ -79,64 +83,60 @@
   {/if}
   {#if anyClassHas(rules, 'hitDie')}
     <div class="columns">
-      <SelectField label="Hit Die" options={dice} bind:value={draft.hitDie} />
+      <SelectField label="Hit Die" options={dice} bind:value={edit.hitDie} />
       {#if anyClassHas(rules, 'fixedHp')}
         <NumberField
           label="Fixed {rules.hitPoints.name}, in place of a roll"
           name="fixedHp"
-          step="1"
-          min="1"
-          bind:value={draft.fixedHp}
+          min={1}
+          bind:value={edit.fixedHp}
         />
       {/if}
       {#if anyClassHas(rules, 'hpAfterDice')}
         <NumberField
           label="{rules.hitPoints.name} a level once dice stop"
           name="hpAfterDice"
-          step="1"
-          min="0"
-          bind:value={draft.hpAfterDice}
+          min={0}
+          bind:value={edit.hpAfterDice}
         />
       {/if}
     </div>
   {/if}
-  {#if draft.primeRequisites.length > 0}
+  {#if edit.primeRequisites.length > 0}
     <div class="columns">
-      {#each primesOf(draft) as prime, n (n)}
+      {#each primesOf(edit) as prime, n (n)}
         <SelectField
           label={n === 0 ? 'Prime requisite' : 'And'}
           options={abilities}
-          bind:value={() => prime, (id) => swapPrime(draft, prime, id)}
+          bind:value={() => prime, (id) => swapPrime(edit, prime, id)}
         />
       {/each}
     </div>
   {/if}
   {#if anyClassHas(rules, 'primary')}
-    {#each draft.primary.length > 0 ? draft.primary : [[]] as all, n (n)}
+    {#each edit.primary.length > 0 ? edit.primary : [[]] as all, n (n)}
       <ToggleChips
         label={n === 0 ? 'Primary abilities, for multiclassing' : 'Or else'}
         options={abilities}
-        bind:value={
-          () => all, (ids) => draft.primary.splice(n, 1, ...(ids.length > 0 ? [ids] : []))
-        }
+        bind:value={() => all, (ids) => edit.primary.splice(n, 1, ...(ids.length > 0 ? [ids] : []))}
       />
     {/each}
   {/if}
-  {#each Object.keys(draft.proficiencies) as heading (heading)}
-    <TextField label={heading} bind:value={draft.proficiencies[heading]} />
+  {#each Object.keys(edit.proficiencies) as heading (heading)}
+    <TextField label={heading} bind:value={edit.proficiencies[heading]} />
   {/each}
   {#if anyClassHas(rules, 'abilities')}
-    <ToggleChips label="Class abilities" options={abilities} bind:value={draft.abilities} />
+    <ToggleChips label="Class abilities" options={abilities} bind:value={edit.abilities} />
   {/if}
   {#if rules.skills}
     <ToggleChips
       label="Gives access to"
-      options={offered(rules.skills.categories, draft.categories)}
-      bind:value={draft.categories}
+      options={offered(rules.skills.categories, edit.categories)}
+      bind:value={edit.categories}
     />
   {/if}
   {#if rules.steps.some(({ kind }) => kind === 'class-bonuses')}
-    <ClassBonuses {rules} bind:bonuses={draft.bonuses} />
+    <ClassBonuses {rules} bind:bonuses={edit.bonuses} />
   {/if}
   {#if entry}<ArchivedField bind:checked={edit.archived} />{/if}
 </AmendDialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
@@ -10,7 +11,10 @@
   let { rules, onclose }: RuleDialogProps = $props()
 
   const { standard, coins: had } = untrack(() => rules.money)
-  let coins = $state(had.map((coin) => ({ ...coin, isNew: false })))
+  const draft = kept(
+    () => 'coins',
+    () => ({ coins: had.map((coin) => ({ ...coin, isNew: false })) }),
+  )
 
   const USES = [
     { value: 'change', label: 'Kept, and given as change' },
@@ -20,13 +24,14 @@
 </script>
 
 <AmendDialog
+  {draft}
   title="Coins"
   description="A worth is in {standard}, as a number or a fraction such as 1/20."
   width={680}
   {onclose}
   onsubmit={(from) =>
     call('rules.setCoins', {
-      coins: coins.map(({ id, name, worth, makesChange, foreign }) => ({
+      coins: draft.coins.map(({ id, name, worth, makesChange, foreign }) => ({
         id: id.trim().toLowerCase(),
         name,
         worth,
@@ -43,7 +48,7 @@
     adding="Add a coin"
     blank={() => ({ id: '', name: '', worth: '', makesChange: true, foreign: false, isNew: true })}
     removable={({ id, isNew }) => isNew || id !== standard}
-    bind:rows={coins}
+    bind:rows={draft.coins}
   >
     {#snippet cells(coin, n)}
       {const isStandard = $derived(!coin.isNew && coin.id === standard)}

@@ -23,6 +23,7 @@
 </script>
 
 <AmendDialog
+  draft={null}
   title="Import a ruleset"
   description="It replaces this campaign’s rules, house rules and all. To write your own, export these and edit the file."
   width={640}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
@@ -8,7 +8,11 @@
 
   let { rules, onclose }: RuleDialogProps = $props()
 
-  let rows = $state(untrack(() => structuredClone(rules.abilities.modifiers)))
+  const draft = kept(
+    () => 'modifiers',
+    () => ({ rows: rules.abilities.modifiers }),
+  )
+  const { rows } = $derived(draft)
 
   const CELLS = [
     ['from', 'From score'],
@@ -28,6 +32,7 @@
 </script>
 
 <AmendDialog
+  {draft}
   title="The table of bonuses"
   {onclose}
   onsubmit={(from) => call('rules.setModifiers', { rows, from })}
@@ -38,7 +43,7 @@
     widths="1fr 1fr 1fr"
     adding="Add a row"
     blank={next}
-    bind:rows
+    bind:rows={draft.rows}
   >
     {#snippet cells(row, n)}
       {#each CELLS as [key, label] (key)}
@@ -47,7 +52,6 @@
           label="{label}, row {n + 1}"
           name="rows.{n}.{key}"
           required
-          step="1"
           bind:value={row[key]}
         />
       {/each}

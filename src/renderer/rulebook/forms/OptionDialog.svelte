@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Option } from '../../../rules/ruleset/schema.ts'
   import { alphabetically } from '../../../wording/matching.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -20,8 +20,9 @@
     ...dialog
   }: RuleDialogProps & { listIds: string[]; option?: Option } = $props()
 
-  const edit = $state(
-    untrack(() => ({
+  const edit = kept(
+    () => `option ${option?.id ?? listIds}`,
+    () => ({
       id: option?.id,
       listId: listIds[0] ?? '',
       name: option?.name ?? '',
@@ -30,7 +31,7 @@
       requires: [...(option?.requires ?? [])],
       hpPerLevel: option?.hpPerLevel ?? (0 as number | null),
       categories: [...(option?.categories ?? [])],
-    })),
+    }),
   )
   const lists = $derived(rules.lists.filter(({ id }) => listIds.includes(id)))
   const others = $derived([
@@ -54,6 +55,7 @@
 </script>
 
 <AmendDialog
+  draft={edit}
   {...dialog}
   title={option?.name ?? `Add to ${lists.length === 1 ? lists[0]?.name : 'the rules'}`}
   submitLabel={option ? undefined : 'Add'}
@@ -78,7 +80,6 @@
     <NumberField
       label="Extra {rules.hitPoints.name} a level"
       name="hpPerLevel"
-      step="1"
       bind:value={edit.hpPerLevel}
     />
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
@@ -9,7 +9,11 @@
 
   let { rules, onclose }: RuleDialogProps = $props()
 
-  let { pace, paceNote } = $state(untrack(() => structuredClone(rules.advancement)))
+  const draft = kept(
+    () => 'pace',
+    () => ({ pace: rules.advancement.pace, paceNote: rules.advancement.paceNote }),
+  )
+  const { pace, paceNote } = $derived(draft)
 
   const CELLS = [
     ['fromLevel', 'From level'],
@@ -23,6 +27,7 @@
 </script>
 
 <AmendDialog
+  {draft}
   title="Pace"
   description="How many sessions a level should last. It is only advice."
   from="now"
@@ -39,7 +44,7 @@
     widths="1fr 1fr 1fr"
     adding="Add a row"
     blank={next}
-    bind:rows={pace}
+    bind:rows={draft.pace}
   >
     {#snippet cells(row, n)}
       {#each CELLS as [key, label] (key)}
@@ -47,12 +52,11 @@
           hideLabel
           label="{label}, row {n + 1}"
           required={key !== 'most'}
-          step="1"
-          min="1"
+          min={1}
           bind:value={row[key]}
         />
       {/each}
     {/snippet}
   </Rows>
-  <TextField label="Note" bind:value={paceNote} />
+  <TextField label="Note" bind:value={draft.paceNote} />
 </AmendDialog>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { SettingView } from '../../../campaign/rulebook/view.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import Choices from '../../ui/Choices.svelte'
   import TextField from '../../ui/TextField.svelte'
   import AmendDialog from './AmendDialog.svelte'
@@ -10,23 +11,27 @@
 
   // Read once: `setting` is refetched after saving, before the dialog closes.
   const { id, label, hint, choices, value: was } = untrack(() => setting)
-  let value = $state(was)
+  const draft = kept(
+    () => `setting ${id}`,
+    () => ({ value: was }),
+  )
 </script>
 
 <AmendDialog
+  {draft}
   title="House rule"
   description={hint}
-  submitDisabled={value === was}
+  submitDisabled={draft.value === was}
   {onclose}
-  onsubmit={(from) => call('rules.set', { id, value, from })}
+  onsubmit={(from) => call('rules.set', { id, ...draft, from })}
 >
   {#if choices}
     <Choices
       {label}
       options={Object.entries(choices).map(([value, label]) => ({ value, label }))}
-      bind:value
+      bind:value={draft.value}
     />
   {:else}
-    <TextField {label} name="value" bind:value />
+    <TextField {label} name="value" bind:value={draft.value} />
   {/if}
 </AmendDialog>

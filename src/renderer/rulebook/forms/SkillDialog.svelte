@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { Category } from '../../../rules/ruleset/schema.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import Segmented from '../../ui/Segmented.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
@@ -20,19 +21,21 @@
 
   const categories = $derived(rules.skills?.categories ?? [])
   const entry = untrack(() => skill ?? category)
-  const edit = $state({
-    id: entry?.id,
-    name: entry?.name ?? '',
-    archived: entry?.archived ?? false,
-  })
-  let sort = $state(untrack(() => (skill || (!category && categories[0]) ? 'skill' : 'category')))
-  let categoryId = $state(untrack(() => category?.id ?? offered(categories)[0]?.value ?? ''))
-  let group = $state(untrack(() => category?.group ?? ''))
-  let classes = $state(
-    untrack(() =>
-      rules.classes.filter((each) => each.categories.includes(entry?.id ?? '')).map(({ id }) => id),
-    ),
+  const draft = kept(
+    () => `skill ${entry?.id ?? ''}`,
+    () => ({
+      id: entry?.id,
+      name: entry?.name ?? '',
+      archived: entry?.archived ?? false,
+      sort: skill || (!category && categories[0]) ? 'skill' : 'category',
+      categoryId: category?.id ?? offered(categories)[0]?.value ?? '',
+      group: category?.group ?? '',
+      classes: rules.classes
+        .filter((each) => each.categories.includes(entry?.id ?? ''))
+        .map(({ id }) => id),
+    }),
   )
+  const { sort, categoryId, group, classes, ...edit } = $derived(draft)
   const groups = $props.id()
 
   async function save(from: Reach): Promise<void> {
@@ -45,12 +48,13 @@
 </script>
 
 <AmendDialog
+  {draft}
   {...dialog}
   title={entry?.name ?? 'Add a skill or category'}
   submitLabel={entry ? undefined : 'Add'}
   onsubmit={save}
 >
-  <TextField label="Name" name="name" bind:value={edit.name} />
+  <TextField label="Name" name="name" bind:value={draft.name} />
   {#if !entry}
     <Segmented
       label="What it is"
@@ -58,11 +62,11 @@
         { value: 'skill', label: 'A skill', disabled: categories.length === 0 },
         { value: 'category', label: 'A category' },
       ]}
-      bind:value={sort}
+      bind:value={draft.sort}
     />
   {/if}
   {#if sort === 'category'}
-    <TextField label="Listed under" name="group" list={groups} bind:value={group} />
+    <TextField label="Listed under" name="group" list={groups} bind:value={draft.group} />
     <datalist id={groups}>
       {#each new Set(categories.flatMap((each) => each.group ?? [])) as value (value)}
         <option {value}></option>
@@ -71,10 +75,10 @@
     <ToggleChips
       label="Classes with access"
       options={offered(rules.classes, classes)}
-      bind:value={classes}
+      bind:value={draft.classes}
     />
   {:else if !entry}
-    <SelectField label="Category" options={offered(categories)} bind:value={categoryId} />
+    <SelectField label="Category" options={offered(categories)} bind:value={draft.categoryId} />
   {/if}
-  {#if entry}<ArchivedField bind:checked={edit.archived} />{/if}
+  {#if entry}<ArchivedField bind:checked={draft.archived} />{/if}
 </AmendDialog>

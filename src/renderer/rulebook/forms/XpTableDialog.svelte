@@ -1,9 +1,11 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus'
   import Plus from '@lucide/svelte/icons/plus'
-  import { untrack } from 'svelte'
-  import { figure } from '../../../wording/words.ts'
+  import { tick, untrack } from 'svelte'
+  import { figure, listed } from '../../../wording/words.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { failureOf } from '../../backend/failure.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -21,22 +23,46 @@
     ...offered(rules.classes),
   ])
 
-  let classId = $state(untrack(() => tables[0]?.value ?? ''))
-  const own = $derived(rules.classes.find(({ id }) => id === classId)?.xp)
-  const fresh = () => ({ isOwn: own !== undefined, xp: (own ?? common).map(figure) })
-  let draft = $state(fresh())
-  const isTyped = $derived(!classId || draft.isOwn)
+  const saved = untrack(() =>
+    tables.map(({ value: classId }) => {
+      const own = rules.classes.find(({ id }) => id === classId)?.xp
+      return { classId, isOwn: !classId || own !== undefined, xp: (own ?? common).map(figure) }
+    }),
+  )
+  const draft = kept(
+    () => 'xp tables',
+    () => ({ shown: saved[0]?.classId, tables: saved }),
+  )
+  const table = $derived(draft.tables.find(({ classId }) => classId === draft.shown))
+  const edited = $derived(
+    draft.tables.filter((each, n) => JSON.stringify(each) !== JSON.stringify(saved[n])),
+  )
+  const names = $derived(
+    tables.flatMap(({ value, label }) =>
+      edited.some(({ classId }) => classId === value) ? label : [],
+    ),
+  )
+  /** Where a table stands in the command's input, so that a fault is shown at its field. */
+  const placeOf = (n: number): string => (n === 0 ? 'xp' : `others.${n - 1}.xp`)
 
-  function save(from: Reach): unknown {
-    return call('rules.setXpTable', {
+  async function save(from: Reach): Promise<void> {
+    const [first, ...others] = edited.map(({ classId, isOwn, xp }) => ({
       classId: classId || undefined,
-      xp: isTyped ? draft.xp : null,
-      from,
-    })
+      xp: isOwn ? xp : null,
+    }))
+    try {
+      if (first) await call('rules.setXpTable', { ...first, others, from })
+    } catch (error) {
+      const { field } = failureOf(error)
+      draft.shown = edited.find((_, n) => field?.startsWith(placeOf(n)))?.classId ?? draft.shown
+      await tick()
+      throw error
+    }
   }
 </script>
 
 <AmendDialog
+  {draft}
   title="The XP table"
   description={rules.advancement.xpOnLevel === 'kept'
     ? 'The total XP that each level needs. Nobody loses a level already taken.'
@@ -48,33 +74,33 @@
   <SelectField
     label="For"
     options={tables}
-    bind:value={classId}
-    onchange={() => (draft = fresh())}
+    hint={edited.length > 0 ? `Changed so far: ${listed(names)}.` : undefined}
+    bind:value={draft.shown}
   />
-  {#if classId && common.length > 0}
-    <Checkbox label="This class has a table of its own" bind:checked={draft.isOwn} />
+  {#if table?.classId && common.length > 0}
+    <Checkbox label="This class has a table of its own" bind:checked={table.isOwn} />
   {/if}
-  {#if isTyped}
+  {#if table?.isOwn}
     <div class="levels">
-      {#each draft.xp.keys() as n (n)}
+      {#each table.xp.keys() as n (n)}
         <TextField
           label="Level {n + 2}"
-          name="xp.{n}"
+          name="{placeOf(edited.indexOf(table))}.{n}"
           inputmode="numeric"
-          bind:value={draft.xp[n]}
+          bind:value={table.xp[n]}
         />
       {/each}
     </div>
     <div class="row">
-      <Button small variant="quiet" icon={Plus} onclick={() => draft.xp.push('')}>
+      <Button small variant="quiet" icon={Plus} onclick={() => table.xp.push('')}>
         Add a level
       </Button>
       <Button
         small
         variant="quiet"
         icon={Minus}
-        disabled={draft.xp.length < 2}
-        onclick={() => draft.xp.pop()}
+        disabled={table.xp.length < 2}
+        onclick={() => table.xp.pop()}
       >
         Drop the top level
       </Button>

@@ -16,6 +16,7 @@
 </script>
 
 <Dialog
+  draft={null}
   {title}
   width={500}
   submitLabel={verb}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import { treasuryHref } from '../../links/treasury.ts'
   import { go } from '../../navigation/router.svelte.ts'
   import Dialog from '../../ui/Dialog.svelte'
@@ -11,8 +11,11 @@
   /** Renames a bank or a stash or, with none given, adds one. */
   let { holder, onclose }: { holder?: Holder; onclose: () => void } = $props()
 
-  let name = $state(untrack(() => holder?.name ?? ''))
-  let kind = $state<'bank' | 'stash'>('stash')
+  const draft = kept(
+    () => `holder ${holder?.id ?? 'new'}`,
+    () => ({ name: holder?.name ?? '', kind: 'stash' as 'bank' | 'stash' }),
+  )
+  const { name, kind } = $derived(draft)
 
   async function save(): Promise<void> {
     if (holder) return call('treasury.renameHolder', { id: holder.id, name })
@@ -22,6 +25,7 @@
 </script>
 
 <Dialog
+  {draft}
   title={holder ? `Rename ${holder.name}` : 'Add a bank or stash'}
   description={holder
     ? undefined
@@ -30,7 +34,7 @@
   onsubmit={save}
   submitLabel={holder ? 'Rename' : 'Add'}
 >
-  <TextField label="Name" name="name" bind:value={name} />
+  <TextField label="Name" name="name" bind:value={draft.name} />
   {#if !holder}
     <Segmented
       label="Kind"
@@ -38,7 +42,7 @@
         { value: 'stash', label: 'Stash' },
         { value: 'bank', label: 'Bank' },
       ]}
-      bind:value={kind}
+      bind:value={draft.kind}
     />
   {/if}
 </Dialog>

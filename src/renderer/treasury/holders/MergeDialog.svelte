@@ -29,6 +29,7 @@
 </script>
 
 <Dialog
+  draft={null}
   title="Merge {holder.name}"
   description="Its coin, items, debts and regular payments pass on, and it leaves the list. Its lines stay in the ledger."
   width={500}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keptOnceLoaded } from '../../backend/kept.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Consequence from '../../corrections/Consequence.svelte'
   import { rehearsed } from '../../corrections/rehearsed.ts'
@@ -9,10 +10,11 @@
   let { id, onclose }: { id: number; onclose: () => void } = $props()
 
   const item = live('treasury.item', () => ({ id }))
-  let edit = $state<typeof item.value>()
-  $effect(() => {
-    if (item.value) edit ??= { ...item.value }
-  })
+  const draft = keptOnceLoaded(
+    () => `item ${id}`,
+    () => item.value,
+  )
+  const edit = $derived(draft.value)
 
   let ticked = $state(false)
   /** A secret can be revealed; with none left, the last reveal can be taken back. */
@@ -28,6 +30,7 @@
 
 {#if edit && item.value}
   <Dialog
+    draft={edit}
     title={item.value.name}
     description={item.value.revealed ? `Revealed to be worth ${item.value.revealed}.` : undefined}
     width={500}

@@ -10,6 +10,7 @@
 </script>
 
 <Dialog
+  draft={null}
   title="Delete a transaction"
   description="It goes with all its lines, as if it had never happened."
   width={500}

@@ -38,7 +38,7 @@
 {#if options.length > 0}
   <div class="columns">
     <SelectField {label} name="itemId" {options} bind:value={itemId} />
-    <NumberField label="How many" name="quantity" min={1} step={1} bind:value={quantity} />
+    <NumberField label="How many" name="quantity" min={1} bind:value={quantity} />
   </div>
 {:else if holding.value}
   <p class="soft">{holding.value.name} has no items. Choose another holder.</p>

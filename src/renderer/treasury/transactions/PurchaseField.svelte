@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { typing, written, type Place } from '../../lines/proposals.svelte.ts'
+  import { typing, written, type HeldLine, type Place } from '../../lines/proposals.svelte.ts'
   import ProposedLine from '../../lines/ProposedLine.svelte'
   import { rolled } from '../../lines/rolled.svelte.ts'
   import TextField from '../../ui/TextField.svelte'
@@ -9,15 +9,18 @@
     label: string
     /** The line to buy: as typed or, once a proposal is on show, as its fields have it. */
     line: string
+    text: string
+    /** Its proposal, once the GM has changed it. */
+    edited: HeldLine | null
   }
 
-  let { line = $bindable(), ...rest }: Props = $props()
+  let { line = $bindable(), text = $bindable(), edited = $bindable(), ...rest }: Props = $props()
 
   const place: Place = { kind: 'purchase' }
-  let text = $state(line)
   const typed = typing(
     () => place,
     () => text,
+    () => edited,
   )
   const writing = written(place, () => typed.doubt?.proposal?.rows)
   const [only, another] = $derived((typed.doubt && writing.value) ?? [])
@@ -31,4 +34,8 @@
 </script>
 
 <TextField {...rest} name="what" hint={dice.hint} bind:value={text} />
-{#if typed.doubt?.proposal}<ProposedLine {place} held={typed.doubt} />{/if}
+{#if typed.doubt?.proposal}<ProposedLine
+    {place}
+    held={typed.doubt}
+    onedit={() => (edited = typed.doubt ?? null)}
+  />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { kept } from '../../backend/kept.svelte.ts'
   import { live } from '../../backend/live.svelte.ts'
   import Consequence from '../../corrections/Consequence.svelte'
   import { rehearsed } from '../../corrections/rehearsed.ts'
@@ -29,7 +30,10 @@
 
   const { form: name, correcting: id, about } = untrack(() => request)
   const form = FORMS[name]
-  const draft = $state(untrack(() => draftFor(overview, request, holderId)))
+  const draft = kept(
+    () => `transaction ${id ?? JSON.stringify([name, request.given])}`,
+    () => draftFor(overview, request, holderId),
+  )
 
   const today = live('calendar.today')
   const hasDebts = $derived(
@@ -52,6 +56,7 @@
 </script>
 
 <Dialog
+  {draft}
   title={id ? `Correct: ${form.title.toLowerCase()}` : form.title}
   description={id
     ? 'It keeps its place in the story, and all that follows is worked out again.'
@@ -83,6 +88,8 @@
       label={form.what}
       placeholder="3 healing potions 50 {overview.standardCoin} each"
       bind:line={draft.what}
+      bind:text={draft.purchase.text}
+      bind:edited={draft.purchase.edited}
       {@attach sidesKnown && takeFocus}
     />
   {/if}

@@ -1,3 +1,4 @@
+import type { HeldLine } from '../../lines/proposals.svelte.ts'
 import { FUND, inOrder, OUTSIDE } from '../holders/holders.ts'
 import type { Overview, Terms } from '../types.ts'
 import { FORMS, type FormName, type TransactionForm } from './forms.ts'
@@ -8,6 +9,8 @@ export interface Draft {
   to: number
   sum: string
   what: string
+  /** What was typed for `what`, and its proposal if the GM has changed that. */
+  purchase: { text: string; edited: HeldLine | null }
   itemId: number | undefined
   quantity: number | null
   into: string
@@ -48,6 +51,7 @@ export function draftFor(
         : (other?.id ?? (form.outside?.to ? OUTSIDE : first)),
     sum: name === 'addItem' ? '0' : '',
     what: '',
+    purchase: { text: given?.what ?? '', edited: null },
     itemId: undefined,
     quantity: 1,
     into: overview.standardCoin,

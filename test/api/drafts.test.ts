@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { keyOfPath } from '../../src/api/recent.ts'
+import { desk } from '../support/desk.ts'
+
+test('a draft is kept for its own campaign, until it is discarded', async () => {
+  const { run, app, path } = await desk()
+  const [bonus, player] = [{ typed: { xp: 5 }, over: { xp: null } }, { typed: { name: 'Sam' } }]
+  await run('drafts.keep', { drafts: { bonus, player } })
+  await run('drafts.keep', { drafts: { player: null } })
+  await run('campaign.create', { name: 'Another', rules: 'oswr' })
+  expect(await run('drafts.list')).toEqual({})
+  app.open(path)
+  expect(await run('drafts.list')).toEqual({ bonus })
+})
+
+test('lines and a character that the first release kept are still there', async () => {
+  const { run, home, path } = await desk()
+  const folder = join(home, 'settings', 'unfinished')
+  const write = (kind, kept) =>
+    writeFileSync(join(folder, `${keyOfPath(path)}-${kind}.json`), JSON.stringify(kept))
+  mkdirSync(folder, { recursive: true })
+  write('lines', { 'loot,1': { text: 'ruby 5', held: [] } })
+  write('character', { name: 'Aldr' })
+  await run('drafts.keep', { drafts: { character: null } })
+  expect(await run('drafts.list')).toEqual({ 'loot,1': { typed: { text: 'ruby 5', held: [] } } })
+})
