@@ -10,6 +10,7 @@ import { rowId } from '../inputs.ts'
 import { almanacOf, when, type Almanac, type Dated } from '../records/almanac.ts'
 import { flagsWhere } from '../records/flags.ts'
 import { placeNow } from '../records/order.ts'
+import { feeText } from '../treasury/entries.ts'
 import { entriesWhere } from './entries.ts'
 
 /** `waive` names upkeep that goes unpaid this time, and is not owed afterwards. */
@@ -93,6 +94,7 @@ function pass(campaign: Campaign, input: Advance): Passage {
   )
   const dues = done.map(({ day, eventId = 0, ...due }) => ({
     ...due,
+    text: due.text + feeText(campaign, eventId),
     date: almanac.dated(day),
     shortfall: shortfalls.get(eventId),
   }))

@@ -16,12 +16,12 @@ export const design = z.object({ calendar: calendarSchema, today: z.string().def
 export const designTrial = design.extend({ day: dayNumber.optional() })
 type Design = z.output<typeof design>
 
-/** Every column that holds a day. */
+/** Every column that holds a date, and in which rows if not all. */
 const DAY_COLUMNS = [
   ['calendar_entry', 'day'],
   ['session_span', 'first_day'],
   ['session_span', 'last_day'],
-  ['upkeep', 'next_day'],
+  ['upkeep', 'next_day', 'every_days IS NULL'],
   ['event', 'day'],
 ] as const
 
@@ -67,11 +67,11 @@ function redrawn(old: Almanac | undefined, { calendar, today }: Design): [Almana
 }
 
 function carryDays({ store }: Campaign, old: Almanac, now: Almanac): void {
-  for (const [table, column] of DAY_COLUMNS) {
-    const rows = store.all<{ id: number; day: Day }>(
-      `SELECT id, ${column} AS day FROM ${table} WHERE ${column} IS NOT NULL`,
+  for (const [table, column, rows = 'TRUE'] of DAY_COLUMNS) {
+    const dated = store.all<{ id: number; day: Day }>(
+      `SELECT id, ${column} AS day FROM ${table} WHERE ${column} IS NOT NULL AND ${rows}`,
     )
-    for (const [day, sharing] of Map.groupBy(rows, (row) => row.day)) {
+    for (const [day, sharing] of Map.groupBy(dated, (row) => row.day)) {
       // A day that the app stamped, unlike one that the GM wrote, may be in a month that is gone.
       // It stays as far from today as it was.
       const carried = carryDay(old.calendar, now.calendar, day)?.day ?? now.today + day - old.today
@@ -79,6 +79,8 @@ function carryDays({ store }: Campaign, old: Almanac, now: Almanac): void {
         for (const { id } of sharing) store.update(table, id, { [column]: carried })
     }
   }
+  // What comes round every so many days goes by the count, whatever the days are called.
+  store.run('UPDATE upkeep SET next_day = next_day + ? WHERE every_days', now.today - old.today)
 }
 
 export function saveCalendar(campaign: Campaign, input: Design): void {

@@ -1,9 +1,11 @@
 import type { Day } from '../../rules/calendar/days.ts'
-import { moneyText, scaleMoney } from '../../rules/money.ts'
+import { moneyText, scaleMoney, valueOf } from '../../rules/money.ts'
+import { inPayableOrder, type Means, type Owed, type Round } from '../../rules/payment-order.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { alphabetically } from '../../wording/matching.ts'
 import { counted, figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { OUTSIDE } from '../records/accounts.ts'
+import { coinsHeld, OUTSIDE } from '../records/accounts.ts'
 import type { Almanac } from '../records/almanac.ts'
 import { record } from '../records/events.ts'
 import { allUpkeep, dueDays, firstDue, partiesText, type Upkeep } from './upkeep.ts'
@@ -22,9 +24,59 @@ function turn({ from, to }: Upkeep): number {
   return Number(from !== OUTSIDE) + Number(to === OUTSIDE)
 }
 
+/** With their values, in an order that owes nothing to which was entered first. */
+function owing({ rules }: Campaign, due: Payday[]): (Payday & Owed)[] {
+  return due
+    .map((payday) => {
+      const { from, to, price } = payday.upkeep
+      return { ...payday, from, to, value: valueOf(rules, price).mul(payday.count) }
+    })
+    .sort(
+      (a, b) =>
+        turn(a.upkeep) - turn(b.upkeep) ||
+        alphabetically(a.upkeep.name, b.upkeep.name) ||
+        a.value.compare(b.value),
+    )
+}
+
+function refuseTooMany(count: number): void {
+  if (count <= MOST_AT_ONCE) return
+  const message = `More than ${figure(MOST_AT_ONCE)} payments fall due by then. Check the year, or go in shorter steps.`
+  throw new Refusal('invalid', message, 'to')
+}
+
+/** The last day after `low`, and up to `high`, that passes a test; `low` if none does. */
+function lastPassing(low: Day, high: Day, passes: (day: Day) => boolean): Day {
+  if (passes(high)) return high
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2)
+    if (passes(middle)) low = middle
+    else high = middle
+  }
+  return low
+}
+
+function meansOf({ store, rules }: Campaign, upkeeps: Upkeep[]): Means {
+  const payers = upkeeps.flatMap(({ from }) => (from === OUTSIDE ? [] : from))
+  return new Map(payers.map((id) => [id, valueOf(rules, coinsHeld(store, id))]))
+}
+
+/** The upkeep that is not daily, by the days on which it falls due. */
+function byDueDay({ calendar }: Almanac, upkeeps: Upkeep[], last: Day): Map<Day, Payday[]> {
+  const due = upkeeps.flatMap((upkeep) =>
+    dueDays(calendar, upkeep, { first: upkeep.nextDay, last })
+      .take(MOST_AT_ONCE + 1)
+      .map((day) => ({ upkeep, day, count: 1 }))
+      .toArray(),
+  )
+  refuseTooMany(due.length)
+  return Map.groupBy(due, ({ day }) => day)
+}
+
 /**
  * The payments due by a day, in order. A daily wage is gathered into one payment rather than filling
- * the ledger, but is brought up to date whenever anything else falls due, which may count on it.
+ * the ledger, but only over days that could each have been paid. It is brought up to date whenever
+ * anything else falls due, which may count on it.
  */
 export function paydays(
   campaign: Campaign,
@@ -33,27 +85,48 @@ export function paydays(
   waived: number[],
 ): Payday[] {
   const upkeeps = allUpkeep(campaign).filter(({ id, lapsed }) => !lapsed && !waived.includes(id))
-  const due = upkeeps
-    .filter(({ everyDays }) => everyDays !== 1)
-    .flatMap((upkeep) =>
-      dueDays(almanac.calendar, upkeep, { first: upkeep.nextDay, last })
-        .take(MOST_AT_ONCE + 1)
-        .map((day) => ({ upkeep, day, count: 1 }))
-        .toArray(),
-    )
-  if (due.length > MOST_AT_ONCE) {
-    const message = `More than ${figure(MOST_AT_ONCE)} payments fall due by then. Check the year, or go in shorter steps.`
-    throw new Refusal('invalid', message, 'to')
+  const daily = upkeeps.filter(({ everyDays }) => everyDays === 1)
+  const others = byDueDay(
+    almanac,
+    upkeeps.filter(({ everyDays }) => everyDays !== 1),
+    last,
+  )
+  const paid: Payday[] = []
+  let means = meansOf(campaign, upkeeps)
+  let paidUntil = Math.min(last, ...upkeeps.map(({ nextDay }) => nextDay - 1))
+  let solvent = true
+  let extraRounds = 0
+
+  function roundTo(day: Day): Round<Payday> {
+    const wages = daily.map((upkeep) => ({
+      upkeep,
+      day,
+      count: day - Math.max(paidUntil, upkeep.nextDay - 1),
+    }))
+    const due = [...wages.filter(({ count }) => count > 0), ...(others.get(day) ?? [])]
+    return inPayableOrder(owing(campaign, due), means)
   }
-  const stops = [...new Set([...due.map(({ day }) => day), last])].sort((a, b) => a - b)
-  for (const upkeep of upkeeps.filter(({ everyDays }) => everyDays === 1)) {
-    let paidUntil = upkeep.nextDay - 1
-    for (const day of stops.filter((stop) => stop >= upkeep.nextDay)) {
-      due.push({ upkeep, day, count: day - paidUntil })
+
+  // Balances run in straight lines until an income begins, so they are lowest on the eve of one.
+  function canReach(day: Day): boolean {
+    const eves = [day, ...daily.map(({ nextDay }) => nextDay)].map((each) => each - 1)
+    const between = new Set(eves.filter((eve) => eve > paidUntil && eve < day))
+    return [day, ...between].every((each) => roundTo(each).covered)
+  }
+
+  for (const stop of [...others.keys(), last].sort((a, b) => a - b)) {
+    while (paidUntil < stop) {
+      // The day on which the coin runs out stands alone, so that the shortfall is dated by it.
+      const day = solvent ? Math.max(lastPassing(paidUntil, stop, canReach), paidUntil + 1) : stop
+      const { payments, after, covered } = roundTo(day)
+      if (day < stop) refuseTooMany(++extraRounds)
+      paid.push(...payments)
+      means = after
       paidUntil = day
+      solvent &&= covered
     }
   }
-  return due.sort((a, b) => a.day - b.day || turn(a.upkeep) - turn(b.upkeep))
+  return paid
 }
 
 /** Records it as an ordinary dealing, which the ledger can correct like any other. */

@@ -1,4 +1,6 @@
-import { moneyText } from '../../rules/money.ts'
+import type { Day } from '../../rules/calendar/days.ts'
+import { sum } from '../../rules/exact.ts'
+import { moneyText, valueOf, valueText } from '../../rules/money.ts'
 import { lotText } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { debtOn } from '../ledger/loans.ts'
@@ -25,6 +27,8 @@ export interface Entry extends LinePlace {
   chapter: number
   /** That session, unless it has been deleted. */
   session: SessionRef | null
+  /** In the world, if the campaign kept a calendar then. */
+  day: Day | null
   /** What wrote it, and so where it is corrected. */
   source: 'dealing' | 'award' | 'other'
 }
@@ -108,7 +112,11 @@ function memoOf({ store }: Campaign, { kind, lootId, memo }: PostedTransfer): st
 
 export function entryOf(campaign: Campaign, transfer: PostedTransfer): Entry {
   const { at, line, eventId, to, kind } = transfer
-  const wrote = campaign.store.value<string>('SELECT kind FROM event WHERE id = ?', eventId) ?? ''
+  const { wrote = '', day = null } =
+    campaign.store.get<{ wrote: string; day: Day | null }>(
+      'SELECT kind AS wrote, day FROM event WHERE id = ?',
+      eventId,
+    ) ?? {}
   return {
     at,
     line,
@@ -119,6 +127,7 @@ export function entryOf(campaign: Campaign, transfer: PostedTransfer): Entry {
     memo: memoOf(campaign, transfer),
     chapter: chapterOf(at),
     session: sessionAt(campaign, at),
+    day,
     source: DEALING_KINDS.includes(wrote) ? 'dealing' : wrote === 'award' ? 'award' : 'other',
   }
 }
@@ -129,4 +138,11 @@ export function entriesOf(campaign: Campaign, eventId: number): Entry[] {
     'event_id = ? AND kind IS NOT NULL ORDER BY line',
     eventId,
   ).map((transfer) => entryOf(campaign, transfer))
+}
+
+/** The end of a sentence that names what banks took of an event. Empty if they took nothing. */
+export function feeText({ store, rules }: Campaign, eventId: number): string {
+  const fees = transfersWhere(store, "event_id = ? AND kind = 'fee'", eventId)
+  const total = sum(fees.map(({ coins }) => valueOf(rules, coins ?? {})))
+  return fees.length > 0 ? `, and the bank took a fee of ${valueText(rules, total)}` : ''
 }

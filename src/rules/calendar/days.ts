@@ -70,6 +70,12 @@ export interface Span {
   last: Day
 }
 
+/** That date, or the last day of its month if the month is too short. */
+function within(calendar: Calendar, { year, month, dayOfMonth }: WorldDate): Day {
+  const last = lengthOf(calendar, month, year)
+  return dayOf(calendar, { year, month, dayOfMonth: Math.min(dayOfMonth, last) })
+}
+
 export function monthAround(calendar: Calendar, day: Day): Span {
   const { year, month, dayOfMonth } = dateOf(calendar, day)
   const first = day - dayOfMonth + 1
@@ -82,6 +88,29 @@ export function inNextMonth(calendar: Calendar, day: Day, dayOfMonth: number): D
   return dateOf(calendar, first).month.festival
     ? inNextMonth(calendar, first, dayOfMonth)
     : Math.min(first + dayOfMonth - 1, last)
+}
+
+/** The same day of the month, some months on or back, or the last day of one too short. */
+export function monthsOn(calendar: Calendar, day: Day, count: number): Day {
+  const { year, month, dayOfMonth } = dateOf(calendar, day)
+  const inYear = (each: number): Month[] =>
+    calendar.months.filter((it) => !it.festival && lengthOf(calendar, it, each) > 0)
+  const passed = inYear(year).filter(
+    (it) => dayOf(calendar, { year, month: it, dayOfMonth: 1 }) <= day,
+  )
+  // A festival lies between two months, and is one step from either.
+  let place = passed.length - 1 + count + Number(month.festival && count < 0)
+  let reached = year
+  while (place < 0) place += inYear(--reached).length
+  while (place >= inYear(reached).length) place -= inYear(reached++).length
+  return count === 0
+    ? day
+    : within(calendar, { year: reached, month: inYear(reached)[place] ?? month, dayOfMonth })
+}
+
+export function yearsOn(calendar: Calendar, day: Day, count: number): Day {
+  const date = dateOf(calendar, day)
+  return within(calendar, { ...date, year: date.year + count })
 }
 
 /**
@@ -99,9 +128,8 @@ export function carryDay(
     after.months.find(({ id }) => id === old.id) ??
     after.months.find(({ name }) => name === old.name)
   if (!month) return undefined
-  const length = lengthOf(after, month, year)
   return {
-    day: dayOf(after, { year, month, dayOfMonth: Math.min(dayOfMonth, length) }),
-    exact: dayOfMonth <= length,
+    day: within(after, { year, month, dayOfMonth }),
+    exact: dayOfMonth <= lengthOf(after, month, year),
   }
 }

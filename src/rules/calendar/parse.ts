@@ -1,6 +1,6 @@
 import { counted, listed } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
-import { dateOf, dayOf, lengthOf, type Day } from './days.ts'
+import { dateOf, dayOf, lengthOf, monthsOn, yearsOn, type Day } from './days.ts'
 import { dateText, isOneDay } from './format.ts'
 import { wordsOf, type Calendar, type Month } from './schema.ts'
 
@@ -79,14 +79,18 @@ function byNumber(calendar: Calendar, text: string, near: Day): Written | undefi
 
 const NEARBY = ['yesterday', 'today', 'tomorrow']
 
-/** "tomorrow", "+3", "in 2 weeks", "5 days ago". */
-function daysAway({ weekdays }: Calendar, text: string): number | undefined {
-  if (NEARBY.includes(text)) return NEARBY.indexOf(text) - 1
-  const [, sign, count, unit, ago] =
-    /^(in |[-−+] ?)?(\d{1,6}) ?(d|days?|w|weeks?)?( ago)?$/.exec(text) ?? []
+/** "tomorrow", "+3", "in 2 weeks", "+2 months", "5 days ago". */
+function countedFrom(calendar: Calendar, text: string, near: Day): Day | undefined {
+  if (NEARBY.includes(text)) return near + NEARBY.indexOf(text) - 1
+  const [, sign, digits = '', unit = '', ago] =
+    /^(in |[-−+] ?)?(\d{1,6}) ?(d|days?|w|weeks?|months?|years?)?( ago)?$/.exec(text) ?? []
   if (!sign && !unit) return undefined
   const back = ago !== undefined || /[-−]/.test(sign ?? '')
-  return Number(count) * (unit?.startsWith('w') ? weekdays.length : 1) * (back ? -1 : 1)
+  const count = Number(digits) * (back ? -1 : 1)
+  if (!/^[my]/.test(unit))
+    return near + count * (unit.startsWith('w') ? calendar.weekdays.length : 1)
+  if (digits.length > 4) return undefined
+  return (unit.startsWith('m') ? monthsOn : yearsOn)(calendar, near, count)
 }
 
 function nearestDay(calendar: Calendar, written: Written, near: Day, field: string): Day {
@@ -107,8 +111,8 @@ function nearestDay(calendar: Calendar, written: Written, near: Day, field: stri
 /** A date as a GM would type it. Missing parts, and offsets such as "+3", count from `near`. */
 export function readDate(calendar: Calendar, typed: string, near: Day, field = 'date'): Day {
   const text = typed.trim().toLowerCase().replace(/\s+/g, ' ')
-  const away = daysAway(calendar, text)
-  if (away !== undefined) return near + away
+  const reached = countedFrom(calendar, text, near)
+  if (reached !== undefined) return reached
   // The 5 of "March 3-5" is no year.
   if (/\p{L} \d{1,2}(?:[-–]| [-–] )\d{1,2}$/u.test(text))
     throw new Refusal('ambiguous', `“${typed.trim()}” is several days. Write one of them.`, field)

@@ -24,6 +24,11 @@ test.each([
   ['+11', '1 Yule 412'],
   ['-3', '17 Darkmoon 412'],
   ['in 1 week', '27 Darkmoon 412'],
+  ['+2 months', '20 Thawmoon 413'],
+  ['in 13 months', '20 Wolfmoon 414'],
+  ['1 month ago', '20 Frostmoon 412'],
+  ['-12 months', '20 Darkmoon 411'],
+  ['+3 years', '20 Darkmoon 415'],
   ['2 weeks ago', '6 Darkmoon 412'],
 ])('on 20 Darkmoon 412, "%s" is %s', (typed, date) => {
   expect(read(typed)).toBe(`${date} AR`)
@@ -64,3 +69,16 @@ test('anything typed is a whole day that reads back the same, or a refusal at it
   })
   await fc.assert(answers, { numRuns: 5000 })
 })
+
+test.each([
+  [ORDINARY, '31 January 2023', '+1 month', '28 February 2023'],
+  [ORDINARY, '31 January 2023', '+2 months', '31 March 2023'],
+  [ORDINARY, '29 February 2024', '+1 year', '28 February 2025'],
+  [MOONS, '3 Yule 412', '+1 month', '3 Wolfmoon 413'],
+  [MOONS, '3 Yule 412', '-1 month', '3 Darkmoon 412'],
+])(
+  'counting by months keeps the day where it can, and skips festivals: %#',
+  (each, from, typed, date) => {
+    expect(dateText(each, readDate(each, typed, readDate(each, from, 0)))).toBe(date)
+  },
+)
