@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Campaign } from '../campaign/campaign.ts'
 import { rowId } from '../campaign/inputs.ts'
 import { accountOf, holdersEver } from '../campaign/records/accounts.ts'
+import { almanacIfAny, datedIfAny } from '../campaign/records/almanac.ts'
 import { chapterOf, chapterStart, placeNow } from '../campaign/records/order.ts'
 import { chapterName, sessionsByNumber } from '../campaign/records/sessions.ts'
 import { sessionNumbered } from '../campaign/sessions/list.ts'
@@ -102,6 +103,7 @@ export function* ledgerStatement(
   const movements = yield* movementsOf(campaign, stretch)
 
   const sessions = sessionsByNumber(campaign)
+  const almanac = almanacIfAny(campaign)
   const opening = sum(purses.map((purse) => purse.opening))
   const ifAny = (value: Fraction): string => (value.gt(0) ? figure(value) : '')
   let balance = opening
@@ -113,7 +115,7 @@ export function* ledgerStatement(
       balance = balance.add(change)
       return {
         text,
-        memo: noteOn(movement),
+        memo: dotted(datedIfAny(almanac, movement.day)?.text, noteOn(movement)),
         received: ifAny(change),
         paid: ifAny(change.neg()),
         balance: figure(balance),

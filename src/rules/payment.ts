@@ -99,6 +99,11 @@ function swapFor(held: Coins, wanted: Coins): Swap {
   return { given: coinsPresent(scaleCoins(gained, -1)), received: coinsPresent(gained) }
 }
 
+/** The one swap after which a payment could be made in these coins, of the same value, instead. */
+export function swapToHand({ broken, change, handed }: Payment, coins: Coins): Swap {
+  return swapFor(addCoins(broken, handed), addCoins(change, coins))
+}
+
 /** Changes a heap into as many of one coin as it will make, and the rest in small change. */
 export function changeInto(rules: Ruleset, heap: Coins, coinId: string): Swap {
   const value = valueOf(rules, heap)

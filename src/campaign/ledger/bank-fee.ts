@@ -55,18 +55,25 @@ export function chargeBankFees(books: Books, event: StoryEvent): void {
   )
   for (const [bankId, lines] of Map.groupBy(outgoing, (line) => line.from)) {
     if (accountOf(books.campaign, bankId).kind !== 'bank') continue
-    let seasoned = seasonedIn(books, event, bankId, day - bank.freeAfterDays)
+    const withdrawn = sum(lines.map((line) => valueOf(rules, line.coins ?? {})))
+    const tooSoon = withdrawn.sub(seasonedIn(books, event, bankId, day - bank.freeAfterDays))
+    if (tooSoon.lte(0)) continue
     for (const line of lines) {
-      const early = valueOf(rules, line.coins ?? {}).sub(seasoned)
-      seasoned = early.lt(0) ? early.neg() : ZERO
-      if (early.lte(0)) continue
+      // Each line has the same mix of old coin and new, so the order of a split decides nothing.
+      const early = valueOf(rules, line.coins ?? {})
+        .mul(tooSoon)
+        .div(withdrawn)
       // A remainder below the smallest coin is not charged.
       const fee = valueOf(rules, makeChange(rules, early.mul(bank.feePercent).div(100)).coins)
       const from = line.to === OUTSIDE ? bankId : line.to
       const kept = from === bankId ? books.coinsOf(bankId) : {}
       const purse = addCoins(kept, coinsGainedBy(from, books.transfers))
       const memo = `${bank.feePercent}% of ${valueText(rules, early)} that had lain less than ${counted(bank.freeAfterDays, 'day')}`
-      const coins = books.countOut(from, { [rules.money.standard]: toExact(fee) }, purse)
+      const price = { [rules.money.standard]: toExact(fee) }
+      const coins = books.countOut(from, price, {
+        held: purse,
+        purpose: `for the bank’s fee, ${memo}`,
+      })
       books.moveCoins(coins, { from, to: OUTSIDE, memo, kind: 'fee' })
     }
   }

@@ -7,7 +7,7 @@ import {
   type Coins,
   type Money,
 } from '../../rules/money.ts'
-import { pay } from '../../rules/payment.ts'
+import { pay, swapToHand, type Payment } from '../../rules/payment.ts'
 import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { FUND, OUTSIDE, stillExists } from '../records/accounts.ts'
@@ -23,6 +23,13 @@ export interface Move {
   lootId?: number
   /** Goes by where it comes from and goes to, if absent. Null for the second half of a swap. */
   kind?: LineKind | null
+}
+
+interface CountingTerms {
+  /** What there is to pay from, if not what was held before the event. */
+  held?: Coins
+  /** Said of a shortfall in a sum that the GM did not type, such as "for the bank's fee". */
+  purpose?: string
 }
 
 function plainKind({ from, to, lootId }: Move): LineKind {
@@ -113,21 +120,18 @@ export class Books {
   }
 
   /** Gets together coins worth a price out of what is held, breaking one if need be. */
-  countOut(accountId: number, price: Money, held?: Coins): Coins {
-    const { rules } = this.#event
-    const { coins: named, short: odd } = toCoins(rules, price)
-    if (accountId === OUTSIDE) return named
-    if (!held && odd.equals(0) && covers(this.#coinsBefore(accountId), named)) {
-      this.#read(accountId, 'coins', named)
-      return named
-    }
-    const { broken, change, handed, shortfall } = pay(rules, held ?? this.coinsOf(accountId), price)
-    if (shortfall.gt(0)) {
-      const [short, needed] = [valueText(rules, shortfall), moneyText(rules, price)]
-      this.flag(accountId, `is ${short} short of the ${needed} needed.`)
-    }
+  countOut(accountId: number, price: Money, terms?: CountingTerms): Coins {
+    const { broken, change, handed } = this.#payment(accountId, price, terms)
     this.exchange(accountId, broken, change)
     return handed
+  }
+
+  /** Gets together the very coins that a price names, changing others for those that are lacking. */
+  countOutAsNamed(accountId: number, price: Money): Coins {
+    const named = toCoins(this.#event.rules, price).coins
+    const { given, received } = swapToHand(this.#payment(accountId, price), named)
+    this.exchange(accountId, given, received)
+    return named
   }
 
   /** Pays a price as one line. */
@@ -139,6 +143,26 @@ export class Books {
   exchange(accountId: number, given: Coins, received: Coins, memo = ''): void {
     this.moveCoins(given, { from: accountId, to: OUTSIDE, memo, kind: 'change' })
     this.moveCoins(received, { from: OUTSIDE, to: accountId, memo: '', kind: null })
+  }
+
+  #payment(accountId: number, price: Money, { held, purpose }: CountingTerms = {}): Payment {
+    const { rules } = this.#event
+    const { coins: named, short: odd } = toCoins(rules, price)
+    const asNamed = { broken: {}, change: {}, handed: named, shortfall: ZERO }
+    if (accountId === OUTSIDE) return asNamed
+    if (!held && odd.equals(0) && covers(this.#coinsBefore(accountId), named)) {
+      this.#read(accountId, 'coins', named)
+      return asNamed
+    }
+    const payment = pay(rules, held ?? this.coinsOf(accountId), price)
+    if (payment.shortfall.gt(0)) {
+      const [short, needed] = [valueText(rules, payment.shortfall), moneyText(rules, price)]
+      this.flag(
+        accountId,
+        `is ${short} short of the ${needed} needed${purpose ? ` ${purpose}` : ''}.`,
+      )
+    }
+    return payment
   }
 
   #read(accountId: number, subject: Subject, enough: Coins | null = null): void {

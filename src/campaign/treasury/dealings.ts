@@ -9,8 +9,8 @@ import { almanacOf } from '../records/almanac.ts'
 import { eventsWhere, record } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import { passesOnFinds } from '../records/heirs.ts'
-import { entriesOf } from './entries.ts'
-import { intentOf, termsOf, type Dealing } from './intents.ts'
+import { entriesOf, feeText } from './entries.ts'
+import { intentOf, termsOf, wentAtValue, type Dealing } from './intents.ts'
 import { DEALING_KINDS, terms, type Terms } from './terms.ts'
 
 export const correction = z.object({ id: rowId, terms })
@@ -32,22 +32,25 @@ function dealingOf(campaign: Campaign, id: number): Dealing {
 }
 
 /** A dealing in one sentence; undefined if it moves nothing. */
-function storyOf(campaign: Campaign, { id, at, kind, detail }: Dealing): string | undefined {
+function storyOf(campaign: Campaign, dealing: Dealing): string | undefined {
+  const { id, at, kind, detail } = dealing
   const entries = entriesOf(campaign, id)
   const moves =
     entries.length > 0 || (kind === 'bequest' && passesOnFinds(campaign, detail.from, at))
   if (!moves) return undefined
   const giver = accountName(campaign, detail.from)
+  const fee = feeText(campaign, id)
   if (kind === 'bequest') {
-    return `${giver} passed everything on to ${accountName(campaign, detail.to)}`
+    return `${giver} passed everything on to ${accountName(campaign, detail.to)}${fee}`
   }
   const shares = entries.filter((entry) => entry.kind === 'share').length
-  if (shares > 1) return `${giver} was split ${counted(shares, 'way')}`
+  if (shares > 1) return `${giver} was split ${counted(shares, 'way')}${fee}`
   const [first] = entries
   // A bank's fee, and any change made to pay it, come after the dealing itself.
   const last = entries.findLast(({ kind }) => kind !== 'fee' && kind !== 'change') ?? entries.at(-1)
   const changed = first !== last && first?.kind === 'change'
-  return `${last?.text}${changed ? ', with change made' : ''}`
+  const rounded = wentAtValue(campaign, dealing) === 'rounded' ? ' (rounded down to a coin)' : ''
+  return `${last?.text}${rounded}${changed ? ', with change made' : ''}${fee}`
 }
 
 function checkedStory(campaign: Campaign, id: number): string {

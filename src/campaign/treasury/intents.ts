@@ -4,7 +4,15 @@ import { writeMoney } from '../../rules/lines/price.ts'
 import { surely } from '../../rules/lines/sure.ts'
 import { readTreasure } from '../../rules/lines/treasure/read.ts'
 import { writeTreasure } from '../../rules/lines/treasure/write.ts'
-import { coinOf, scaleMoney, toCoins, valueOf, type Money } from '../../rules/money.ts'
+import {
+  coinOf,
+  moneyText,
+  noPrice,
+  scaleMoney,
+  toCoins,
+  valueOf,
+  type Money,
+} from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -24,10 +32,32 @@ export type Dealing = StoryEvent<Terms['kind']>
 
 type TermsOf<Kind> = Extract<Terms, { kind: Kind }>
 
+/** What some of an item are worth, rounded down to a coin if no coins would make it up. */
+function priceAtValue(rules: Ruleset, each: Money, quantity: number): Money {
+  const value = scaleMoney(each, quantity)
+  const { coins, short } = toCoins(rules, value)
+  if (short.equals(0)) return value
+  return Object.keys(coins).length > 0 ? scaleMoney(coins, 1) : noPrice(rules)
+}
+
+/** Whether a purchase or a sale went at the item's value, and if that had to be rounded. */
+export function wentAtValue(
+  campaign: Campaign,
+  { kind, rules, detail }: Dealing,
+): 'exactly' | 'rounded' | undefined {
+  if (kind !== 'purchase' && kind !== 'sale') return undefined
+  const item = itemOf(campaign, detail.itemId)
+  const each = kind === 'sale' ? item.price : item.apparent
+  if (!each) return undefined
+  const price = priceAtValue(rules, each, detail.quantity)
+  if (moneyText(rules, price) !== moneyText(rules, detail.price)) return undefined
+  return valueOf(rules, price).lt(valueOf(rules, each).mul(detail.quantity)) ? 'rounded' : 'exactly'
+}
+
 function priceOf(rules: Ruleset, typed: string, each: Money | null, quantity: number): Money {
   if (typed !== '') return typedSum(rules, typed, 'sum')
   if (!each) throw new Refusal('invalid', 'Give the price, since this has no value yet.', 'sum')
-  return typedSum(rules, writeMoney(rules, scaleMoney(each, quantity)), 'sum')
+  return typedSum(rules, writeMoney(rules, priceAtValue(rules, each, quantity)), 'sum')
 }
 
 /** Makes the item, or writes over the one that the purchase made before: later dealings name it. */
@@ -142,7 +172,8 @@ export function termsOf(campaign: Campaign, event: Dealing): Terms {
     ...detail,
     kind,
     date: datedIfAny(almanacIfAny(campaign), day)?.text,
-    sum: money ? writeMoney(rules, money) : '',
+    // A price that was the value is left blank, so that it follows a corrected count or value.
+    sum: money && !wentAtValue(campaign, event) ? writeMoney(rules, money) : '',
     what: item && writeTreasure({ rules }, { ...item, kind: 'item', price: item.apparent }),
   })
 }

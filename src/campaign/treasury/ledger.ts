@@ -13,6 +13,7 @@ import {
   type PostedTransfer,
 } from '../ledger/transfers.ts'
 import { coinsHeld, OUTSIDE } from '../records/accounts.ts'
+import { almanacIfAny, datedIfAny, type Dated } from '../records/almanac.ts'
 import { flagsWhere } from '../records/flags.ts'
 import { chapterStart } from '../records/order.ts'
 import { sessionOf } from '../records/sessions.ts'
@@ -34,6 +35,7 @@ export const ledgerFilter = z.object({
 })
 
 export interface LedgerEntry extends Entry {
+  date: Dated | null
   /** In coin, for the holder or else for the whole party: what it did, and what that left. */
   change: Amount
   balance: Amount
@@ -107,6 +109,7 @@ export function ledgerPage(campaign: Campaign, filter: z.output<typeof ledgerFil
 
   const [account, sign] = viewpointOf(filter.holderId)
   let held = valueOf(rules, coinsHeld(store, account))
+  const almanac = almanacIfAny(campaign)
   let reached = LEDGER_END
   const entries = lines.slice(0, filter.limit).map((line) => {
     const halves = halvesOf(campaign, line)
@@ -120,8 +123,10 @@ export function ledgerPage(campaign: Campaign, filter: z.output<typeof ledgerFil
       line.from,
       line.to,
     )
+    const entry = entryOf(campaign, line)
     return {
-      ...entryOf(campaign, line),
+      ...entry,
+      date: datedIfAny(almanac, entry.day),
       change: amountOf(rules, changeBy(rules, halves, filter.holderId)),
       balance: amountOf(rules, held.mul(sign)),
       flags: flags.map((flag) => flag.text),

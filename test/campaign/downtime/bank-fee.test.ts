@@ -37,7 +37,9 @@ test('the oldest deposit leaves first', () => {
   expect(feesPaid()).toBe(0)
   withdraw('150')
   expect(feesPaid()).toBe(10)
-  expect(run('history.next').undo.label).toBe('Aldric withdrew 150 gp from The Lombards')
+  expect(run('history.next').undo.label).toBe(
+    'Aldric withdrew 150 gp from The Lombards, and the bank took a fee of 10 gp',
+  )
 })
 
 test('the fee is paid with change out of what was withdrawn, by someone with no other coin', () => {
@@ -113,4 +115,36 @@ test('a dealing can be dated back as it is recorded, and is opened with its date
   advance('+9')
   const { id } = run('treasury.pay', { from: purse, sum: '5', date: '3 Seedmoon' })
   expect(run('treasury.dealing', { id }).date).toMatch(/^3 Seedmoon 412/)
+})
+
+test('those who split a bank bear its fee by their shares', () => {
+  const { run, join, member, bank, deposit, advance, coinOf } = banking()
+  deposit('200')
+  advance('+30')
+  deposit('500')
+  const shares = [1, 1, 1, 1, '1/2'].map((share, n) => ({
+    to: member(join(`PC ${n}`)).accountId,
+    share,
+  }))
+  run('treasury.deal', { kind: 'split', from: bank, shares })
+  // 4 × 155 + 77 = 697 gp leaves, and 497 gp of it is new: 10% of 155 × 497/697 is 11.05 gp.
+  expect(shares.map(({ to }) => coinOf(to))).toEqual([143.95, 143.95, 143.95, 143.95, 71.51])
+})
+
+test('a fee is named where it cannot be paid, and where it falls due', () => {
+  const { run, bank, deposit } = banking()
+  deposit('500')
+  expect(() => run('treasury.pay', { from: bank, sum: '500' })).toThrow(
+    'is 50 gp short of the 50 gp needed for the bank’s fee, 10% of 500 gp',
+  )
+  run('upkeep.set', { name: 'Rent', from: bank, sum: '20 gp', every: 7 })
+  expect(run('calendar.preview', { to: '+7' }).dues[0].text).toContain('took a fee of 2 gp')
+})
+
+test('a line of the ledger bears its date in the world', () => {
+  const { run, deposit, advance } = banking()
+  advance('+9')
+  deposit('100')
+  const dates = run('treasury.ledger').entries.map(({ date }) => date?.text)
+  expect(dates).toEqual(['10 Seedmoon 412', undefined])
 })

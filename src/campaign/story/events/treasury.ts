@@ -74,7 +74,7 @@ export const split: Effects<'split'> = {
     const oddCoins = detail.makeChange ? 'make-change' : 'to-fund'
     const { portions, exchange } = splitCoins(
       { ...rules, awards: { ...rules.awards, oddCoins } },
-      price ? books.countOut(from, price) : allCoin(books, rules, from),
+      price ? books.countOutAsNamed(from, price) : allCoin(books, rules, from),
       shares.map(({ share }) => fraction(share)),
     )
     books.exchange(from, exchange.given, exchange.received)

@@ -42,6 +42,7 @@
     {:else if entry.memo}
       <span class="soft">· {entry.memo}</span>
     {/if}
+    {#if entry.date}<p class="small soft">{entry.date.short}</p>{/if}
     {#each entry.flags as flag, n (n)}<p class="small danger">{flag}</p>{/each}
     {#if open}<ShareWorking eventId={entry.eventId} holderId={entry.to} />{/if}
   </td>
