@@ -1,14 +1,14 @@
 <script lang="ts">
   import { sessionName } from '../../wording/sessions.ts'
-  import { figure } from '../../wording/words.ts'
+  import { figure, listed } from '../../wording/words.ts'
   import { live } from '../backend/live.svelte.ts'
   import { sessionHref } from '../links/sessions.ts'
   import { formatDay } from '../ui/format.ts'
   import Section from '../ui/Section.svelte'
   import Tag from '../ui/Tag.svelte'
 
-  const list = live('sessions.list', () => ({ limit: 1 }))
-  const last = $derived(list.value?.sessions[0])
+  const view = live('overview.lastSession')
+  const last = $derived(view.value)
 </script>
 
 {#if last}
@@ -26,5 +26,8 @@
         {{ settled: 'Settled', open: 'Not settled', afield: 'Still out' }[last.state]}
       </Tag>
     </p>
+    {#if last.expedition.length > 1}
+      <p class="small soft">For sessions {listed(last.expedition)} together.</p>
+    {/if}
   </Section>
 {/if}

@@ -1,6 +1,5 @@
 import { viewTotals } from '../../campaign/awards/view.ts'
 import type { Campaign } from '../../campaign/campaign.ts'
-import { foesOf, viewFoe } from '../../campaign/records/foes.ts'
 import {
   homecomingOf,
   recapOf,
@@ -14,12 +13,12 @@ import { gatherAward, type Award } from '../../campaign/story/award.ts'
 import type { Block } from '../../markdown/document.ts'
 import { earningsOf } from '../../rules/awards/earnings.ts'
 import { sessionName } from '../../wording/sessions.ts'
-import { figure } from '../../wording/words.ts'
 import type { ReportContext } from '../context.ts'
 import { dotted, oneByOne, type Pausable } from '../report.ts'
 import { arithmeticOf, type Arithmetic } from './arithmetic.ts'
 import { Careers } from './careers.ts'
 import { worldDatesOf, type WorldDates } from './dates.ts'
+import { foeRows, type FoeRow } from './foes.ts'
 import { highlightsOf, type Highlight } from './highlights.ts'
 import { treasureOf, type TreasureRow } from './treasure.ts'
 
@@ -34,7 +33,7 @@ export interface Chapter {
   company: Attendee[]
   recap: Block[]
   treasure: TreasureRow[]
-  foes: { text: string; note: string; outcome: string; xp: string }[]
+  foes: FoeRow[]
   awardHeading: string
   /** Null until the award is settled, and `waiting` then says why. */
   award: (Arithmetic & { treasureValue: string }) | null
@@ -94,15 +93,7 @@ export function chapterFor(
     company: tableAt(campaign, session),
     recap: context.prose(recapOf(campaign, id)),
     treasure: treasureOf(campaign, session, context),
-    foes: foesOf(campaign, id).map((foe) => {
-      const { text, rating, xp } = viewFoe(rules, foe)
-      return {
-        text,
-        note: rating ?? '',
-        outcome: foe.outcome.replace(/^./, (letter) => letter.toUpperCase()),
-        xp: award && earns.foes ? (xp === null ? 'not yet rated' : figure(xp)) : '',
-      }
-    }),
+    foes: foeRows(campaign, session),
     awardHeading: !earns.xp && award?.milestones.length ? 'Milestone' : 'The award',
     award: award && { ...arithmeticOf(award, context), treasureValue: award.treasureValue.text },
     waiting: WAITING[stateOf(session)],

@@ -1,0 +1,33 @@
+import type { Amount } from '../../rules/money.ts'
+import { viewTotals } from '../awards/view.ts'
+import type { Campaign } from '../campaign.ts'
+import { lastSession, refTo, type SessionRef } from '../records/sessions.ts'
+import { tableAt, type Attendee } from '../sessions/attendance.ts'
+import type { SessionState } from '../sessions/view.ts'
+import { gatherAward } from '../story/award.ts'
+
+/** The latest session, with all of the award that it is part of. */
+export interface LastSession extends SessionRef {
+  playedOn: string
+  state: SessionState
+  attendees: Attendee[]
+  /** The numbers of the sessions that won the treasure and the XP. */
+  expedition: number[]
+  treasure: Amount
+  xp: number
+}
+
+export function viewLastSession(campaign: Campaign): LastSession | null {
+  const session = lastSession(campaign)
+  if (!session) return null
+  const award = viewTotals(campaign, gatherAward(campaign, session))
+  return {
+    ...refTo(session),
+    playedOn: session.playedOn,
+    state: award.state,
+    attendees: tableAt(campaign, session),
+    expedition: award.expedition.map(({ number }) => number),
+    treasure: award.treasureValue,
+    xp: award.earns.xp ? award.totalXp : 0,
+  }
+}
