@@ -85,3 +85,16 @@ test('whatever has happened, the lines add up to the figure that they explain', 
     { numRuns: 15 },
   )
 })
+
+test('the HP of a feat bear the session after which it was trained', () => {
+  const { run, join, play, levelUp } = newTable()
+  const id = join('Aldric')
+  play({ loot: ['1,600 gp'] })
+  levelUp(id, { 'general-feat.1': 'tough', 'hp.way': 'fixed' })
+  play()
+  run('levels.train', { characterId: id, optionId: 'tough' })
+  expect(run('why.figure', { id, figure: 'hp' })[0]).toMatchObject({
+    why: expect.stringContaining('Tough'),
+    session: { number: 2 },
+  })
+})

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { progressOf } from '../../rules/advancement/progress.ts'
-import { hitPoints } from '../../rules/advancement/sheet.ts'
+import { hitPoints, picksAddingHp } from '../../rules/advancement/sheet.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { figure, signed } from '../../wording/words.ts'
 import { throughAward } from '../awards/sharer.ts'
@@ -10,7 +10,7 @@ import { characterName } from '../records/characters.ts'
 import { awardPlace, chapterOf } from '../records/order.ts'
 import { sessionsByNumber, type SessionRef } from '../records/sessions.ts'
 import { awardOf } from '../story/award.ts'
-import type { Career } from '../story/career.ts'
+import type { Career, Episode } from '../story/career.ts'
 import { careerOf } from '../story/turns.ts'
 
 export const question = z.object({
@@ -46,8 +46,19 @@ function xpLines(_: Ruleset, { xpLines: lines }: Career): Placed[] {
 }
 
 function hpLines(rules: Ruleset, { sheet, episodes }: Career): Placed[] {
+  // The levels that someone joined with have no episodes of their own.
+  const levelling = (level: number): Episode | undefined =>
+    episodes.findLast((episode) => episode.level === level) ??
+    episodes.find(({ kind }) => kind === 'join')
+  const sources = [
+    ...sheet.hp.map(({ level }) => levelling(level)),
+    ...picksAddingHp(sheet).map(
+      ({ optionId, level }) =>
+        episodes.findLast(({ trained }) => trained === optionId) ?? levelling(level),
+    ),
+  ]
   return hitPoints(rules, sheet).lines.map(({ why, amount }, n) => ({
-    at: episodes.findLast(({ level }) => level && level === sheet.hp[n]?.level)?.at,
+    at: sources[n]?.at,
     why,
     amount: signed(amount),
     aside: '',

@@ -19,6 +19,8 @@ export interface Episode extends Placed {
   overrules?: string[]
   /** The level that was reached, where one was. */
   level?: number
+  /** The option that was trained, where one was. */
+  trained?: string
 }
 
 /** A character's events folded in story order: where they stand, and how they got there. */

@@ -116,7 +116,11 @@ export function withModifier(rules: Ruleset, sheet: Sheet, gain: HpGain): Reason
     : { amount: gain.amount + added, why }
 }
 
-/** Maximum hit points, with the lines that make them up. */
+export function picksAddingHp(sheet: Sheet): Pick[] {
+  return sheet.picks.filter((pick) => pick.trained && pick.hpPerLevel !== 0)
+}
+
+/** Maximum hit points, with the lines that make them up: one for each gain, then for each pick. */
 export function hitPoints(rules: Ruleset, sheet: Sheet): { total: number; lines: Reason[] } {
   const level = sheet.classes.length
   const lines = [
@@ -124,12 +128,10 @@ export function hitPoints(rules: Ruleset, sheet: Sheet): { total: number; lines:
       const { amount, why } = withModifier(rules, sheet, gain)
       return { amount, why: `Level ${gain.level}: ${why}` }
     }),
-    ...sheet.picks
-      .filter((pick) => pick.trained && pick.hpPerLevel !== 0)
-      .map((pick) => ({
-        amount: pick.hpPerLevel * level,
-        why: `${optionName(rules, pick.optionId)}: ${pick.hpPerLevel} × ${counted(level, 'level')}`,
-      })),
+    ...picksAddingHp(sheet).map((pick) => ({
+      amount: pick.hpPerLevel * level,
+      why: `${optionName(rules, pick.optionId)}: ${pick.hpPerLevel} × ${counted(level, 'level')}`,
+    })),
   ]
   return { total: sumOf(lines, (line) => line.amount), lines }
 }

@@ -72,7 +72,7 @@ export const pickTrained: Effects<'training'> = {
     const sheet = train(career.sheet, event.detail.optionId)
     if (!sheet) return career.flag(event, 'unfit-choice', `has no ${name} waiting to be trained.`)
     career.sheet = sheet
-    career.note(event, { title: `Trained ${name}`, details: [] })
+    career.note(event, { title: `Trained ${name}`, details: [], trained: event.detail.optionId })
   },
   post(books, { rules, detail, characterId }) {
     if (!rules.training || detail.free) return
