@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { exact, fraction, toExact } from '../rules/exact.ts'
+import { exact, fraction } from '../rules/exact.ts'
 import { Refusal } from '../rules/refusal.ts'
 
 export const rowId = z.int().positive()
@@ -17,22 +17,11 @@ export const xpAmount = z
   .max(1e9)
   .refine((xp) => xp !== 0, 'Give an amount to add, or a negative one to take away.')
 
-/** "1½" or "1 1/2" as "3/2". */
-function improper(typed: string): string {
-  const plain = typed
-    .replace(/[¼-¾⅐-⅞]/g, (glyph) => ` ${glyph.normalize('NFKC')}`)
-    .replace('⁄', '/')
-    .trim()
-    .replace(/^\./, '0.')
-    .replace(/\s+/, ' ')
-  return /^\d{1,4} \d{1,4}\/[1-9]\d{0,3}$/.test(plain) ? toExact(fraction(plain)) : plain
-}
-
-/** A share of XP or coin, in any way that one is written. */
-export const share = z
-  .union([z.number(), z.string().transform(improper)])
-  .pipe(exact)
-  .refine((written) => fraction(written).lte(1000), 'A share is at most 1,000')
+/** A share of XP or coin. */
+export const share = exact.refine(
+  (written) => fraction(written).lte(1000),
+  'A share is at most 1,000',
+)
 
 /** The fields that ask for one page of a list. */
 export function paging(

@@ -8,10 +8,21 @@ export type Exact = string
 
 const EXACT = /^\d{1,15}(\.\d{1,9}|\/0*[1-9]\d{0,14})?$/
 
-/** A number, a decimal or a fraction such as 1/2, of zero or more. */
+/** "1½" or "1 1/2" as "3/2". */
+function improper(typed: string): string {
+  const plain = typed
+    .replace(/[¼-¾⅐-⅞]/g, (glyph) => ` ${glyph.normalize('NFKC')}`)
+    .replace('⁄', '/')
+    .trim()
+    .replace(/^\./, '0.')
+    .replace(/\s+/, ' ')
+  return /^\d{1,4} \d{1,4}\/[1-9]\d{0,3}$/.test(plain) ? toExact(fraction(plain)) : plain
+}
+
+/** A number, a decimal or a fraction such as 1/2 or 1½, of zero or more. */
 export const exact = z
   .union([z.number(), z.string()])
-  .transform((written) => String(written).trim())
+  .transform((written) => improper(String(written)))
   .pipe(
     z.string().regex(EXACT, {
       error: 'Write a number of 0 or more, or a fraction such as 1/2',

@@ -27,6 +27,11 @@ export const awards = {
     settling.heirsChoice,
     settling.nameHeirs,
   ),
+  'awards.leaveHaul': correcting(
+    "Leave all of an expedition's treasure behind",
+    settling.bySession,
+    settling.leaveHaul,
+  ),
   'awards.markVenture': correcting(
     'Say whether it was an expedition, and a dangerous one',
     settling.ventureChoice,

@@ -7,7 +7,8 @@ import { characterName, joinBy } from '../records/characters.ts'
 import { record } from '../records/events.ts'
 import { awardPlace } from '../records/order.ts'
 import { sessionOf } from '../records/sessions.ts'
-import { gatherAward } from '../story/award.ts'
+import { awardOf, gatherAward, hasNoBearer } from '../story/award.ts'
+import { footingOf, ownShares } from '../story/shares.ts'
 
 export const bySession = z.object({ sessionId: rowId })
 /** Null gives a share back to the rules; an absent one is left as it is. */
@@ -36,7 +37,8 @@ export function setShare(
   { sessionId, characterId, xp, coin }: z.output<typeof shareEdit>,
 ): void {
   const { store } = campaign
-  const { number } = sessionOf(campaign, sessionId)
+  const session = sessionOf(campaign, sessionId)
+  const { number } = session
   campaign.describe(
     `Changed the share of ${characterName(campaign, characterId)} in session ${number}`,
   )
@@ -47,7 +49,11 @@ export function setShare(
       sessionId,
       characterId,
     ) ?? store.insert('share', { session_id: sessionId, character_id: characterId })
-  store.update('share', id, { xp, coin })
+  // What has lapsed does not come back with a new share of the other kind.
+  if (!ownShares(campaign, session).some((own) => own.id === characterId)) {
+    store.update('share', id, { xp: null, coin: null })
+  }
+  store.update('share', id, { xp, coin, footing: footingOf(campaign, session, characterId) })
   store.run('DELETE FROM share WHERE id = ? AND xp IS NULL AND coin IS NULL', id)
 }
 
@@ -98,6 +104,13 @@ export function nameHeirs(
   campaign.store.update('session', sessionId, { heirs })
 }
 
+/** Each find is still out there, for a later session to fetch. */
+export function leaveHaul(campaign: Campaign, { sessionId }: BySession): void {
+  const { session, loot } = awardOf(campaign, sessionId)
+  for (const { id } of loot) campaign.store.update('loot', id, { fate_session_id: null })
+  campaign.describe(`The treasure of session ${session.number} is still out there`)
+}
+
 export function markVenture(
   campaign: Campaign,
   { sessionId, venture }: z.output<typeof ventureChoice>,
@@ -136,9 +149,16 @@ export function settle(campaign: Campaign, { sessionId }: BySession): void {
       `The party is still out after session ${number}. Settle the session that brings them home.`,
     )
   }
-  const { sharers, divisions } = gatherAward(campaign, session)
+  const award = gatherAward(campaign, session)
+  const { sharers, divisions } = award
   if (sharers.length === 0)
     throw new Refusal('invalid', `Nobody attended session ${number}. Add who was there first.`)
+  if (hasNoBearer(award) && !session.heirs) {
+    throw new Refusal(
+      'ambiguous',
+      `Nobody came back from session ${number}. Say whether the treasure is left behind, or reaches home.`,
+    )
+  }
   const unclaimed = divisions.flatMap((division) => (division.unclaimed ? division.sessions : []))
   if (unclaimed.length > 0) {
     throw new Refusal(

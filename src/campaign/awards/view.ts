@@ -16,7 +16,7 @@ import type { Campaign } from '../campaign.ts'
 import { lootValue } from '../records/finds.ts'
 import { refTo, sessionOf, type Session, type SessionRef } from '../records/sessions.ts'
 import { stateOf, type SessionState } from '../sessions/view.ts'
-import { awardOf, coinsOf, type Award, type Bonus } from '../story/award.ts'
+import { awardOf, coinsOf, hasNoBearer, type Award, type Bonus } from '../story/award.ts'
 import { viewSharer, type SharerView } from './sharer.ts'
 
 export interface DivisionView {
@@ -53,6 +53,8 @@ export interface AwardTotals extends Unpaid {
   unclaimed: SessionRef[]
   /** Sessions whose heirs the GM has named. */
   inherited: (SessionRef & { heirs: NonNullable<Session['heirs']> })[]
+  /** Set if all who set out have died. Settling waits while the treasure's fate is undecided. */
+  unborne: 'undecided' | 'recovered' | null
   coinTo: Session['coinTo']
   /** All the coin that is not handed to someone, and what stays in the fund of it. */
   coins: Heap
@@ -91,6 +93,9 @@ export function viewTotals(campaign: Campaign, award: Award): AwardTotals {
   )
   const remainder = addCoins(...divisions.map((division) => division.split.remainder))
   const unvalued = loot.filter(({ find }) => find.kind === 'item' && !find.price && !find.magic)
+  const unborne = hasNoBearer(award)
+  const anyAlive = (ids: number[]): boolean =>
+    sharers.some(({ id, alive }) => alive && ids.includes(id))
 
   return {
     session: refTo(session),
@@ -109,9 +114,12 @@ export function viewTotals(campaign: Campaign, award: Award): AwardTotals {
     unclaimed: pools
       .filter((pool) => divisions.some((d) => d.unclaimed && d.sessions.includes(pool.session)))
       .map((pool) => refTo(sessionOf(campaign, pool.sessionId))),
-    inherited: pools.flatMap(({ sessionId, heirs }) =>
-      heirs ? { ...refTo(sessionOf(campaign, sessionId)), heirs } : [],
+    inherited: pools.flatMap(({ sessionId, heirs, attended }) =>
+      heirs && !unborne && !anyAlive(attended)
+        ? { ...refTo(sessionOf(campaign, sessionId)), heirs }
+        : [],
     ),
+    unborne: unborne ? (session.heirs ? 'recovered' : 'undecided') : null,
     coinTo: session.coinTo,
     coins: heapOf(rules, coins),
     toFund: heapOf(rules, session.coinTo === 'fund' ? coins : remainder),

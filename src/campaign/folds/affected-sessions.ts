@@ -1,4 +1,4 @@
-import { fraction } from '../../rules/exact.ts'
+import { absentShare } from '../../rules/awards/divide.ts'
 import type { Campaign } from '../campaign.ts'
 import { bequestsBy } from '../records/heirs.ts'
 
@@ -15,7 +15,7 @@ export function sessionsAffectedBy(
   const names = (table: string): string =>
     `EXISTS (SELECT 1 FROM ${table} WHERE session_id = s.id AND +character_id = @characterId)`
   const paysTheAbsent = (revision: number | null): boolean =>
-    revision !== null && fraction(campaign.rulesAt(revision).awards.absentShare).gt(0)
+    revision !== null && absentShare(campaign.rulesAt(revision)).gt(0)
   return campaign.store
     .all<{ id: number; revision: number | null; involved: number | null }>(
       `SELECT s.id, e.ruleset_id AS revision,

@@ -99,7 +99,7 @@ export const PROJECTION: Record<string, KnownTable> = {
     },
   },
   foe: { columns: { ...figures('id', 'session_id', 'count', 'outcome'), name, rating } },
-  share: { columns: figures('id', 'session_id', 'character_id', 'xp', 'coin') },
+  share: { columns: figures('id', 'session_id', 'character_id', 'xp', 'coin', 'footing') },
   bonus: { columns: figures('id', 'session_id', 'character_id', 'xp') },
   derived_claim: { columns: { ...figures('event_id', 'character_id'), claim } },
 

@@ -1,5 +1,6 @@
 import { claimOf, type Claim } from '../../rules/awards/claim.ts'
 import {
+  absentShare,
   divideAward,
   shareIn,
   type Division,
@@ -7,7 +8,7 @@ import {
   type Pool,
 } from '../../rules/awards/divide.ts'
 import { foesXp } from '../../rules/awards/worth.ts'
-import { fraction, sum, sumOf, type Exact } from '../../rules/exact.ts'
+import { fraction, sum, sumOf } from '../../rules/exact.ts'
 import { addCoins, toCoins, type Coins } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
@@ -23,6 +24,7 @@ import {
   sessionOf,
   type Session,
 } from '../records/sessions.ts'
+import { ownShares } from './shares.ts'
 
 export interface Bonus {
   id: number
@@ -93,10 +95,7 @@ function membersOf(
   award: Omit<Award, 'sharers' | 'divisions'>,
 ): Omit<Sharer, 'claim'>[] {
   const { rules, session, pools, bonuses } = award
-  const words = campaign.store.all<{ id: number; xp: Exact | null; coin: Exact | null }>(
-    'SELECT character_id AS id, xp, coin FROM share WHERE session_id = ?',
-    session.id,
-  )
+  const words = ownShares(campaign, session)
   const present = new Set(pools.flatMap((pool) => (pool.inExpedition ? pool.attended : [])))
   const named = new Set([
     ...present,
@@ -104,8 +103,8 @@ function membersOf(
     ...words.map((word) => word.id),
     ...bonuses.flatMap((bonus) => bonus.characterId ?? []),
   ])
-  const absentShare = fraction(rules.awards.absentShare).gt(0)
-  return presenceAt(campaign, awardPlace(session.number), absentShare ? undefined : named)
+  const paysTheAbsent = absentShare(rules).gt(0)
+  return presenceAt(campaign, awardPlace(session.number), paysTheAbsent ? undefined : named)
     .filter(
       ({ id, joined, role, status }) =>
         named.has(id) || (joined && role === 'pc' && status === 'active'),
@@ -164,6 +163,12 @@ export function gatherAward(campaign: Campaign, session: Session): Award {
     return { ...member, claim: claimOf(rules, divisions, member, honours) }
   })
   return { ...facts, pools, sharers, divisions }
+}
+
+/** All who set out are dead, and yet there is treasure that is to come home. */
+export function hasNoBearer({ sharers, loot }: Award): boolean {
+  const party = sharers.filter(({ present }) => present)
+  return loot.length > 0 && party.length > 0 && !party.some(({ alive }) => alive)
 }
 
 /** The award that a session is part of, wherever its expedition ends. */

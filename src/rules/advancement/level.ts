@@ -105,7 +105,8 @@ export function takeLevel(rules: Ruleset, before: Sheet, decisions: Decisions): 
   const pages = [ask.page, ...addLevel(rules, sheet, classId, decisions)]
   noteGains(rules, before, sheet, classId, ask)
   sheet.sinceLevel = { all: 0, dangerous: 0 }
-  if (rules.advancement.by === 'milestones') sheet.milestones--
+  // A level that no milestone gave is flagged. It is no debt against the next one.
+  if (rules.advancement.by === 'milestones' && sheet.milestones > 0) sheet.milestones--
   const complete = pages.every((page) => page.questions.every(isAnswered))
   return { sheet, pages: pages.filter(hasContent), complete }
 }

@@ -1,4 +1,5 @@
 import { counted, figure } from '../../wording/words.ts'
+import { sumOf } from '../exact.ts'
 import { classOf } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import type { Sheet } from './sheet.ts'
@@ -60,6 +61,16 @@ export function levelByXp(rules: Ruleset, sheet: Sheet, xp: number): number {
     left = xpOnLevel === 'reset' ? 0 : left - (table[level] ?? 0)
   }
   return level
+}
+
+/** The least XP that earns a level above the sheet's own; undefined if no amount would. */
+export function xpToEarn(rules: Ruleset, sheet: Sheet, level: number): number | undefined {
+  const table = xpTable(rules, sheet.classes[0])
+  const { xpOnLevel } = rules.advancement
+  if (xpOnLevel === 'kept' || level > table.length) return table[level - 1]
+  const prices = table.slice(sheet.classes.length, level)
+  // A reset leaves nothing over for a second level.
+  return xpOnLevel === 'reset' && prices.length > 1 ? undefined : sumOf(prices, (xp) => xp)
 }
 
 /** How far along a character is. */

@@ -1,6 +1,6 @@
 import { figure, listed, mixed, signed } from '../../wording/words.ts'
 import { primeBonus } from '../advancement/prime.ts'
-import { levelByXp, threshold } from '../advancement/progress.ts'
+import { levelByXp, xpToEarn } from '../advancement/progress.ts'
 import type { Expeditions, Reason, Sheet } from '../advancement/sheet.ts'
 import { fraction, sumOf, toExact, type Exact } from '../exact.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
@@ -74,8 +74,8 @@ export interface XpLine extends Reason {
 
 /** The XP over the most that one award may bring someone who held `xp` before it. */
 function excess(rules: Ruleset, sheet: Sheet, xp: number, gained: number): XpLine[] {
-  const level = levelByXp(rules, sheet, xp) + 2
-  const limit = (threshold(rules, sheet.classes[0], level) ?? Infinity) - 1
+  const level = Math.max(levelByXp(rules, sheet, xp), sheet.classes.length) + 2
+  const limit = (xpToEarn(rules, sheet, level) ?? Infinity) - 1
   if (!rules.awards.oneLevelAtMost || xp + gained <= limit) return []
   return [
     {

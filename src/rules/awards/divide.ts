@@ -78,16 +78,21 @@ export function divisorText(rules: Ruleset, division: Division): string {
   return `${mixed(xpShares)} ${unitOf(rules, division)}${xpShares.gt(1) ? 's' : ''}`
 }
 
+/** An absent PC's share of the XP. A milestone is for those who were there. */
+export function absentShare({ advancement, awards }: Ruleset): Fraction {
+  return advancement.by === 'xp' ? fraction(awards.absentShare) : ZERO
+}
+
 /** What the rules give someone, unless the GM sets their shares. */
 export function usualShares(
   rules: Ruleset,
   member: Member,
   present: boolean,
 ): { xp: Fraction; coin: Fraction } {
-  const { retainer, absentShare } = rules.awards
+  const { retainer } = rules.awards
   if (!member.alive) return { xp: ZERO, coin: ZERO }
   if (!present)
-    return { xp: member.active && member.role === 'pc' ? fraction(absentShare) : ZERO, coin: ZERO }
+    return { xp: member.active && member.role === 'pc' ? absentShare(rules) : ZERO, coin: ZERO }
   if (member.role === 'pc') return { xp: fraction(1), coin: fraction(1) }
   return { xp: fraction(retainer.xpShare), coin: fraction(retainer.coinShare) }
 }

@@ -31,8 +31,9 @@ export interface Quote {
 /** Where treasure earns its XP by being caroused away, there is carousing even with no table for it. */
 export function carousingOf({ downtime, awards, advancement }: Ruleset): Carousing | undefined {
   if (advancement.by !== 'xp') return undefined
-  const instead = { xpPerCoin: awards.xpPerCoin, limits: [] }
-  return downtime.carousing ?? (awards.treasureXpWhen === 'caroused' ? instead : undefined)
+  const { treasureXpWhen, xpPerCoin } = awards
+  if (treasureXpWhen !== 'caroused' || fraction(xpPerCoin).equals(0)) return downtime.carousing
+  return { limits: [], ...downtime.carousing, xpPerCoin }
 }
 
 function priced(rules: Ruleset, cost: Exact, times = 1): Money {

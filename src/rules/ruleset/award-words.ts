@@ -63,6 +63,7 @@ export function awardLines({ awards, advancement, money }: Ruleset): Line[] {
       byXp &&
         !fraction(retainer.xpKept).equals(1) &&
         `They keep ${mixed(retainer.xpKept)} of that XP.`,
+      !byXp && isNone(retainer.xpShare) && 'They gain no level at a milestone.',
     ),
     ...line(
       'Expeditions',

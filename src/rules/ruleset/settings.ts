@@ -166,6 +166,18 @@ export const SETTINGS: Record<string, Setting> = {
     label: 'A retainer’s share of the XP',
     hint: SHARE,
   }),
+  'retainer-levels': {
+    group: 'Shares',
+    label: 'At a milestone, a retainer',
+    choices: { true: 'Gains a level', false: 'Does not' },
+    get: (rules) =>
+      byXp(rules) ? undefined : String(fraction(rules.awards.retainer.xpShare).gt(0)),
+    // A milestone goes to those with any share of the XP.
+    set({ awards: { retainer } }, value) {
+      if (value === 'false') retainer.xpShare = '0'
+      else if (fraction(retainer.xpShare).equals(0)) retainer.xpShare = '1'
+    },
+  },
   'retainer-xp-kept': keyOf(xpRetainer, 'xpKept', {
     group: 'Shares',
     label: 'The part of that XP that a retainer keeps',

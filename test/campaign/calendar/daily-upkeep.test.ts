@@ -54,7 +54,7 @@ test('the same coin can go round every day', () => {
   expect([coinOf(brenna), coinOf(wick)]).toEqual([10, 0])
 })
 
-test('one advance ends as a day at a time would, in any order of entry', () => {
+test('one advance ends as a day at a time would, in any order of entry', async () => {
   const order = fc.record({
     parties: fc.shuffledSubarray([0, 1, 2, 3], { minLength: 2, maxLength: 2 }),
     sum: fc.integer({ min: 1, max: 12 }).map(String),
@@ -81,7 +81,7 @@ test('one advance ends as a day at a time would, in any order of entry', () => {
     fast.advance(`+${days}`)
     expect(fast.coin()).toEqual(slow.coin())
   })
-  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20) })
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20) })
 })
 
 test.each([5, -5])('a month that changes by %i days leaves each day paid for once', (more) => {

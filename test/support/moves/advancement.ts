@@ -80,7 +80,12 @@ export function advancement({ run, campaign, pick, maybe, who, rows, prose }) {
       return at
     },
     'levels.abandon': level,
-    'levels.train': () => ({ ...untrainedPick({ campaign, pick }), free: pick([true, false]) }),
+    'levels.train': () => {
+      const id = who()
+      run('party.adjustXp', { id, xp: 5000, reason: 'Study' })
+      takeAnyLevel(run, id, pick)
+      return { ...untrainedPick({ campaign, pick }), free: pick([true, false]) }
+    },
     'levels.drain': () => ({ characterId: who(), xp: maybe(100) }),
     'goals.write': () => ({ characterId: maybe(who()), goals: prose() }),
   }

@@ -16,6 +16,7 @@ export function awards({ pick, maybe, any, who, session }) {
     'awards.removeBonus': () => ({ id: any('bonus', 'awards.addBonus') }),
     'awards.directCoin': () => ({ ...award(), to: pick(['fund', 'purses']) }),
     'awards.nameHeirs': () => ({ ...award(), heirs: pick(['survivors', 'nobody', null]) }),
+    'awards.leaveHaul': award,
     'awards.markVenture': () => ({ ...award(), venture: pick(['none', 'ordinary', 'dangerous']) }),
     'awards.markMilestone': () => ({ ...award(), milestone: pick([null, 'The gate']) }),
     'awards.settle': award,
