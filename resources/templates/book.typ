@@ -29,9 +29,9 @@
   regex("[^\s" + unspaced + "]{" + str(length) + ",}")
 }
 
-// Lets a word of `length` characters or more break anywhere. Scripts without spaces break already.
+// Lets a word of `length` characters or more break every few letters. Scripts without spaces break already.
 #let break-words(length, body) = {
-  show long-word(length): word => word.text.clusters().join(box())
+  show long-word(length): word => word.text.clusters().chunks(calc.quo(length, 4)).map(array.join).join(box())
   body
 }
 

@@ -83,6 +83,7 @@
 // `under` is the level of the heading that the text stands under.
 #let prose(blocks, top: true, under: 1) = for (index, it) in blocks.enumerate() {
   let inner = if it.kind in ("quote", "callout", "secret") { prose(it.children, top: false, under: under) }
+  if "continues" in it { v(if it.kind == "code" { 0pt } else { 0.62em }, weak: true) }
   if it.kind == "paragraph" { if is-plate(it.children) { plate(it.children.first()) } else { line-of(it.children) } }
   else if it.kind == "heading" {
     show heading: set text(size: (14pt, 12.5pt).at(it.level - 1, default: 11pt))

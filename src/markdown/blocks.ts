@@ -9,6 +9,8 @@ export interface BlockSource extends Source {
 
 /** Rows are padded to the widest, so a wider table is kept as text. */
 const MAX_COLUMNS = 64
+/** So is a large one that is mostly padding, with more cells than characters. */
+const MAX_PADDED_CELLS = 10_000
 
 export function readBlocks(source: BlockSource, nodes: SyntaxNode[]): Block[] {
   return nodes.flatMap((node) => readBlock(source, node))
@@ -103,7 +105,9 @@ function readTable(source: BlockSource, table: SyntaxNode): Block[] {
   )
   const cells = lines.map((line) => readCells(source, line))
   const columns = cells.reduce((most, row) => Math.max(most, row.length), 0)
-  if (columns > MAX_COLUMNS) return readParagraph(source, [], table)
+  const mostCells = Math.max(MAX_PADDED_CELLS, table.to - table.from)
+  if (columns > MAX_COLUMNS || columns * cells.length > mostCells)
+    return readParagraph(source, [], table)
 
   const rules = source.typed(table.getChild('TableDelimiter') ?? table).match(/:?-+:?/g) ?? []
   const align = Array.from({ length: columns }, (_, column): Alignment => {

@@ -45,7 +45,7 @@ export function* appendixOf(campaign: Campaign, context: ReportContext): Pausabl
   let room = APPENDIX_ROOM
   const read = yield* oneByOne('Gathering notes', cards, (card) => {
     if (room <= 0) return []
-    const body = context.prose(viewNote(campaign, card).body)
+    const body = context.prose(viewNote(campaign, card).body, `The note “${card.title}”`)
     room -= HEADING_ROOM + plainText(body).length
     return [{ card, body }]
   })

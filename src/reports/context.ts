@@ -10,7 +10,10 @@ import { linksIn } from '../markdown/links.ts'
 import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
 import { signed } from '../wording/words.ts'
-import { withinMargins } from './nesting.ts'
+import type { Passage } from './pdf/blame.ts'
+import { withExcessRunTogether } from './prose/excess.ts'
+import { withinMargins } from './prose/nesting.ts'
+import { inPieces } from './prose/pieces.ts'
 
 /** A line of small print. */
 export interface Remark {
@@ -30,19 +33,23 @@ export class ReportContext {
   /** The names of the pictures to embed, and the targets of the links to follow. */
   readonly pictures = new Set<string>()
   readonly links = new Set<string>()
+  readonly passages: Passage[] = []
 
   constructor(audience: Audience) {
     this.audience = audience
     this.campaign = audience.campaign
   }
 
-  prose(markdown: string): Block[] {
+  /** A text, in a shape that Typst can set however long it is. `name` says whose it is. */
+  prose(markdown: string, name: string): Block[] {
     if (markdown === '') return []
     for (const { picture, target } of linksIn(markdown)) {
       const found = picture ? this.pictures : this.links
       found.add(target)
     }
-    return withinMargins(parseMarkdown(markdown))
+    const blocks = inPieces(withExcessRunTogether(withinMargins(parseMarkdown(markdown))))
+    this.passages.push({ name, blocks })
+    return blocks
   }
 
   /** A text's first line, without its secrets in either edition. */

@@ -5,7 +5,8 @@ import type { Progress } from '../campaign/progress.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { ReportContext } from './context.ts'
 import { contentFor, type ReportRequest } from './documents.ts'
-import { jobFor, typeset } from './pdf/client.ts'
+import { typesetOrExplain } from './pdf/blame.ts'
+import { jobFor } from './pdf/client.ts'
 import type { Job, Pdf } from './pdf/pdf-worker.ts'
 import { oneByOne, runUntil, type Pausable, type Report } from './report.ts'
 
@@ -17,7 +18,7 @@ export type FinishedPdf = Pdf & { report: Report }
 function* gather(
   audience: Audience,
   request: ReportRequest,
-): Pausable<{ report: Report; job: Job }> {
+): Pausable<{ report: Report; context: ReportContext; job: Job }> {
   const { document, edition, paper } = request
   const context = new ReportContext(audience)
   const content = yield* contentFor(request, context)
@@ -26,7 +27,7 @@ function* gather(
     return bytes ? [{ name, bytes }] : []
   })
   const report = { ...content, campaign: context.campaign.name, edition, paper }
-  return { report, job: jobFor(`${document}.typ`, report, pictures.flat()) }
+  return { report, context, job: jobFor(`${document}.typ`, report, pictures.flat()) }
 }
 
 /** Makes one PDF, reading the campaign in slices so that the window stays responsive. */
@@ -62,8 +63,9 @@ export class PdfTask {
       this.#isStale = false
       const step = campaign().read(() => runUntil(work, performance.now() + SLICE_MS))
       if (step.done) {
+        const { report, context, job } = step.value
         this.progress = { doing: 'Laying out the pages', done: 0, of: 0 }
-        return { ...(await typeset(step.value.job, signal)), report: step.value.report }
+        return { ...(await typesetOrExplain(job, report, context.passages, signal)), report }
       }
       this.progress = step.value
       await setImmediate()

@@ -54,7 +54,7 @@ function partOf(part: PartView, { earns }: Plan, context: ReportContext): Part {
     kind: UNTITLED[part.kind],
     title: part.title,
     isUsed: part.sessionId !== null,
-    body: context.prose(part.body),
+    body: context.prose(part.body, `“${part.title || UNTITLED[part.kind]}” in the plan`),
     foes: part.foes.map(({ id, text, rating, monsterId, xp }) => ({
       text,
       note: rating ?? '',
@@ -105,7 +105,10 @@ export function* prepSheet(
         return {
           name: doubts.length > 0 ? `${name} (not confirmed)` : name,
           die,
-          rows: rows.map((row) => ({ ...row, result: context.prose(row.result) })),
+          rows: rows.map((row) => ({
+            ...row,
+            result: context.prose(row.result, `The table “${name}”`),
+          })),
         }
       }),
       threads: threadsFor(context, Number.MAX_SAFE_INTEGER),

@@ -101,14 +101,25 @@ export function recapOf({ store }: Campaign, id: number): string {
   return store.value<string>('SELECT recap FROM session WHERE id = ?', id) ?? ''
 }
 
+/** The ids of all the sessions in this one's expedition, earliest first. */
+export function expeditionIds({ store }: Campaign, { id }: Session): number[] {
+  return store.column(
+    `SELECT id FROM session WHERE id IN (
+       WITH RECURSIVE linked (id) AS (
+         SELECT ? UNION SELECT continues_id FROM session JOIN linked USING (id)
+         UNION SELECT s.id FROM session s JOIN linked ON s.continues_id = linked.id)
+       SELECT id FROM linked)
+     ORDER BY number`,
+    id,
+  )
+}
+
 /** The last session of the expedition that this one is part of, where its award is settled. */
 export function homecomingOf(campaign: Campaign, session: Session): Session {
-  let last = session
-  while (last.continuedById !== null) {
-    // No command makes a ring of sessions, but a stranger's file may hold one.
-    if (last.continuedById === session.id) throw new FileFault('damaged')
-    last = sessionOf(campaign, last.continuedById)
-  }
+  if (session.continuedById === null) return session
+  const last = sessionOf(campaign, expeditionIds(campaign, session).at(-1) ?? session.id)
+  // No command makes a ring of sessions, but a stranger's file may hold one.
+  if (last.continuedById !== null) throw new FileFault('damaged')
   return last
 }
 

@@ -4,13 +4,7 @@ import { purseOf } from '../records/accounts.ts'
 import { lootWhere, viewFind, type FindView, type Loot } from '../records/finds.ts'
 import { holderOf } from '../records/heirs.ts'
 import { chapterOf, chapterStart } from '../records/order.ts'
-import {
-  expeditionTo,
-  homecomingOf,
-  rulesFor,
-  sessionOf,
-  type Session,
-} from '../records/sessions.ts'
+import { expeditionIds, rulesFor, sessionOf, type Session } from '../records/sessions.ts'
 import type { LootView } from './view.ts'
 
 export const FATE_NAMES = {
@@ -27,10 +21,10 @@ export interface PastLoot extends FindView, Pick<Loot, 'itemId' | 'earnsXp'> {
   foundIn: number | null
 }
 
-/** What a session found, fetched or lost, and what its expedition was already carrying. */
-export function lootAsOf(campaign: Campaign, session: Session): PastLoot[] {
+/** What a session found, fetched or lost, and perhaps what its expedition was already carrying. */
+export function lootAsOf(campaign: Campaign, session: Session, withCarried = true): PastLoot[] {
   const rules = rulesFor(campaign, session)
-  const expedition = expeditionTo(campaign, homecomingOf(campaign, session)).map(({ id }) => id)
+  const expedition = expeditionIds(campaign, session)
   const soFar = expedition.slice(0, expedition.indexOf(session.id) + 1)
   const fateOf = ({ fateSessionId, lost }: Loot): LootView['fate'] => {
     const fateIn = fateSessionId ?? 0
@@ -41,7 +35,7 @@ export function lootAsOf(campaign: Campaign, session: Session): PastLoot[] {
     campaign,
     `l.session_id = @id OR l.fate_session_id = @id
      OR (l.fate_session_id IN (SELECT value FROM json_each(@soFar)) AND NOT l.lost)`,
-    { id: session.id, soFar: JSON.stringify(soFar) },
+    { id: session.id, soFar: JSON.stringify(withCarried ? soFar : []) },
   ).map((loot) => ({
     ...viewFind(rules, loot.find),
     itemId: loot.itemId,

@@ -115,7 +115,10 @@ export function* partyRoster(
       ...(yield* companyOf(campaign)),
       dateline: dotted('Party roster', asOfText(campaign)),
       fund: { coins: fund.coinText, goods: goodsOf(fund, context) },
-      goals: context.prose(goalsOf(campaign, { characterId: null })),
+      goals: context.prose(
+        goalsOf(campaign, { characterId: null }),
+        'The list of the party’s goals',
+      ),
     },
   }
 }

@@ -60,7 +60,10 @@ export function characterSheet(
   const { abilities, ranks, cautions } = sheet
   const holding = holdingOf(campaign, { id: accountId })
   const goals = (characterId: number | null): Block[] =>
-    context.prose(goalsOf(campaign, { characterId }))
+    context.prose(
+      goalsOf(campaign, { characterId }),
+      `The list of ${characterId ? name : 'the party'}’s goals`,
+    )
   return {
     title: `Character sheet: ${name}`,
     content: {

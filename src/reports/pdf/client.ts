@@ -1,6 +1,7 @@
 import { extname } from 'node:path'
 import { Refusal } from '../../rules/refusal.ts'
 import { WorkerClient } from '../../workers/client.ts'
+import { withShortClusters } from './clusters.ts'
 import type { Job, Pdf } from './pdf-worker.ts'
 
 /** Beside this file both as source and once built. */
@@ -25,7 +26,7 @@ export function jobFor(template: string, content: object, pictures: Job['picture
   const json = JSON.stringify(content).replace(/\\\\|\\ud[89a-f]\w\w/g, (escape) =>
     escape.length > 2 ? '\uFFFD' : escape,
   )
-  return { template, json, pictures }
+  return { template, json: withShortClusters(json), pictures }
 }
 
 /** Kept between jobs, since loading Typst and its fonts takes longer than most PDFs do. */

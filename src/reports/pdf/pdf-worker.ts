@@ -64,7 +64,7 @@ function compile({ template, json }: Job, files: [string, string][]): Outcome {
   const document = compiled.result
   if (document) return toPdf(document)
   const faults = compiled.takeError()?.shortDiagnostics as { message: string }[] | undefined
-  return { fault: `${template}: ${faults?.map((fault) => fault.message).join('; ')}` }
+  return { fault: `${template}: ${faults?.[0]?.message}` }
 }
 
 function isReadablePicture([, file]: [string, string]): boolean {

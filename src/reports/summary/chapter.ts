@@ -72,6 +72,7 @@ export function chapterFor(
   campaign: Campaign,
   figures: SessionFigures,
   context: ReportContext,
+  { isAmongOthers = false } = {},
 ): Chapter {
   const { session, careers } = figures
   const { id, number, title, playedOn, continuesId, venture } = session
@@ -91,8 +92,9 @@ export function chapterFor(
       continuesId !== null && `continues session ${sessionOf(campaign, continuesId).number}`,
     ),
     company: tableAt(campaign, session),
-    recap: context.prose(recapOf(campaign, id)),
-    treasure: treasureOf(campaign, session, context),
+    recap: context.prose(recapOf(campaign, id), `The recap of session ${number}`),
+    // In a run of chapters, what is carried is listed again only when it comes home.
+    treasure: treasureOf(campaign, session, context, !(isAmongOthers && session.afield)),
     foes: foeRows(campaign, session),
     awardHeading: !earns.xp && award?.milestones.length ? 'Milestone' : 'The award',
     award: award && { ...arithmeticOf(award, context), treasureValue: award.treasureValue.text },
@@ -117,7 +119,9 @@ export function chaptersOf(
 ): Pausable<Chapter[]> {
   const careers = new Careers(campaign, sessions.at(-1)?.number ?? 0)
   return oneByOne('Gathering sessions', sessions, (session) => ({
-    ...chapterFor(campaign, figuresOf(campaign, session, careers), context),
+    ...chapterFor(campaign, figuresOf(campaign, session, careers), context, {
+      isAmongOthers: true,
+    }),
     ...(session.continuedById !== null && { waiting: sequelText(campaign, session) }),
   }))
 }

@@ -28,9 +28,10 @@ export function treasureOf(
   campaign: Campaign,
   session: Session,
   context: ReportContext,
+  withCarried: boolean,
 ): TreasureRow[] {
   const earns = earningsOf(rulesFor(campaign, session))
-  return lootAsOf(campaign, session).map((loot) => ({
+  return lootAsOf(campaign, session, withCarried).map((loot) => ({
     text: loot.text,
     note: noteOn(loot, earns.treasure),
     fate: loot.fate === 'home' && loot.holder ? `To ${loot.holder}` : FATE_NAMES[loot.fate],

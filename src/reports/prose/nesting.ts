@@ -1,4 +1,4 @@
-import type { Block } from '../markdown/document.ts'
+import type { Block } from '../../markdown/document.ts'
 
 const MOST_INDENTS = 6
 
