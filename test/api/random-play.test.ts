@@ -1,6 +1,8 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { table as procedures } from '../../src/api/table.ts'
-import { commandsPlayed, makeMove, withSomePast } from '../support/random-play.ts'
+import { askEverything } from '../support/every-query.ts'
+import { commandsPlayed, makeMove, someMoves, withSomePast } from '../support/random-play.ts'
 import { bx, cosmic, guild, oswr, srd5e } from '../support/rulesets.ts'
 import { newTable } from '../support/table.ts'
 
@@ -26,4 +28,15 @@ test('every move sometimes succeeds, since one that is always refused covers not
     }
   }
   expect(Object.fromEntries(refusals)).toEqual({})
+})
+
+test.each(GAMES)('whatever was played in $shortName, no query hits a fault', async (rules) => {
+  await fc.assert(
+    fc.property(someMoves, (moves) => {
+      const table = withSomePast(newTable(rules))
+      for (const move of moves) makeMove(table, move)
+      askEverything(table)
+    }),
+    { numRuns: Number(process.env.RUNS ?? 2) },
+  )
 })
