@@ -1,6 +1,7 @@
 import { completeFoe, halfLine } from '../../campaign/bestiary/foe-lines.ts'
 import * as monsters from '../../campaign/bestiary/monsters.ts'
 import { byId } from '../../campaign/inputs.ts'
+import { editMonsterAndPlan } from '../../campaign/prep/ratings.ts'
 import { command, query } from '../procedure.ts'
 
 export const bestiary = {
@@ -13,6 +14,6 @@ export const bestiary = {
     monsters.newMonsters,
     monsters.addMonsters,
   ),
-  'bestiary.edit': command('Change a monster', monsters.monsterEdit, monsters.editMonster),
+  'bestiary.edit': command('Change a monster', monsters.monsterEdit, editMonsterAndPlan),
   'bestiary.remove': command('Remove a monster', byId, monsters.removeMonster),
 }

@@ -31,7 +31,7 @@ const knowsIn =
   (name: string): boolean =>
     namesakes(campaign, name).length > 0
 
-const isSame = (a: Rating | null, b: Rating | null): boolean =>
+export const isSameRating = (a: Rating | null, b: Rating | null): boolean =>
   JSON.stringify(a) === JSON.stringify(b)
 
 /** The monster that a foe is, unless several of its name are rated differently. */
@@ -39,7 +39,7 @@ export function monsterFor(campaign: Campaign, rules: Ruleset, foe: Foe): Monste
   const all = namesakes(campaign, foe.name)
   const [first] = all
   const rated = (rating: Rating | null): Monster[] =>
-    all.filter((monster) => isSame(ratingOf(rules, monster), rating))
+    all.filter((monster) => isSameRating(ratingOf(rules, monster), rating))
   const agreed = first && rated(ratingOf(rules, first)).length === all.length ? first : undefined
   return (foe.rating && rated(foe.rating)[0]) ?? agreed
 }
@@ -77,7 +77,9 @@ export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLi
   const met = foesMetBefore(campaign, name, MOST_COMPLETIONS)
     .filter(
       (foe) =>
-        !listed.some((one) => isNamesake(one.name, foe.name) && isSame(one.rating, foe.rating)),
+        !listed.some(
+          (one) => isNamesake(one.name, foe.name) && isSameRating(one.rating, foe.rating),
+        ),
     )
     // The log may have it in another number than the count now typed.
     .map((foe) => (isNamesake(foe.name, name) ? { ...foe, name } : foe))

@@ -70,10 +70,7 @@ export function linesOf(
   return linesWhere(campaign, 'part_id = ? AND kind = ?', partId, kind)
 }
 
-export function foeReadings(
-  campaign: Campaign,
-  text: string,
-): LineReading<PlannedFoe, FoeFields>[] {
+function foeReadings(campaign: Campaign, text: string): LineReading<PlannedFoe, FoeFields>[] {
   return readLines(text, (line) => readKnownFoe(campaign, campaign.rules, line)).map((reading) =>
     restate(reading, (foe) => ({ foe, stats: statsIn(reading.line) })),
   )
@@ -97,6 +94,12 @@ export function rollFoes(campaign: Campaign, text: string): PlannedFoe[] {
 /** A planned line of foes, in words that mean today what it meant. Format 1 kept nothing as typed. */
 export function foeLineOf({ rules }: Campaign, { line, typed }: PlannedLine): string {
   return typed ? line : fromFormat1(rules, line)
+}
+
+/** Undefined if the rules in force cannot read it. */
+export function plannedFoe(campaign: Campaign, line: PlannedLine): PlannedFoe | undefined {
+  const [reading] = foeReadings(campaign, foeLineOf(campaign, line))
+  return reading?.sure ? reading.meaning : undefined
 }
 
 /**

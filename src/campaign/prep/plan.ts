@@ -17,16 +17,10 @@ import { placeOf, type Place } from '../search/texts.ts'
 import { treasureContext } from '../sessions/takers.ts'
 import { foeExample, lootExample } from '../sessions/view.ts'
 import { fightOf } from './fight-state.ts'
-import {
-  foeLineOf,
-  foeReadings,
-  linesOf,
-  plannedFinds,
-  viewPlannedFoe,
-  type PlannedLine,
-} from './lines.ts'
+import { linesOf, plannedFinds, plannedFoe, viewPlannedFoe, type PlannedLine } from './lines.ts'
 import { nextSession, type NextSession } from './next-session.ts'
 import { partsWhere, type Part } from './parts.ts'
+import { ratingInBestiary } from './ratings.ts'
 
 /** With a session, it is what that one used. Without, it is the plan for the next. */
 export const whichPlan = z.object({ sessionId: rowId.optional() })
@@ -35,7 +29,7 @@ export interface PartView extends Part {
   /** Its title or, without one, its kind. */
   name: string
   /** A line that the rules in force cannot read has only its own words. */
-  foes: (PlannedLine & FoeView)[]
+  foes: (PlannedLine & FoeView & { ratingInBestiary: string | null })[]
   loot: (PlannedLine & Omit<FindView, 'kind'>)[]
   value: Amount
   xp: number
@@ -72,11 +66,12 @@ function valueOf({ rules }: Campaign, finds: Find[]): Amount {
 function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
   const { rules } = campaign
   const foes = linesOf(campaign, part.id, 'foes').map((planned) => {
-    const [reading] = foeReadings(campaign, foeLineOf(campaign, planned))
-    const view = reading?.sure
-      ? viewPlannedFoe(campaign, reading.meaning)
+    const meaning = plannedFoe(campaign, planned)
+    const view = meaning
+      ? viewPlannedFoe(campaign, meaning)
       : viewFoe(rules, { name: planned.line, count: 1, rating: null })
-    return { ...planned, ...view }
+    const listed = meaning ? ratingInBestiary(campaign, planned, meaning) : null
+    return { ...planned, ...view, ratingInBestiary: listed }
   })
   const lines = linesOf(campaign, part.id, 'loot')
   const finds = lines.flatMap((planned) => findsOf(context, planned))

@@ -1,7 +1,7 @@
 import { viewAward, type AwardView } from '../awards/view.ts'
 import type { Campaign } from '../campaign.ts'
 import { treasureContext } from '../sessions/takers.ts'
-import { foeLineOf, foeReadings, linesWhere, plannedFinds, type PlannedLine } from './lines.ts'
+import { linesWhere, plannedFinds, plannedFoe, type PlannedLine } from './lines.ts'
 import { sessionInPlay } from './next-session.ts'
 import { logLines } from './using.ts'
 
@@ -11,7 +11,7 @@ export function worthOfPlan(campaign: Campaign): AwardView | null {
   const context = treasureContext(campaign)
   const isReadable = (planned: PlannedLine): boolean =>
     planned.kind === 'foes'
-      ? Boolean(foeReadings(campaign, foeLineOf(campaign, planned))[0]?.sure)
+      ? plannedFoe(campaign, planned) !== undefined
       : plannedFinds(context, planned.line).length > 0
   const lines = linesWhere(
     campaign,

@@ -16,7 +16,12 @@
   const isFoes = $derived(entry.kind === 'plannedFoes')
   const rows = $derived(
     isFoes
-      ? part.foes.map((foe) => ({ ...foe, ...foeFigure(foe.xp, plan.earns), tag: foe.rating }))
+      ? part.foes.map((foe) => ({
+          ...foe,
+          ...foeFigure(foe.xp, plan.earns),
+          tag: foe.rating,
+          aside: foe.ratingInBestiary && `${foe.ratingInBestiary} in the bestiary`,
+        }))
       : part.loot.map((find) => ({
           ...find,
           ...findFigure(find, plan.earns),
@@ -28,6 +33,7 @@
           ]
             .filter(Boolean)
             .join(' · '),
+          aside: null,
         })),
   )
 
@@ -48,7 +54,10 @@
       incomplete={row.incomplete}
       columns={3}
     >
-      {#snippet tags()}{#if row.tag}<Tag>{row.tag}</Tag>{/if}{/snippet}
+      {#snippet tags()}
+        {#if row.tag}<Tag>{row.tag}</Tag>{/if}
+        {#if row.aside}<span class="soft small">{row.aside}</span>{/if}
+      {/snippet}
       {#snippet menu()}
         <IconButton icon={X} label="Remove {row.text}" onclick={() => remove(row.id)} />
       {/snippet}

@@ -1,0 +1,44 @@
+// A planned line holds its own rating, so that it outlives its monster. This keeps the two in step.
+import type { z } from 'zod'
+import { writeFoe } from '../../rules/lines/foes/fields.ts'
+import { ratingText } from '../../rules/lines/foes/ratings.ts'
+import { isSameRating } from '../bestiary/foe-lines.ts'
+import { editMonster, monsterIfAny, ratingOf, type monsterEdit } from '../bestiary/monsters.ts'
+import type { Campaign } from '../campaign.ts'
+import { fightOf } from './fight-state.ts'
+import { linesWhere, plannedFoe, type PlannedFoe, type PlannedLine } from './lines.ts'
+
+/** The bestiary's rating of a line's monster, if the line has another. */
+export function ratingInBestiary(
+  campaign: Campaign,
+  { monsterId }: PlannedLine,
+  { foe }: PlannedFoe,
+): string | null {
+  const monster = monsterIfAny(campaign, monsterId)
+  const rating = monster && ratingOf(campaign.rules, monster)
+  return rating && !isSameRating(rating, foe.rating) ? ratingText(rating) : null
+}
+
+/**
+ * Changes a monster, and with it the lines still to be played that had its rating. A fight under
+ * way has its foes already, so its lines stay as they are.
+ */
+export function editMonsterAndPlan(campaign: Campaign, edit: z.output<typeof monsterEdit>): void {
+  const ratingNow = (): ReturnType<typeof ratingOf> => {
+    const monster = monsterIfAny(campaign, edit.id)
+    return monster ? ratingOf(campaign.rules, monster) : null
+  }
+  const before = ratingNow()
+  const waiting = 'monster_id = ? AND (SELECT session_id FROM plan_part WHERE id = part_id) IS NULL'
+  const following = linesWhere(campaign, waiting, edit.id).flatMap((line) => {
+    const planned = fightOf(campaign, line.partId) ? undefined : plannedFoe(campaign, line)
+    return planned && isSameRating(planned.foe.rating, before) ? { id: line.id, ...planned } : []
+  })
+  editMonster(campaign, edit)
+  const rating = ratingNow()
+  if (isSameRating(rating, before)) return
+  for (const { id, foe, stats } of following) {
+    const line = writeFoe({ ...foe, rating }, stats)
+    campaign.store.update('plan_line', id, { line, typed: line })
+  }
+}
