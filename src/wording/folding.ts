@@ -28,13 +28,31 @@ const TO_SPACE = new RegExp(`(${UNSPACED_LETTER})|[^\\p{ASCII}\\p{L}\\p{N}\\p{M}
 const WORD = new RegExp(`${UNSPACED_LETTER}|[[\\p{L}\\p{N}\\p{M}\\xad]--[${UNSPACED}ʼʻ]]+`, 'gv')
 
 /** A folded text with only ASCII between its words, so that the search index can split it. */
-export function spacedWords(text: string): string {
+function spacedWords(text: string): string {
   const plain = folded(text)
   return ASCII.test(plain) ? plain : plain.replace(TO_SPACE, ' $1 ')
 }
 
-/** Words that must follow one another. The last may be only the start of one. */
+const JOINERS = /['‘’ʼʻ-]/g
+const LETTER = `[[\\p{L}\\p{M}]--[${UNSPACED}ʼʻ]]`
+const COMPOUND = new RegExp(`(?<!${LETTER})${LETTER}+(?:['‘’ʼʻ\\-]${LETTER}+)+`, 'gv')
+
+/** A text without its apostrophes and hyphens, which people leave out when they search. */
+export function unjoined(text: string): string {
+  return text.replace(JOINERS, '')
+}
+
+/** The words that a text is found by: its own, then "darcy" for "d'Arcy". */
+export function searchedWords(text: string): string {
+  return spacedWords([text, ...(text.match(COMPOUND) ?? []).map(unjoined)].join(' '))
+}
+
+/** Words that must follow one another. The last may be only the start of one, unless a space ends it. */
 export type Phrase = string[]
+
+export function whole(phrase: Phrase): Phrase {
+  return phrase.with(-1, `${phrase.at(-1)} `)
+}
 
 /** Splits a search at its spaces. Each piece is a phrase: "half-elf" is one of two words. */
 export function phrasesIn(typed: string): Phrase[] {
@@ -45,21 +63,25 @@ export function phrasesIn(typed: string): Phrase[] {
 
 /** Where the phrases are in a text, as whole words. */
 export function placesOf(phrases: Phrase[], text: string): { from: number; to: number }[] {
-  const plain = folded(text)
-  if (!phrases.some((phrase) => phrase.every((part) => plain.includes(part)))) return []
-  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    word: folded(word),
-    from: index,
-    to: index + word.length,
-  }))
+  const plain = unjoined(folded(text))
+  if (!phrases.some((phrase) => phrase.every((part) => plain.includes(part.trimEnd())))) return []
+  const found = (pattern: RegExp): { word: string; from: number; to: number }[] =>
+    Array.from(text.matchAll(pattern), ({ 0: word, index }) => ({
+      word: `${unjoined(folded(word))} `,
+      from: index,
+      to: index + word.length,
+    }))
+  const words = found(WORD)
+  const compounds = new Map(found(COMPOUND).map((compound) => [compound.from, compound]))
   return words.flatMap(({ from }, at) => {
     const fit = phrases.find((phrase) =>
-      phrase.every((part, n) => {
-        const word = words[at + n]?.word
-        return n === phrase.length - 1 ? word?.startsWith(part) : word === part
-      }),
+      phrase.every((part, n) =>
+        words[at + n]?.word.startsWith(n === phrase.length - 1 ? part : `${part} `),
+      ),
     )
-    const last = fit && words[at + fit.length - 1]
+    const compound = compounds.get(from)
+    const isWanted = phrases.some((phrase) => compound?.word.startsWith(phrase.join(' ')))
+    const last = fit ? words[at + fit.length - 1] : isWanted && compound
     return last ? [{ from, to: last.to }] : []
   })
 }

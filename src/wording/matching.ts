@@ -1,9 +1,9 @@
-import { folded } from './folding.ts'
+import { folded, unjoined } from './folding.ts'
 
-/** Whether every typed word is somewhere in the text, ignoring case and accents. */
+/** Whether every typed word is somewhere in the text, ignoring case, accents, apostrophes and hyphens. */
 export function matches(typed: string, text: string): boolean {
-  const within = folded(text)
-  return folded(typed)
+  const within = unjoined(folded(text))
+  return unjoined(folded(typed))
     .split(/\s+/)
     .every((word) => within.includes(word))
 }

@@ -23,6 +23,15 @@ async function searchFor(page, words) {
   await page.getByRole('combobox', { name: 'Search or do' }).fill(words)
 }
 
+test('Enter on a misspelt name opens what was meant, and makes no note', async ({ page, run }) => {
+  await openSample(page, run)
+  const { id } = await run('notes.add', { title: 'Quillon' })
+  await searchFor(page, 'quilon')
+  await expect(page.getByText('Did you mean')).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveURL(new RegExp(`#/notes/${id}$`))
+})
+
 test('a note is begun, linked, followed and renamed by keyboard alone', async ({ page, run }) => {
   await openSample(page, run)
   await searchFor(page, 'Ferryman Oake')

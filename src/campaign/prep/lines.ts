@@ -70,7 +70,10 @@ export function linesOf(
   return linesWhere(campaign, 'part_id = ? AND kind = ?', partId, kind)
 }
 
-function foeReadings(campaign: Campaign, text: string): LineReading<PlannedFoe, FoeFields>[] {
+export function foeReadings(
+  campaign: Campaign,
+  text: string,
+): LineReading<PlannedFoe, FoeFields>[] {
   return readLines(text, (line) => readKnownFoe(campaign, campaign.rules, line)).map((reading) =>
     restate(reading, (foe) => ({ foe, stats: statsIn(reading.line) })),
   )

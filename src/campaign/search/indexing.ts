@@ -1,8 +1,8 @@
 import { linksIn, nameKey } from '../../markdown/links.ts'
-import { spacedWords } from '../../wording/folding.ts'
+import { searchedWords } from '../../wording/folding.ts'
 import type { Campaign } from '../campaign.ts'
 import type { RowChange } from '../database/changes.ts'
-import type { Store } from '../database/store.ts'
+import { fromJson, type Store } from '../database/store.ts'
 import { retie, tiesBy } from './renames.ts'
 import { sources } from './sources.ts'
 import { readText, SOURCE_NAMES, textIdOf, type Text } from './texts.ts'
@@ -15,6 +15,19 @@ const sourceOf = new Map(
   SOURCE_NAMES.flatMap((name) => sources[name].tables.map((table) => [table, name] as const)),
 )
 
+function textsChangedBy({ table, rowId, before, after }: RowChange): number[] {
+  const source = sourceOf.get(table)
+  if (source) return [textIdOf(source, rowId)]
+  return SOURCE_NAMES.flatMap((name) => {
+    const { children } = sources[name]
+    if (children?.table !== table) return []
+    return [before, after].flatMap((row) => {
+      const id = fromJson<Record<string, number>>(row)?.[children.column]
+      return id ? textIdOf(name, id) : []
+    })
+  })
+}
+
 function forget(store: Store, textId: number): void {
   for (const index of INDEXES) store.run(`DELETE FROM ${index} WHERE rowid = ?`, BigInt(textId))
   store.run('DELETE FROM derived_name WHERE text_id = ?', textId)
@@ -22,7 +35,8 @@ function forget(store: Store, textId: number): void {
   store.remove('derived_text', textId)
 }
 
-function learn(store: Store, { textId, title, aliases = [], tags = [], body, names }: Text): void {
+function learn(store: Store, text: Text): void {
+  const { textId, title, aliases = [], lines = [], tags = [], body, names } = text
   store.run('INSERT INTO derived_text (id, title) VALUES (?, ?)', textId, title)
   for (const { key, rank } of names) {
     store.run('INSERT INTO derived_name (key, rank, text_id) VALUES (?, ?, ?)', key, rank, textId)
@@ -31,14 +45,14 @@ function learn(store: Store, { textId, title, aliases = [], tags = [], body, nam
   for (const key of new Set(targets)) {
     store.run('INSERT INTO derived_link (key, text_id) VALUES (?, ?)', key, textId)
   }
-  const titles = spacedWords([title, ...aliases].join('\n'))
+  const titles = searchedWords([title, ...aliases, ...lines].join('\n'))
   store.run('INSERT INTO derived_title_search (rowid, title) VALUES (?, ?)', BigInt(textId), titles)
   if (!body && tags.length === 0) return
   store.run(
     'INSERT INTO derived_body_search (rowid, title, body) VALUES (?, ?, ?)',
     BigInt(textId),
-    `${titles} ${spacedWords(tags.join(' '))}`,
-    spacedWords(body.replace(/!\[\[[\da-f]{32}\.\w+/g, '')),
+    `${titles} ${searchedWords(tags.join(' '))}`,
+    searchedWords(body.replace(/!\[\[[\da-f]{32}\.\w+/g, '')),
   )
 }
 
@@ -57,11 +71,7 @@ function shiftingNames(store: Store, textId: number, text: Text | undefined): st
 /** Runs after the story's folds, for a command and for an undo alike. */
 export function reindex(campaign: Campaign, changes: RowChange[]): void {
   const { store } = campaign
-  const touched = new Set<number>()
-  for (const { table, rowId } of changes) {
-    const source = sourceOf.get(table)
-    if (source) touched.add(textIdOf(source, rowId))
-  }
+  const touched = new Set(changes.flatMap(textsChangedBy))
   // The indexes take rows fastest in order.
   const texts = [...touched].sort((a, b) => a - b).map((id) => [id, readText(store, id)] as const)
   // An undo brings back the links along with the names.

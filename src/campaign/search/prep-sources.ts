@@ -1,5 +1,6 @@
 // What the GM prepares, as texts that link and are searched. None is ever shared with players.
 import { linkable } from '../../markdown/links.ts'
+import { fromJson } from '../database/store.ts'
 import { RANK, source, type Name } from './source.ts'
 
 function namesOf(folder: string, id: number, title: string, rank: number): Name[] {
@@ -19,21 +20,25 @@ export const plan = source<{
   kind: keyof typeof UNTITLED
   title: string
   body: string
+  lines: string
   sessionId: number | null
   number: number | null
 }>({
   code: 6,
   tables: ['plan_part'],
-  select: `SELECT p.id, p.kind, p.title, p.body, s.id AS sessionId, s.number FROM plan_part p
-           LEFT JOIN session s ON s.id = p.session_id WHERE p.id = ?`,
+  children: { table: 'plan_line', column: 'part_id' },
+  select: `SELECT p.id, p.kind, p.title, p.body, s.id AS sessionId, s.number,
+             (SELECT json_group_array(line) FROM plan_line WHERE part_id = p.id) AS lines
+           FROM plan_part p LEFT JOIN session s ON s.id = p.session_id WHERE p.id = ?`,
   prose: { table: 'plan_part', column: 'body' },
-  read: ({ id, kind, title, body, sessionId, number }) => ({
+  read: ({ id, kind, title, body, lines, sessionId, number }) => ({
     title: title || UNTITLED[kind],
     body,
     kind,
     names: namesOf('Plan', id, title, RANK.plan),
+    // Once it is used, its foes and treasure are found in the log.
     ...(sessionId === null
-      ? { detail: 'Next session' }
+      ? { detail: 'Next session', lines: fromJson<string[]>(lines) }
       : { sessionId, detail: `Session ${number}` }),
   }),
 })

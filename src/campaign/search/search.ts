@@ -5,8 +5,9 @@ import { folded, phrasesIn, placesOf, type Phrase } from '../../wording/folding.
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../database/store.ts'
 import { bearerOf, ownNames } from './links.ts'
-import { bodiesWith, titlesWith } from './matching.ts'
+import { bodiesWith, titlesWith, type Wanted } from './matching.ts'
 import { sources, type SourceName } from './sources.ts'
+import { formsOf, respelt } from './spellings.ts'
 import {
   firstIdOfSource,
   placeOf,
@@ -26,16 +27,22 @@ export const searching = z.object({
 export interface Hit extends Place {
   /** By its title or an alias, and not just by its body or its tags. */
   byTitle: boolean
+  /** Nothing has the words as they were typed, and this has them but for a letter. */
+  isNear: boolean
   /** The title, with what matched marked. */
   heading: Excerpt
   excerpt: Excerpt
 }
 
 /** The very title, then titles that begin so, then those that have the words; the shortest first. */
-function byTitle(store: Store, typed: string, limit: number, from: SourceName[]): number[] {
-  const found = Map.groupBy(titlesWith(store, phrasesIn(typed), limit), ({ id }) =>
-    firstIdOfSource(id),
-  )
+function bestTitles(
+  store: Store,
+  typed: string,
+  search: Wanted[],
+  limit: number,
+  from: SourceName[],
+): number[] {
+  const found = Map.groupBy(titlesWith(store, search, limit), ({ id }) => firstIdOfSource(id))
   const start = folded(typed.trim())
   const titles = from.flatMap((source) => {
     const rows = found.get(textIdOf(source, 0)) ?? []
@@ -56,29 +63,55 @@ function byTitle(store: Store, typed: string, limit: number, from: SourceName[])
 
 const hasAny = (phrases: Phrase[], words: string): boolean => placesOf(phrases, words).length > 0
 
-function hitFor(text: Text, phrases: Phrase[], byTitle: boolean): Hit {
-  const { title, aliases = [], tags = [], body } = text
-  const wanting = phrases.filter((phrase) => !hasAny([phrase], title))
-  const labels = [...aliases, ...tags.map((tag) => `#${tag}`)].filter((l) => hasAny(wanting, l))
+function hitFor(text: Text, search: Wanted[]): Place & Pick<Hit, 'heading' | 'excerpt'> {
+  const { title, aliases = [], lines = [], tags = [], body } = text
+  const phrases = search.flat()
+  const wanting = search.filter((forms) => !hasAny(forms, title)).flat()
+  const labels = [...aliases, ...lines, ...tags.map((tag) => `#${tag}`)].filter((label) =>
+    hasAny(wanting, label),
+  )
   return {
     ...placeOf(text),
-    byTitle,
     heading: highlighted(title, phrases),
     excerpt:
       labels.length > 0 ? highlighted(labels.join(', '), phrases) : excerptFor(body, wanting),
   }
 }
 
-/** Best first: titles and aliases, then bodies and tags. */
-export function search({ store }: Campaign, { text, limit }: z.output<typeof searching>): Hit[] {
-  const phrases = phrasesIn(text)
+/** Titles and aliases, then bodies and tags. Of each, those that fit the earlier search come first. */
+function hitsFor(
+  store: Store,
+  { text, limit }: z.output<typeof searching>,
+  searches: Wanted[][],
+  isNear: boolean,
+): Hit[] {
+  const found = new Map<number, { search: Wanted[]; byTitle: boolean }>()
+  for (const byTitle of [true, false]) {
+    for (const search of searches) {
+      if (found.size >= limit) break
+      const ids = byTitle
+        ? bestTitles(store, text, search, limit, SOURCE_NAMES)
+        : bodiesWith(store, search, limit)
+      for (const id of ids) if (!found.has(id)) found.set(id, { search, byTitle })
+    }
+  }
+  return [...found].slice(0, limit).flatMap(([id, { search, byTitle }]) => {
+    const read = readText(store, id)
+    return read ? { ...hitFor(read, search), byTitle, isNear } : []
+  })
+}
+
+const asTyped = (phrases: Phrase[]): Wanted[] => phrases.map((phrase) => [phrase])
+
+/** Best first: the words as typed, then in other forms or, if nothing has them, spelt otherwise. */
+export function search({ store }: Campaign, asked: z.output<typeof searching>): Hit[] {
+  const phrases = phrasesIn(asked.text)
   if (phrases.length === 0) return []
-  const titled = byTitle(store, text, limit, SOURCE_NAMES)
-  const mentioned = titled.length < limit ? bodiesWith(store, phrases, limit) : []
-  return [...new Set([...titled, ...mentioned])]
-    .slice(0, limit)
-    .flatMap((id) => readText(store, id) ?? [])
-    .map((found) => hitFor(found, phrases, titled.includes(found.textId)))
+  const inAnyForm = phrases.map(formsOf)
+  const hasOthers = inAnyForm.some((forms) => forms.length > 1)
+  const hits = hitsFor(store, asked, [asTyped(phrases), ...(hasOthers ? [inAnyForm] : [])], false)
+  const near = hits.length === 0 && respelt(store, inAnyForm)
+  return near ? hitsFor(store, asked, [near], true) : hits
 }
 
 export interface Suggestion extends Place {
@@ -101,7 +134,10 @@ export function suggestLinks(
       ...textIdsOf(source),
       Math.ceil(limit / from.length),
     )
-  const ids = phrases.length > 0 ? byTitle(store, typed, limit, from) : from.flatMap(newest)
+  const ids =
+    phrases.length > 0
+      ? bestTitles(store, typed, asTyped(phrases), limit, from)
+      : from.flatMap(newest)
   return ids.flatMap((id) => {
     const found = readText(store, id)
     const target = found && ownNames(store, found)[0]?.name

@@ -28,6 +28,8 @@ export interface Indexed {
   /** What a link may call it, the most natural first. With none, nothing links to it. */
   names?: Name[]
   aliases?: string[]
+  /** What it holds. It is found by them as by an alias, but no link can use them. */
+  lines?: string[]
   tags?: string[]
   /** Whether players may read it and know its title. */
   shared?: boolean
@@ -46,6 +48,8 @@ interface Declared<Row> {
   code: number
   /** The tables of facts that its indexed words come from. They share their ids. */
   tables: string[]
+  /** A further table that its words come from, and the column there that holds its id. */
+  children?: { table: string; column: string }
   /** SQL for the row with an id. With no row, there is nothing to find. */
   select: string
   /** Where its body is kept, so that its links can follow a rename. */

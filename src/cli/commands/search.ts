@@ -13,17 +13,19 @@ async function search(
     text: words.join(' '),
     limit: options.limit,
   })
-  const hits = found.map(({ title, source, id, detail, excerpt }) => ({
+  const hits = found.map(({ title, source, id, detail, excerpt, isNear }) => ({
     title,
     source,
     id,
     detail: detail ?? '',
     excerpt: excerpt.map(({ text }) => text).join(''),
+    ...(isNear && { near: true }),
   }))
   const lines = hits.flatMap(({ title, source, detail, excerpt }) => [
     `${title} (${detail ? `${source}, ${detail}` : source})`,
     ...(excerpt ? [`  ${excerpt}`] : []),
   ])
+  if (found[0]?.isNear) lines.unshift('Nothing matches as it is spelt. These come near:')
   print(options, hits, hits.length > 0 ? lines : ['Nothing matches. Try fewer words.'])
 }
 

@@ -7,6 +7,7 @@ export default async function hits(typed: string): Promise<PaletteEntry[]> {
   return (await read('search.find', { text: typed, limit: 20 })).map((hit) => ({
     ...targetOf(hit),
     ...(!hit.byTitle && { group: 'Mentioned in', demoted: 'mention' as const }),
+    ...(hit.isNear && { group: 'Did you mean', demoted: 'mention' as const }),
     label: hit.title,
     detail: hit.detail,
     found: hit,

@@ -9,7 +9,21 @@ test.each([
   ['Søren', 'soren'],
   ["D'Arcy", "d'arcy"],
   ['D’Arcy', "d'arcy"],
+  ["d'Arcy", 'darcy'],
+  ['D’Arcy', 'arcy'],
+  ['Darcy', "d'arcy"],
+  ["Kal'tha'zar", 'kalthaz'],
   ['half-elf', 'half-elf'],
+  ['half-elf', 'halfelf'],
+  ['potion', 'potions'],
+  ['wolf', 'wolves'],
+  ['rubies', 'ruby'],
+  ['lizardmen', 'lizardman'],
+  ['Osric', 'osrik'],
+  ['Osric', 'orsic'],
+  ['Osric', 'ossric'],
+  ['Osric', 'sric'],
+  ['Дракон', 'дрокон'],
   ['古代龍の洞窟', '洞窟'],
   ['Straße', 'STRASSE'],
   ['Ærin', 'aer'],
@@ -140,7 +154,7 @@ test('a source with hundreds of matches hides none from the others', () => {
 test('the start of a word finds every word that begins so, as those come and go', () => {
   const { run, note, titles } = notebook()
   note('One', 'the smuggler')
-  expect([titles('smug'), titles('the-smug'), titles('smuggles')]).toEqual([['One'], ['One'], []])
+  expect([titles('smug'), titles('the-smug'), titles('smugness')]).toEqual([['One'], ['One'], []])
   const id = note('Two', 'the smugglers')
   note('Three', 'the smug洞')
   expect(titles('smug').sort()).toEqual(['One', 'Three', 'Two'])
@@ -152,4 +166,49 @@ test('the start of a word finds every word that begins so, as those come and go'
 test('each source has a code of its own, since the file stores it', () => {
   const codes = Object.values(sources).map(({ code }) => code)
   expect([...new Set(codes)]).toEqual(codes)
+})
+
+test('a word in its other number comes after the word as typed, and must be whole', () => {
+  const { note, titles } = notebook()
+  for (const title of ['Ant', 'Antechamber', 'Giant ants']) note(title)
+  expect(titles('ants')).toEqual(['Giant ants', 'Ant'])
+})
+
+test('a near miss is offered, as such, only when nothing has the word as it was typed', () => {
+  const { run, join, note } = notebook()
+  const found = (text) => run('search.find', { text }).map(({ title, isNear }) => [title, isNear])
+  join('Osric the Bold')
+  expect(['osrik', 'bold osrik', 'osrik timid', 'ozrik', 'tha'].map(found)).toEqual([
+    [['Osric the Bold', true]],
+    [['Osric the Bold', true]],
+    [],
+    [],
+    [],
+  ])
+  note('Osrik')
+  expect(found('osrik')).toEqual([['Osrik', false]])
+})
+
+test("a planned foe or find leads to its part of the plan, until it is the log's", () => {
+  const { run, titles } = notebook()
+  const partId = run('prep.add', { kind: 'encounter', title: 'The ford' }).id
+  const [id] = run('plannedFoes.add', { partId, text: 'troll 6 HD' }).ids
+  const parcel = run('prep.add', { kind: 'parcel' }).id
+  run('plannedLoot.add', { partId: parcel, text: 'jade idol 300 gp' })
+  const [hit] = run('search.find', { text: 'troll' })
+  expect([hit.source, hit.id, shown(hit.excerpt)]).toEqual(['plan', partId, '‹troll›, 6 HD'])
+  expect(titles('jade')).toEqual(['Treasure parcel'])
+
+  run('plannedFoes.rewrite', { id, text: 'ogre 4 HD' })
+  expect([titles('troll'), titles('ogre')]).toEqual([[], ['The ford']])
+  run('prep.use', { id: partId })
+  expect(titles('ogre')).toEqual(['ogre'])
+  expect(run('campaign.check')).toEqual([])
+})
+
+test("a list's filter ignores apostrophes too", () => {
+  const { run, join } = notebook()
+  join('D’Arcy')
+  for (const text of ['darcy', "d'arcy"])
+    expect(JSON.stringify(run('party.find', { text }))).toContain('D’Arcy')
 })
