@@ -4,6 +4,7 @@ import { exact, fraction } from '../exact.ts'
 import { categoriesOf, optionsOf, OWN_CLASS, rankablesOf } from './lookup.ts'
 import { unplayable } from './playable.ts'
 import { rulesetSchema, type Ruleset } from './schema.ts'
+import { shapeWords } from './shape-words.ts'
 
 export interface Fault {
   path: PropertyKey[]
@@ -173,7 +174,11 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
 /** Checks a ruleset's shape, then that its parts agree with each other and can be played. */
 export function checkRuleset(written: unknown): { rules: Ruleset } | { faults: Fault[] } {
   // It is checked once, so compiling the schema first would only slow the loading of a campaign.
-  const parsed = rulesetSchema.safeParse(written, { reportInput: true, jitless: true })
+  const parsed = rulesetSchema.safeParse(written, {
+    reportInput: true,
+    jitless: true,
+    error: shapeWords,
+  })
   if (!parsed.success) return { faults: parsed.error.issues.flatMap(faultsOf) }
   const rules = parsed.data
   const checks = [repeatedIds, danglingIds, faultyCoins, faultyTables, faultyRanges, unplayable]

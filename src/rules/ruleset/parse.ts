@@ -1,13 +1,27 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml'
+import {
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  type Document,
+  type ErrorCode,
+} from 'yaml'
 import { counted, figure } from '../../wording/words.ts'
 import { Refusal } from '../refusal.ts'
 import { checkRuleset, type Fault } from './check.ts'
+import { mistakesIn } from './mistakes.ts'
 import type { Ruleset } from './schema.ts'
-import { pastingFaults, yamlFaults, type PlacedFault } from './yaml-faults.ts'
+import { pastingFaults, TOO_DEEP, yamlFaults, type PlacedFault } from './yaml-faults.ts'
 
 /** Some twenty times the longest that is shipped. */
 export const LONGEST_RULESET = 250_000
 const MOST_FAULTS = 100
+
+const IN_OUR_WORDS: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'A second document starts here. A file holds one ruleset',
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+}
 
 /** Where the fault is written or, if it is something missing, where it belongs. */
 function offsetOf(document: Document, path: Fault['path']): number {
@@ -55,12 +69,12 @@ export function parseRuleset(text: string, fileName: string): Ruleset {
 
   if (document.errors.length > 0) {
     const pasted = pastingFaults(yaml)
+    const overflow = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION')
     if (pasted.length > 0) throw refusal(pasted, (fault) => fault)
-    throw refusal(document.errors, ({ pos, code, message }) => [
+    // The errors that follow an overflow are only its wreckage.
+    throw refusal(overflow ? [overflow] : document.errors, ({ pos, code, message }) => [
       pos[0],
-      code === 'MULTIPLE_DOCS'
-        ? 'A second document starts here. A file holds one ruleset'
-        : message,
+      IN_OUR_WORDS[code] ?? message,
     ])
   }
   const unsafe = yamlFaults(document, yaml)
@@ -73,8 +87,9 @@ export function parseRuleset(text: string, fileName: string): Ruleset {
     throw new Refusal('invalid', `${fileName}: ${(error as Error).message}`)
   }
   const checked = checkRuleset(written)
-  if ('rules' in checked) return checked.rules
-  throw refusal(checked.faults, ({ path, message }) => [
+  const faults = 'rules' in checked ? mistakesIn(checked.rules) : checked.faults
+  if ('rules' in checked && faults.length === 0) return checked.rules
+  throw refusal(faults, ({ path, message }) => [
     offsetOf(document, path),
     path.length > 0 ? `${path.join('.')}: ${message}` : message,
   ])

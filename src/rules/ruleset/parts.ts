@@ -16,19 +16,25 @@ export const name = z
 
 export const dieSides = z.int().min(2).max(100)
 
-const levels = z.union([z.enum(['odd', 'even']), z.array(z.int().min(1)).max(200)])
+const levels = z.union(
+  [z.enum(['odd', 'even']), z.array(z.int().min(1)).max(200)],
+  'Write odd, even or a list of levels such as [4, 8]',
+)
 
 /** What every step has, whatever its kind. */
 export const stepBase = z.strictObject({
   id,
   title: name,
   when: z
-    .strictObject({
-      levels: levels.optional().describe('Total levels at which the step is taken'),
-      from: z.int().min(1).optional().describe('The first total level at which it is taken'),
-      classes: z.array(id).optional().describe('Only when the level is in one of these classes'),
-      classLevels: levels.optional().describe('Levels in the class at which it is taken'),
-    })
+    .strictObject(
+      {
+        levels: levels.optional().describe('Total levels at which the step is taken'),
+        from: z.int().min(1).optional().describe('The first total level at which it is taken'),
+        classes: z.array(id).optional().describe('Only when the level is in one of these classes'),
+        classLevels: levels.optional().describe('Levels in the class at which it is taken'),
+      },
+      'Say when by levels, from, classes or classLevels, as in { levels: even }',
+    )
     .default({}),
 })
 

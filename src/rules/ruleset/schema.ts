@@ -197,10 +197,13 @@ export const rulesetSchema = z.strictObject({
       name: name.default('HP'),
       typed: z.boolean().default(false).describe("A new character's must be typed in"),
       perFoeDie: z
-        .union([
-          z.strictObject({ points: z.int().min(1).max(1000) }),
-          z.strictObject({ sides: dieSides }),
-        ])
+        .union(
+          [
+            z.strictObject({ points: z.int().min(1).max(1000) }),
+            z.strictObject({ sides: dieSides }),
+          ],
+          'Give points or sides, as in { points: 4 } or { sides: 8 }',
+        )
         .optional()
         .describe("What each of a foe's Hit Dice gives it: so many points, or a die to roll"),
     })

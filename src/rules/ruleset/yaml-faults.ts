@@ -1,13 +1,42 @@
-import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, type Document } from 'yaml'
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  type Document,
+  type YAMLMap,
+} from 'yaml'
 
 export type PlacedFault = [offset: number, message: string]
 
 const MOST_VALUES = 100_000
 const MOST_ALIASES = 500
+const DEEPEST = 100
+
+export const TOO_DEEP = 'This is nested more deeply than any ruleset. Look for brackets left open'
+
+/** Between braces a comma ends a value, and what follows it becomes a key with no colon. */
+function splitValues({ items }: YAMLMap, source: string): PlacedFault[] {
+  return items.flatMap(({ value }, n): PlacedFault[] => {
+    const rest = items.slice(n + 1, n + 10)
+    const keyed = rest.findIndex((pair) => pair.value !== null)
+    const last = (keyed < 0 ? rest : rest.slice(0, keyed)).at(-1)?.key
+    if (!isScalar(value) || !isScalar(last) || !value.range || !last.range) return []
+    const meant = source.slice(value.range[0], last.range[1])
+    const isNumber = /^\d{1,3}(,\d{3})+$/.test(meant)
+    const remedy = isNumber
+      ? `Write ${meant.replaceAll(',', '')}`
+      : 'Put it in quotation marks, or give each key a colon and a value'
+    return [[value.range[0], `${meant} would be split at its comma. ${remedy}`]]
+  })
+}
 
 /**
  * What is valid YAML but unsafe in a ruleset, found before any alias is expanded: aliases that
- * multiply or name nothing, a key given twice, and a thousands comma that would split a number.
+ * multiply or name nothing, absurd nesting, a key given twice, and a comma that would split a value.
  */
 export function yamlFaults(document: Document, source: string): PlacedFault[] {
   const faults: PlacedFault[] = []
@@ -15,10 +44,12 @@ export function yamlFaults(document: Document, source: string): PlacedFault[] {
   let [values, aliases] = [0, 0]
   let isTooBig = false
 
-  function visit(node: unknown): void {
-    if (isPair(node)) return [node.key, node.value].forEach(visit)
+  function visit(node: unknown, depth: number): void {
+    if (isPair(node)) return [node.key, node.value].forEach((part) => visit(part, depth))
     if (!isNode(node) || isTooBig) return
     const [offset = 0, end] = node.range ?? []
+    isTooBig = depth > DEEPEST
+    if (isTooBig) return void faults.push([offset, TOO_DEEP])
     const before = values++
     if (isAlias(node)) {
       const size = sizes.get(node.source)
@@ -39,6 +70,7 @@ export function yamlFaults(document: Document, source: string): PlacedFault[] {
         if (keys.has(word)) faults.push([key.range?.[0] ?? offset, `"${word}" is given twice`])
         keys.add(word)
       }
+      if (node.flow) faults.push(...splitValues(node, source))
     }
     if (isSeq(node) && node.flow && node.items.every(isScalar)) {
       const text = source.slice(offset, end)
@@ -48,11 +80,11 @@ export function yamlFaults(document: Document, source: string): PlacedFault[] {
         faults.push([offset, `${grouped} would be read as separate numbers. Write ${plain}`])
       }
     }
-    if (isCollection(node)) node.items.forEach(visit)
+    if (isCollection(node)) for (const item of node.items) visit(item, depth + 1)
     if (node.anchor) sizes.set(node.anchor, values - before)
   }
 
-  visit(document.contents)
+  visit(document.contents, 0)
   return faults
 }
 

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { checkRuleset } from '../../../src/rules/ruleset/check.ts'
 import { parseRuleset } from '../../../src/rules/ruleset/parse.ts'
+import { bx, cosmic, guild, oswr, srd5e } from '../../support/rulesets.ts'
 
 const yaml = readFileSync(new URL('../../../resources/rulesets/oswr.yaml', import.meta.url), 'utf8')
 
 test.each([
   ['a misspelt key', 'hitDie: 8', 'hitDice: 8', 'Unrecognized key'],
-  ['a word for a number', 'fixedHp: 4', 'fixedHp: four', 'expected number'],
+  ['a word for a number', 'fixedHp: 4', 'fixedHp: four', 'This should be a number'],
   [
     'an id that names nothing',
     'requires: [disguise]',
@@ -41,6 +43,32 @@ test.each([
   ['a key given twice', 'fixedHp: 4', 'hitDie: 6', '"hitDie" is given twice'],
   ['an alias of nothing', 'slots: *slots', 'slots: *slot', 'needs a whole &slot above it'],
   ['an alias of itself', 'atLevels: [3, 5', 'atLevels: &a [*a, 5', 'needs a whole &a'],
+  ['a thousands comma in braces', '{ xp: 1500,', '{ xp: 1,500,', '1,500 .* Write 1500'],
+  ['two thousands commas', '{ xp: 1500,', '{ xp: 1,500,000,', 'Write 1500000'],
+  ['a thousands comma on a line', 'fixedHp: 4', 'fixedHp: 1,000', 'Write 1000'],
+  ['a comma in a name', 'name: Elf }', 'name: Elf, wood }', 'Elf, wood .* quotation marks'],
+  ['levels in other words', 'levels: even', 'levels: every', 'odd, even or a list of levels'],
+  ['one level with no brackets', 'levels: even', 'levels: 4', 'odd, even or a list of levels'],
+  ['a bare word for when', '{ levels: even }', 'even', 'as in { levels: even }'],
+  ['an unknown kind of step', 'kind: hit-points', 'kind: hp', 'should be .*hit-points'],
+  [
+    'an option that needs itself',
+    'requires: [disguise]',
+    'requires: [master-of-disguise]',
+    'Master of Disguise requires itself,',
+  ],
+  [
+    'options that need each other',
+    'name: Disguise }',
+    'name: Disguise, requires: [master-of-disguise] }',
+    'itself, by way of Master of Disguise',
+  ],
+  [
+    'a class with no die to roll',
+    '- id: fighter\n    name: Fighter\n    hitDie: 8',
+    '- id: fighter\n    name: Fighter',
+    'Fighter has no hit die for the step "hp"',
+  ],
   ['a thousands comma in a list', '[3, 5, 7', '[3, 5,000, 7', 'Write 5000'],
   ['a missing key', '{ id: str, name: STR }', '{ id: str }', 'name: This is missing'],
   ['an average out of range', 'average: 0', 'average: 10', 'from -5 to 5'],
@@ -105,4 +133,32 @@ test.each([
 test.each(['\r\n', '\r'])('a byte-order mark and %j line ends change nothing', (end) => {
   const saved = `\uFEFF${yaml.replaceAll('\n', end)}`
   expect(parseRuleset(saved, 'mine.yaml')).toEqual(parseRuleset(yaml, 'mine.yaml'))
+})
+
+test.each([200, 20_000])('nesting %i deep is refused as that, once', (depth) => {
+  for (const nested of ['['.repeat(depth) + ']'.repeat(depth), `\n${'- '.repeat(depth)}x`]) {
+    expect(() => parseRuleset(`id: mine\nsteps: ${nested}`, 'mine.yaml')).toThrow(
+      /^mine\.yaml, line [23]: This is nested more deeply[^\n]*$/,
+    )
+  }
+})
+
+test('a wrong value anywhere is refused with what belongs there, never in zod’s words', () => {
+  const tried = new Set()
+  const messages = new Set()
+  function spoil(rules, part, path) {
+    for (const [key, value] of Object.entries(part)) {
+      const place = `${path}.${Array.isArray(part) ? '' : key}`
+      if (typeof value === 'object') spoil(rules, value, place)
+      if (tried.has(place)) continue
+      tried.add(place)
+      for (const wrong of ['Huh?', -1e4, [[]]]) {
+        part[key] = wrong
+        for (const { message } of checkRuleset(rules).faults ?? []) messages.add(message)
+      }
+      part[key] = value
+    }
+  }
+  for (const game of structuredClone([guild, cosmic, bx, srd5e, oswr])) spoil(game, game, '')
+  expect([...messages].filter((message) => /Invalid|Too (big|small)/.test(message))).toEqual([])
 })
