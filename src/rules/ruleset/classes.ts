@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '../refusal.ts'
+import { setBoost } from './boosts.ts'
 import { entryFor, idFor, known } from './naming.ts'
 import { dieSides, given, id, name } from './parts.ts'
 import { characterClass, type CharacterClass, type Ruleset } from './schema.ts'
@@ -22,7 +23,24 @@ export const classEdit = z.object({
   primeRequisites: shape.primeRequisites.unwrap().optional(),
   proficiencies: shape.proficiencies.unwrap().optional(),
   bonuses: shape.bonuses.unwrap().optional(),
+  boost: id.nullish().describe('The ability that a character who starts in it has raised'),
 })
+
+/** Words with one class's name in them, put to another. "Monk" is not in "Monkey tricks". */
+function renamed(words: string, from: string, to: string): string {
+  const name = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  return words.replace(new RegExp(`(?<!\\p{L})${name}(?=s?(?!\\p{L}))`, 'u'), () => to)
+}
+
+/** Renames the lists and the steps that are called after a class. */
+function renameListsAndSteps(rules: Ruleset, { id, name }: CharacterClass, to: string): void {
+  for (const list of rules.lists) if (list.class === id) list.name = renamed(list.name, name, to)
+  for (const step of rules.steps) {
+    if (!step.when.classes?.includes(id)) continue
+    step.title = renamed(step.title, name, to)
+    if ('prompt' in step && step.prompt) step.prompt = renamed(step.prompt, name, to)
+  }
+}
 
 /** Gives a new class the lists and the steps that its model has. */
 function copyListsAndSteps(
@@ -31,15 +49,16 @@ function copyListsAndSteps(
   added: CharacterClass,
   sameOptions: boolean,
 ): void {
-  const renamed = (words: string): string => words.replace(model.name, () => added.name)
+  const adapted = (words: string): string => renamed(words, model.name, added.name)
   for (const list of rules.lists.filter((each) => each.class === model.id)) {
-    const name = list.name.includes(model.name) ? renamed(list.name) : `${added.name}: ${list.name}`
+    const name =
+      adapted(list.name) !== list.name ? adapted(list.name) : `${added.name}: ${list.name}`
     const options = sameOptions ? structuredClone(list.options) : []
     rules.lists.push({ id: idFor(name, 'list', rules.lists), name, class: added.id, options })
   }
   rules.steps = rules.steps.flatMap((step) => {
     if (!step.when.classes?.includes(model.id)) return [step]
-    if (!step.title.includes(model.name)) {
+    if (adapted(step.title) === step.title) {
       return [{ ...step, when: { ...step.when, classes: [...step.when.classes, added.id] } }]
     }
     const id = idFor(`${added.id} ${step.id}`, 'step', rules.steps)
@@ -47,13 +66,13 @@ function copyListsAndSteps(
     for (const { instead } of rules.rulings) {
       instead.push(...instead.filter((e) => e.step === step.id).map((e) => ({ ...e, step: id })))
     }
-    return [step, { ...step, id, title: renamed(step.title), when }]
+    return [step, { ...step, id, title: adapted(step.title), when }]
   })
 }
 
 /** Adds or edits a class, in place, and gives its id. */
 export function saveClass(rules: Ruleset, edit: z.output<typeof classEdit>): string {
-  const { like, sameOptions, fixedHp, ...fields } = edit
+  const { like, sameOptions, fixedHp, boost, ...fields } = edit
   let entry = entryFor(rules.classes, edit, 'class')
   if (!entry) {
     const model = known(rules.classes, like ?? rules.classes[0]?.id ?? '', 'class')
@@ -62,7 +81,9 @@ export function saveClass(rules: Ruleset, edit: z.output<typeof classEdit>): str
     rules.classes.push(entry)
     copyListsAndSteps(rules, model, entry, sameOptions)
   }
+  renameListsAndSteps(rules, entry, edit.name)
   Object.assign(entry, given(fields))
+  if (boost !== undefined) setBoost(rules, entry.id, boost)
   if (fixedHp === null) delete entry.fixedHp
   else if (fixedHp !== undefined) entry.fixedHp = fixedHp
   if (rules.classes.every(({ archived }) => archived)) {

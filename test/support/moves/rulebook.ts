@@ -35,6 +35,7 @@ export function rulebook({ run, campaign, pick, maybe, flip, any, session }) {
     'rules.saveClass': () => ({
       ...entry(rules.classes, ['Monk', 'Bard']),
       hitDie: maybe(pick([4, 12])),
+      boost: maybe(pick([null, pick(rules.abilities.list)?.id])),
     }),
     'rules.saveOption': () => {
       const list = pick(rules.lists)

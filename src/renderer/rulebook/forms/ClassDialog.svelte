@@ -9,7 +9,14 @@
   import { offered, type Reach, type RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
   import ArchivedField from './ArchivedField.svelte'
-  import { anyClassHas, draftOf, primesOf, proficienciesOf, swapPrime } from './class-draft.ts'
+  import {
+    anyClassHas,
+    boostOf,
+    draftOf,
+    primesOf,
+    proficienciesOf,
+    swapPrime,
+  } from './class-draft.ts'
   import ClassBonuses from './ClassBonuses.svelte'
   import ToggleChips from './ToggleChips.svelte'
 
@@ -101,6 +108,14 @@
         />
       {/if}
     </div>
+  {/if}
+  {#if rules.classes.some((each) => boostOf(rules, each))}
+    <SelectField
+      label="Starting boost"
+      name="boost"
+      options={[{ value: null, label: 'None' }, ...abilities]}
+      bind:value={edit.boost}
+    />
   {/if}
   {#if edit.primeRequisites.length > 0}
     <div class="columns">

@@ -5,10 +5,18 @@ import type { Rules } from '../amending.ts'
 export type ClassDraft = Pick<
   CharacterClass,
   'hitDie' | 'hpAfterDice' | 'abilities' | 'categories' | 'primary' | 'primeRequisites' | 'bonuses'
-> & { fixedHp: number | null; proficiencies: Record<string, string> }
+> & { fixedHp: number | null; boost: string | null; proficiencies: Record<string, string> }
+
+/** The ability that a class raises at level 1. */
+export function boostOf({ steps }: Rules, { id }: CharacterClass): string | null {
+  const boosts = steps.flatMap((step) =>
+    step.kind === 'raise-ability' && String(step.when.levels) === '1' ? step : [],
+  )
+  return boosts.find(({ ability, when }) => ability && when.classes?.includes(id))?.ability ?? null
+}
 
 /** Whether any class of the game has this part, so that the form should ask for it. */
-export function anyClassHas({ classes }: Rules, part: keyof ClassDraft): boolean {
+export function anyClassHas({ classes }: Rules, part: keyof CharacterClass): boolean {
   return classes.some(({ [part]: value }) =>
     typeof value === 'object' ? Object.keys(value).length > 0 : value !== undefined,
   )
@@ -26,6 +34,7 @@ export function draftOf(rules: Rules, model: CharacterClass): ClassDraft {
     primary,
     primeRequisites,
     bonuses,
+    boost: boostOf(rules, model),
     fixedHp: model.fixedHp ?? null,
     proficiencies: Object.fromEntries(
       headings.map((heading) => [heading, model.proficiencies[heading]?.join(', ') ?? '']),
