@@ -105,13 +105,13 @@ downtime:
     - id: copy-spell
       name: Copying a spell
       subject: Spell
-      per: { name: Tier, most: 6 }
+      per: { name: Tier, most: 6, castable: true }
       days: 1
       cost: 100
     - id: research
       name: Researching a spell
       subject: Spell
-      per: { name: Tier, most: 6 }
+      per: { name: Tier, most: 6, castable: true }
       days: 7
       cost: 700
       check:

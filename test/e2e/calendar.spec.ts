@@ -3,9 +3,9 @@ import { visit } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { newCampaign, recruit } from './support/party.ts'
 
-async function datedCampaign(page, run) {
+async function datedCampaign(page, run, career = {}) {
   await newCampaign(page, run)
-  const aldric = await recruit(run, 'Aldric', { coins: '2000 gp', abilities: { int: 2 } })
+  const aldric = await recruit(run, 'Aldric', { coins: '2000 gp', ...career })
   await run('calendar.save', { calendar: MOONS, today: '1 Seedmoon 412' })
   await visit(page, '/calendar')
   return aldric
@@ -59,7 +59,7 @@ test('research is paid for, fails its check, and succeeds on a second try', asyn
   page,
   run,
 }) => {
-  await datedCampaign(page, run)
+  await datedCampaign(page, run, { classId: 'magic-user', abilities: { int: 1 } })
   await page.getByRole('button', { name: 'Start a job' }).click()
   await page.getByLabel('Job', { exact: true }).selectOption('Researching a spell')
   await page.getByLabel('Spell', { exact: true }).fill('Sleep')

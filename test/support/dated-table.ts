@@ -2,11 +2,12 @@ import { MOONS } from '../../src/rules/calendar/presets.ts'
 import { newTable } from './table.ts'
 
 /** A campaign on 1 Seedmoon 412, in which Aldric has 3,000 gp and +2 INT. */
-export function datedTable(rules?, { calendar = true } = {}) {
+export function datedTable(rules?, { calendar = true, ...career } = {}) {
   const table = newTable(rules)
   const { run, join, member } = table
-  const opening = rules ? {} : { abilities: { int: 2 } }
-  const aldric = join('Aldric', { coins: '3000', opening })
+  // A Magic-User's starting boost adds the other 1.
+  const opening = rules ? {} : { abilities: { int: career.classId === 'magic-user' ? 1 : 2 } }
+  const aldric = join('Aldric', { coins: '3000', opening, ...career })
   if (calendar) run('calendar.save', { calendar: MOONS, today: '1 Seedmoon 412' })
   return {
     ...table,

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../rules/advancement/sheet.ts'
 import { carousingOf } from '../../rules/downtime/plan.ts'
+import { highestRank } from '../../rules/downtime/ranks.ts'
 import type { Carousing, RuledJob } from '../../rules/downtime/schema.ts'
 import { optionName } from '../../rules/ruleset/lookup.ts'
 import type { Campaign } from '../campaign.ts'
@@ -16,7 +17,14 @@ export function picksToTrain(sheet: Sheet, jobs: Job[]): string[] {
 }
 
 export interface Offers {
-  people: { id: number; name: string; purseId: number; picks: { id: string; name: string }[] }[]
+  people: {
+    id: number
+    name: string
+    purseId: number
+    picks: { id: string; name: string }[]
+    /** By the id of a job, the highest rank that is open to them. With 0, the job is not. */
+    ranks: Record<string, number>
+  }[]
   jobs: RuledJob[]
   carousing: Carousing | null
 }
@@ -28,7 +36,8 @@ export function offersOf(campaign: Campaign): Offers {
   const people = stillAdventuring(campaign).map(({ id, name, sheet }) => {
     const untrained = new Set(picksToTrain(sheet, jobs.get(id) ?? []))
     const picks = [...untrained].map((id) => ({ id, name: optionName(rules, id) }))
-    return { id, name, purseId: purseOf(store, id), picks }
+    const ranks = rules.downtime.jobs.map((job) => [job.id, highestRank(rules, sheet, job)])
+    return { id, name, purseId: purseOf(store, id), picks, ranks: Object.fromEntries(ranks) }
   })
   return { people, jobs: rules.downtime.jobs, carousing: carousingOf(rules) ?? null }
 }

@@ -88,7 +88,12 @@
     <div class="columns">
       {#if ruled.subject}<TextField label={ruled.subject} bind:value={draft.name} />{/if}
       {#if ruled.per}
-        <NumberField label={ruled.per.name} min={1} max={ruled.per.most} bind:value={draft.rank} />
+        <NumberField
+          label={ruled.per.name}
+          min={1}
+          max={offers.people.find(({ id }) => id === characterId)?.ranks[ruled.id]}
+          bind:value={draft.rank}
+        />
       {/if}
     </div>
   {:else if draft.choice === 'carousing'}

@@ -15,10 +15,12 @@ export interface JobDraft {
 }
 
 export function choicesFor(offers: Offers, characterId: number): Option<string>[] {
-  const picks = offers.people.find(({ id }) => id === characterId)?.picks ?? []
+  const { picks = [], ranks = {} } = offers.people.find(({ id }) => id === characterId) ?? {}
   return [
     ...picks.map(({ id, name }) => ({ value: `training:${id}`, label: `Training: ${name}` })),
-    ...offers.jobs.map(({ id, name }) => ({ value: `ruled:${id}`, label: name })),
+    ...offers.jobs
+      .filter(({ id }) => ranks[id])
+      .map(({ id, name }) => ({ value: `ruled:${id}`, label: name })),
     ...(offers.carousing ? [{ value: 'carousing', label: 'Carousing' }] : []),
     { value: 'own', label: 'Something else' },
   ]

@@ -9,7 +9,14 @@ const job = z.strictObject({
   name,
   subject: name.optional().describe('What the GM is asked to name, such as "Spell"'),
   per: z
-    .strictObject({ name, most: z.int().min(1) })
+    .strictObject({
+      name,
+      most: z.int().min(1),
+      castable: z
+        .boolean()
+        .default(false)
+        .describe('The rank is a tier of spells that they can cast'),
+    })
     .optional()
     .describe('A rank, such as "Tier", by which the days and the cost are multiplied'),
   ...outlay,

@@ -87,6 +87,7 @@ export function downtimeLines(rules: Ruleset): Line[] {
       line(
         name,
         `${outlay(job)}${per ? ` for each ${per.name.toLowerCase()}` : ''}.`,
+        per?.castable && 'Only at a tier that they can cast.',
         check && `Then a check on ${abilityName(rules, check.ability)}.`,
         check?.retry && `Another try takes ${outlay(check.retry)}.`,
       ),

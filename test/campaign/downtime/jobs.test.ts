@@ -5,10 +5,12 @@ import { guild, houseRuled } from '../../support/rulesets.ts'
 
 const TOUGH = { kind: 'training', optionId: 'tough' }
 const research = (rank) => ({ kind: 'ruled', jobId: 'research', subject: 'Fly', rank })
+/** Level 7 casts up to tier 4. */
+const MAGE = { classId: 'magic-user', level: 7 }
 const carousing = (sum, placeId, nights = 1) => ({ kind: 'carousing', sum, placeId, nights })
 
-function training() {
-  const table = datedTable()
+function training(career?) {
+  const table = datedTable(undefined, career)
   table.earnTough()
   const trained = () =>
     table
@@ -42,7 +44,7 @@ test('marking a feat trained while it is in training ends the job, and is not pa
 })
 
 test('a feat in training no longer waits for the GM, and a check left unrolled does', () => {
-  const { run, begin, advance } = training()
+  const { run, begin, advance } = training({ classId: 'magic-user' })
   expect(run('overview.needs').training).toEqual([])
   const id = begin(research(1))
   advance('+20')
@@ -71,7 +73,8 @@ test.each([
 })
 
 test('copying a tier 3 spell takes 3 days and 300 gp, after whatever they are busy with', () => {
-  const { run, aldric } = training()
+  const { run, aldric, begin } = datedTable(undefined, MAGE)
+  begin(research(1))
   const job = { kind: 'ruled', jobId: 'copy-spell', rank: 3 }
   expect(run('downtime.preview', { characterId: aldric, job })).toMatchObject({
     cost: '300 gp',
@@ -82,7 +85,7 @@ test('copying a tier 3 spell takes 3 days and 300 gp, after whatever they are bu
 })
 
 test('tier 3 research takes 3 weeks, 2,100 gp and a 12; a failure costs a week and 700 gp more', () => {
-  const { run, begin, advance, coinOf, purse, member, aldric } = datedTable()
+  const { run, begin, advance, coinOf, purse, member, aldric } = datedTable(undefined, MAGE)
   const first = begin(research(3))
   expect(coinOf(purse)).toBe(900)
   advance('+20')
@@ -109,7 +112,7 @@ test('tier 3 research takes 3 weeks, 2,100 gp and a 12; a failure costs a week a
 })
 
 test('a retry that cannot be paid for leaves the failed job waiting', () => {
-  const { run, begin, advance } = datedTable()
+  const { run, begin, advance } = datedTable(undefined, MAGE)
   const id = begin(research(4))
   advance('+28')
   run('downtime.roll', { id, face: 1 })
@@ -118,7 +121,7 @@ test('a retry that cannot be paid for leaves the failed job waiting', () => {
 })
 
 test('undoing a check does not roll the die again', () => {
-  const { run, begin, advance } = datedTable()
+  const { run, begin, advance } = datedTable(undefined, MAGE)
   const id = begin(research(1))
   advance('+7')
   const faces = [1, 2, 3, 4].map(() => {
@@ -130,11 +133,11 @@ test('undoing a check does not roll the die again', () => {
 })
 
 test('a check that a correction would turn is flagged, and its face is kept', () => {
-  const { run, begin, advance, aldric, member } = datedTable()
+  const { run, begin, advance, aldric, member } = datedTable(undefined, MAGE)
   const id = begin(research(1))
   advance('+7')
   run('downtime.roll', { id, face: 6 })
-  const opening = { classes: [{ id: 'fighter', levels: 1 }], abilities: { int: 0 } }
+  const opening = { classes: [{ id: 'magic-user', levels: 7 }], abilities: { int: -1 } }
   run('party.correctOpening', { id: aldric, opening, coins: '3000' })
   expect(member(aldric).flags[0].text).toMatch(/but now would not have. Rolled 6 against 8/)
 })
@@ -183,7 +186,7 @@ test('a job that the GM makes up takes its days, and is paid by whoever is named
 })
 
 test('a check begun before there was a calendar can still be rolled', () => {
-  const { run, begin } = datedTable(undefined, { calendar: false })
+  const { run, begin } = datedTable(undefined, { ...MAGE, calendar: false })
   const id = begin(research(1))
   const [{ calendar, today }] = run('calendar.design').presets
   run('calendar.save', { calendar, today })

@@ -5,7 +5,7 @@ export const OWN_JOB = { kind: 'own', name: 'Mending the boat', days: 3, sum: '7
 const RESEARCH = { kind: 'ruled', jobId: 'research', rank: 1 }
 const CAROUSING = { kind: 'carousing', sum: '150 gp', placeId: 'village' }
 
-export function downtime({ run, campaign, pick, maybe, any, who, account, sum }) {
+export function downtime({ run, join, campaign, pick, maybe, any, who, account, sum }) {
   const job = () => ({ id: any("event WHERE kind = 'job'", 'downtime.begin') })
   const training = () => {
     const { characterId, optionId } = untrainedPick({ campaign, pick })
@@ -13,7 +13,9 @@ export function downtime({ run, campaign, pick, maybe, any, who, account, sum })
   }
   /** A job whose check is due. */
   const checked = () => {
-    run('downtime.begin', { characterId: who(), job: RESEARCH })
+    const { id: classId } = campaign.rules.classes.find(({ spells }) => spells) ?? {}
+    const characterId = maybe(who()) ?? join('Sage', { classId, coins: '2000 gp' })
+    run('downtime.begin', { characterId, job: RESEARCH })
     const id = campaign.store.value("SELECT max(id) FROM event WHERE kind = 'job'")
     run('calendar.advance', { to: '+40' })
     return { id }

@@ -1,12 +1,28 @@
 import { judge } from '../../../rules/downtime/check.ts'
 import { quote } from '../../../rules/downtime/plan.ts'
+import { highestRank } from '../../../rules/downtime/ranks.ts'
 import { OUTSIDE } from '../../records/accounts.ts'
+import type { StoryEvent } from '../../records/events.ts'
+import type { Career } from '../career.ts'
 import type { Effects } from '../effects.ts'
 import { pickTrained } from './advancement.ts'
+
+function flagIfUncastable(career: Career, event: StoryEvent<'job'>): void {
+  const { rules, detail } = event
+  const { plan, title } = detail
+  if (plan.kind !== 'ruled') return
+  const job = rules.downtime.jobs.find(({ id }) => id === plan.jobId)
+  if (!job?.per?.castable) return
+  const most = highestRank(rules, career.sheet, job)
+  const spells = most > 0 ? `nothing above tier ${most}` : 'no spells'
+  if (plan.rank > most)
+    career.flag(event, 'unfit-choice', `casts ${spells}, so cannot take up ${title}.`)
+}
 
 /** The price and the XP are worked out here, so that they follow a correction of the rules. */
 export const jobBegun: Effects<'job'> = {
   advance(career, event) {
+    flagIfUncastable(career, event)
     const terms = quote(event.rules, event.detail.plan)
     if (!terms) {
       career.flag(
