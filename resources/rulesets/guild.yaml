@@ -112,6 +112,8 @@ lists:
 rulings:
   - topic: Classes and talents
     text: The game's own lists are not known. The starter classes and talents are Hoardbook's, to keep or replace.
+  - topic: Talents that add HP
+    text: The hit dice are rolled against the maximum without them, and they are added on top.
   - topic: Hirelings
     text: Hirelings take no XP. They draw a wage, 10 c a day if unskilled, and no share of the coin.
     houseRule: Any other share.

@@ -123,3 +123,28 @@ test('a drain is previewed as it falls, and the level is rolled afresh when it i
   run('party.adjustXp', { id: characterId, xp: 200, reason: 'Restored' })
   expect(questionsOf(characterId).find(({ kind }) => kind === 'roll').answer).toBeUndefined()
 })
+
+test("a talent's HP come on top of the dice, and the level's step adds up to the sheet", () => {
+  const { run, join, levelUp, member, questionsOf } = newTable(guild)
+  run('rules.saveOption', { listId: 'blade', name: 'Hardy', hpPerLevel: 2 })
+  const id = join('Pell', { opening: { hp: 7, xp: 400 } })
+  levelUp(id, { ...SECOND, 'talent.1': 'hardy' })
+  expect(member(id).story.at(-1).details).toContain('+4 HP (Hardy)')
+  expect(member(id).hp).toBe(7 + 1 + 2 * 2)
+  expect(questionsOf(id).find(({ kind }) => kind === 'roll').hint).toMatch(
+    'Their 12 HP are 8 without Hardy. A roll above 8 replaces those',
+  )
+  levelUp(id, { 'hp.roll.3d8': [3, 3, 4] })
+  expect(member(id).hp).toBe(10 + 2 * 3)
+  expect(
+    member(id)
+      .story.at(-1)
+      .details.filter((gain) => gain.includes('HP')),
+  ).toEqual(['+2 HP (rolled 10 on 3d8, beating 8)', '+2 HP (Hardy)'])
+})
+
+test('a level added above the last title keeps that title', () => {
+  const { run, join, member } = newTable(guild)
+  run('rules.setXpTable', { xp: [200, 400, 800, 1600, 3200, 6400] })
+  expect(member(join('Pell', { level: 7 })).title).toBe('Master Delver')
+})

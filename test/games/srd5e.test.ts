@@ -116,3 +116,16 @@ test('with the house rule, milestones take the place of XP', () => {
   play({ milestone: 'The lair' })
   expect(member(id).levelsWaiting).toBe(1)
 })
+
+test('an improvement cannot be given up for a feat when none is left to take', () => {
+  const { run, join, levelUp, questionsOf } = newTable(srd5e)
+  const decisions = { answers: { '4.improvement.way': 'pick', '4.improvement.1': 'grappler' } }
+  const id = join('Ann', { level: 7, opening: { xp: 34000, decisions } })
+  expect(() => levelUp(id, { ...FIXED, 'improvement.way': 'pick' })).toThrow('Still to answer')
+  expect(questionsOf(id).find(({ key }) => key === 'improvement.1')).toMatchObject({
+    optional: false,
+    hint: expect.stringContaining('Raise abilities'),
+  })
+  run('rules.saveOption', { listId: 'feats', name: 'Alert' })
+  levelUp(id, { 'improvement.1': 'alert' })
+})

@@ -70,8 +70,9 @@ export function classText(rules: Ruleset, sheet: Sheet): string {
     .join(' / ')
 }
 
+/** A title is kept until a later level gives another. */
 export function titleOf(rules: Ruleset, sheet: Sheet): string | null {
-  return rules.levels[sheet.classes.length - 1]?.title ?? null
+  return rules.levels.slice(0, sheet.classes.length).findLast(({ title }) => title)?.title ?? null
 }
 
 export function proficiencyBonus(rules: Ruleset, sheet: Sheet): number | undefined {

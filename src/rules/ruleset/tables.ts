@@ -41,7 +41,7 @@ function setOneTable(rules: Ruleset, { classId, xp }: z.output<typeof xpTable>):
     return `the XP table of the ${entry.name}`
   }
   if (!xp) throw new Refusal('invalid', 'Give the XP for level 2 and up.', 'xp')
-  // A level added at the top goes on with the last proficiency bonus, and has no title.
+  // A level added at the top goes on with the last proficiency bonus, and brings no new title.
   const proficiency = rules.levels.at(-1)?.proficiency
   rules.levels = [0, ...xp].map((xp, n) => ({ ...(rules.levels[n] ?? { proficiency }), xp }))
   return 'the XP table'

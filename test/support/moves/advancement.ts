@@ -38,12 +38,17 @@ function answerAll(run, level, pick) {
     (q.wares && !tried.has(q.key))
   // House rules can leave a question with no legal answer, for which the level is then refused.
   for (let asked = 0; asked < 100; asked++) {
-    const open = questionsOf(run, level).find(wanted)
+    const questions = questionsOf(run, level)
+    const open = questions.find(wanted)
     if (!open) return
     const { key } = open
     tried.add(key)
     if (open.kind === 'roll') run('levels.roll', { ...level, key })
-    else run('levels.answer', { ...level, key, answer: legalAnswer(open, pick) })
+    else if (!open.optional && open.choices?.every((choice) => choice.illegal)) {
+      // A dead end, so the answer that led here is taken back.
+      const leading = questions[questions.indexOf(open) - 1]
+      run('levels.answer', { ...level, key: leading?.key, answer: null })
+    } else run('levels.answer', { ...level, key, answer: legalAnswer(open, pick) ?? null })
   }
 }
 

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { signed } from '../../../wording/words.ts'
 import { totalOf } from '../../dice.ts'
+import { optionName } from '../../ruleset/lookup.ts'
 import { dieSides, id, stepBase } from '../../ruleset/parts.ts'
 import type { Interview } from '../interview.ts'
-import { withModifier, type HpGain, type Reason } from '../sheet.ts'
+import { picksAddingHp, withModifier, type HpGain, type Pick, type Reason } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'
 
 export const hitPointsStep = stepBase
@@ -71,10 +72,22 @@ function fromDie(
   return way ? rollOne(sides, ask) : undefined
 }
 
-export function addHitPoints({ rules, sheet, opening }: Level, ask: Interview, gain: HpGain): void {
+/** Says what a pick adds for some levels, so that a level's gains come to the change on the sheet. */
+export function notePickHp({ rules }: Level, ask: Interview, pick: Pick, levels: number): void {
+  if (pick.hpPerLevel === 0) return
+  const name = optionName(rules, pick.optionId)
+  ask.gain(`${signed(pick.hpPerLevel * levels)} ${rules.hitPoints.name} (${name})`)
+}
+
+export function addHitPoints(level: Level, ask: Interview, gain: HpGain): void {
+  const { rules, sheet, opening } = level
   const { amount, why } = withModifier(rules, sheet, gain)
+  const isFirst = sheet.hp.at(-1)?.level !== level.number
   sheet.hp.push(gain)
   if (!opening?.hp) ask.gain(`${signed(amount)} ${rules.hitPoints.name} (${why})`)
+  if (opening || !isFirst) return
+  for (const pick of picksAddingHp(sheet))
+    if (pick.level < level.number) notePickHp(level, ask, pick, 1)
 }
 
 export const hitPoints: StepKind<HitPointsStep> = {

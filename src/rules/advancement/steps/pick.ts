@@ -7,6 +7,7 @@ import type { Interview } from '../interview.ts'
 import type { Choice } from '../questions.ts'
 import { hasPick } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'
+import { notePickHp } from './hit-points.ts'
 
 export const pickStep = stepBase
   .extend({
@@ -26,6 +27,8 @@ interface Offer {
   prompt: string
   from: string[]
   optional: boolean
+  /** What could be had in its place. It is then asked for even when nothing is left to pick. */
+  instead?: string
 }
 
 function objection({ rules, sheet }: Level, option: Option): string | undefined {
@@ -71,7 +74,11 @@ export function pickOne(
     key: offer.key,
     prompt: offer.prompt,
     choices,
-    optional: offer.optional || exhausted,
+    optional: offer.optional || (exhausted && !offer.instead),
+    hint:
+      exhausted && offer.instead
+        ? `Nothing here can be taken. Add to the list, or choose “${offer.instead}”.`
+        : undefined,
     extensible: { lists: lists.map((list) => list.id) },
   })
   const chosen = offered.find(({ option }) => option.id === answer)
@@ -79,14 +86,16 @@ export function pickOne(
 
   const { list, option } = chosen
   const trained = !step.needsTraining || level.opening !== undefined
-  level.sheet.picks.push({
+  const taken = {
     optionId: option.id,
     listId: list.id,
     level: level.number,
     trained,
     hpPerLevel: option.hpPerLevel,
-  })
+  }
+  level.sheet.picks.push(taken)
   ask.gain(trained ? option.name : `${option.name}, to be trained`)
+  if (trained && !level.opening) notePickHp(level, ask, taken, level.number)
   if (option.opens.length > 0) {
     pickOne(step, level, ask, {
       key: `${offer.key}.${option.id}`,

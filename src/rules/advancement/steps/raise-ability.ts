@@ -75,8 +75,9 @@ export const raiseAbility: StepKind<RaiseAbilityStep> = {
       )
     }
     if (step.or) {
+      const instead = level.opening ? 'Counted in the scores' : 'Raise abilities'
       const choices = [
-        { id: 'abilities', label: level.opening ? 'Counted in the scores' : 'Raise abilities' },
+        { id: 'abilities', label: instead },
         { id: 'pick', label: step.or.name },
       ]
       const way = ask.choose({
@@ -86,7 +87,13 @@ export const raiseAbility: StepKind<RaiseAbilityStep> = {
         usual: 'abilities',
       })
       if (way === 'pick') {
-        const offer = { key: '1', prompt: step.or.name, from: step.or.from, optional: false }
+        const offer = {
+          key: '1',
+          prompt: step.or.name,
+          from: step.or.from,
+          optional: false,
+          instead,
+        }
         pickOne({ needsTraining: false }, level, ask, offer)
         return
       }
