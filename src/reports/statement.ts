@@ -115,7 +115,7 @@ export function* ledgerStatement(
       balance = balance.add(change)
       return {
         text,
-        memo: dotted(datedIfAny(almanac, movement.day)?.text, noteOn(movement)),
+        memo: dotted(noteOn(movement), datedIfAny(almanac, movement.day)?.text),
         received: ifAny(change),
         paid: ifAny(change.neg()),
         balance: figure(balance),

@@ -1,11 +1,11 @@
-import type { Day } from '../../rules/calendar/days.ts'
+import type { Day, Span } from '../../rules/calendar/days.ts'
 import { moneyText, scaleMoney, valueOf } from '../../rules/money.ts'
 import { inPayableOrder, type Means, type Owed, type Round } from '../../rules/payment-order.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { alphabetically } from '../../wording/matching.ts'
 import { counted, figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
-import { coinsHeld, OUTSIDE } from '../records/accounts.ts'
+import { accountOf, coinsHeld, OUTSIDE } from '../records/accounts.ts'
 import type { Almanac } from '../records/almanac.ts'
 import { record } from '../records/events.ts'
 import { allUpkeep, dueDays, firstDue, partiesText, type Upkeep } from './upkeep.ts'
@@ -73,6 +73,14 @@ function byDueDay({ calendar }: Almanac, upkeeps: Upkeep[], last: Day): Map<Day,
   return Map.groupBy(due, ({ day }) => day)
 }
 
+/** A bank's fee goes by the day, so wages out of one are not gathered until its coin has lain. */
+function feeDays(campaign: Campaign, daily: Upkeep[], { first, last }: Span): Day[] {
+  const { bank } = campaign.rules.downtime
+  if (!bank || !daily.some(({ from }) => accountOf(campaign, from).kind === 'bank')) return []
+  const length = Math.min(bank.freeAfterDays, last - first, MOST_AT_ONCE)
+  return Array.from({ length }, (_, n) => first + n)
+}
+
 /**
  * The payments due by a day, in order. A daily wage is gathered into one payment rather than filling
  * the ledger, but only over days that could each have been paid. It is brought up to date whenever
@@ -114,7 +122,12 @@ export function paydays(
     return [day, ...between].every((each) => roundTo(each).covered)
   }
 
-  for (const stop of [...others.keys(), last].sort((a, b) => a - b)) {
+  const stops = [
+    ...others.keys(),
+    ...feeDays(campaign, daily, { first: almanac.today + 1, last }),
+    last,
+  ]
+  for (const stop of stops.sort((a, b) => a - b)) {
     while (paidUntil < stop) {
       // The day on which the coin runs out stands alone, so that the shortfall is dated by it.
       const day = solvent ? Math.max(lastPassing(paidUntil, stop, canReach), paidUntil + 1) : stop

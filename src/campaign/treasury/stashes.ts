@@ -7,6 +7,7 @@ import { accountOf, holders, type Account } from '../records/accounts.ts'
 import { record } from '../records/events.ts'
 import { findsOnTheWay } from '../records/heirs.ts'
 import { placeNow } from '../records/order.ts'
+import { feeText } from './entries.ts'
 import { heir } from './terms.ts'
 
 const kind = z.enum(['bank', 'stash'])
@@ -74,9 +75,11 @@ export function mergeHolder(campaign: Campaign, { id, into }: z.output<typeof me
   }
   store.run('UPDATE upkeep SET from_id = ? WHERE from_id = ?', into, id)
   store.run('UPDATE upkeep SET to_id = ? WHERE to_id = ?', into, id)
-  record(campaign, 'bequest', { from: id, to: into, debts: true, memo: `The ${kind} was merged` })
+  const memo = `The ${kind} was merged`
+  const eventId = record(campaign, 'bequest', { from: id, to: into, debts: true, memo })
   store.update('account', id, { merged: true })
-  campaign.describe(`Merged the ${kind} ${name} into ${taker.name}`)
+  campaign.refold()
+  campaign.describe(`Merged the ${kind} ${name} into ${taker.name}${feeText(campaign, eventId)}`)
 }
 
 /** Why a holder cannot simply go, as the rest of a sentence that begins with its name. */

@@ -34,6 +34,11 @@
   const short = $derived(passage?.dues.find((due) => due.shortfall))
   const back = $derived(passage !== undefined && passage.days < 0)
 
+  /** A payment's later shortfalls only follow from its first. */
+  function isFirstShort(id: number, place: number): boolean {
+    return passage?.dues.findIndex((due) => due.id === id && due.shortfall) === place
+  }
+
   async function advance(): Promise<void> {
     await trial.send(() => call('calendar.advance', { to, waive }))
     ondone()
@@ -68,7 +73,7 @@
           <KindIcon {kind} />
           <p>
             {text}
-            {#if shortfall}<strong class="danger">{shortfall}</strong>{/if}
+            {#if shortfall && isFirstShort(id, n)}<strong class="danger">{shortfall}</strong>{/if}
           </p>
           {#if kind === 'upkeep'}
             <Button small variant="quiet" onclick={() => waive.push(id)}>

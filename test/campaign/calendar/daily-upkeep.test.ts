@@ -99,3 +99,15 @@ test.each([5, -5])('a month that changes by %i days leaves each day paid for onc
   advance('+4')
   expect([coinOf(wick), coinOf(tam)]).toEqual([10, 7])
 })
+
+test('a daily wage out of a bank pays the fee of each day, and runs out by it', () => {
+  const { run, daily, advance, coinOf, runsOut } = household()
+  const bank = run('treasury.addHolder', { kind: 'bank', name: 'The Lombards' }).id
+  run('treasury.pay', { to: bank, sum: '8000' })
+  const { id } = daily({ from: bank, sum: '400' })
+  // 440 gp a day lasts 18 days.
+  expect(runsOut('+60').date.short).toBe('20 Seedmoon')
+  daily({ id, from: bank, sum: '10' })
+  advance('+60')
+  expect(coinOf(bank)).toBe(8000 - 60 * 10 - 29 * 1)
+})

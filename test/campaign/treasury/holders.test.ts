@@ -90,3 +90,11 @@ test('a stash that is made a bank takes its fee on past withdrawals, and the rev
   expect(coinOf(purse)).toBe(3000)
   expect(run('campaign.check')).toEqual([])
 })
+
+test('a bank that is merged takes its fee, and says so', () => {
+  const { run, mule, merge, coinOf } = withMule('bank')
+  run('treasury.pay', { to: mule, sum: '100' })
+  merge(FUND)
+  expect(coinOf(FUND)).toBe(90)
+  expect(run('history.next').undo.label).toContain('took a fee of 10 gp')
+})
