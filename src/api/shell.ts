@@ -16,7 +16,7 @@ export interface Shell {
   nearbyCampaigns?(): string[]
   deliver(fileName: string, bytes: Uint8Array): Promise<Delivery | undefined>
   /** Absent where several files are better delivered as one zip. */
-  deliverFolder?(name: string, files: ExportedFile[]): Delivery
+  deliverFolder?(name: string, files: ExportedFile[]): Promise<Delivery>
   /** Records a fault of ours, which the GM sees only as a plain message. */
   logFault(error: unknown): void
 }

@@ -9,6 +9,7 @@ import { saveOutput } from '../api/hosting/save-output.ts'
 import { procedureIn, type Procedures } from '../api/perform.ts'
 import type { Shell } from '../api/shell.ts'
 import type { Arguments, Name, Output } from '../api/table.ts'
+import { withCleanExit } from './interruption.ts'
 import { warnAfterOpen } from './warnings.ts'
 
 /** Calls the API, and throws what it refuses. */
@@ -25,12 +26,12 @@ function terminalShell(out: string | undefined): Shell {
     placeCampaign: async (fileName) => freePath('.', fileName),
     async deliver(fileName, bytes) {
       const path = out ?? freePath('.', fileName)
-      saveOutput(path, bytes)
+      await withCleanExit(() => saveOutput(path, bytes))
       return { by: 'saving', fileName: path }
     },
-    deliverFolder(name, files) {
+    async deliverFolder(name, files) {
       const path = out ?? freePath('.', name)
-      saveFolder(path, files)
+      await withCleanExit((signal) => saveFolder(path, files, signal))
       return { by: 'saving', fileName: path }
     },
   }

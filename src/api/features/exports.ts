@@ -46,7 +46,7 @@ async function save(
     const delivery = await shell.deliver(fileNameFor(title, made.extension), made.bytes)
     return { delivery: delivery ?? null, files: made.count }
   }
-  const delivery = shell.deliverFolder?.(fileNameFor(title), made.files)
+  const delivery = await shell.deliverFolder?.(fileNameFor(title), made.files)
   return { delivery: delivery ?? null, files: made.files.length }
 }
 

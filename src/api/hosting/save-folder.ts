@@ -1,10 +1,11 @@
-import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { rename } from '../../campaign/file/copies.ts'
 import type { ExportedFile } from '../../exchange/export/file.ts'
 import { fileNameKey } from '../../exchange/file-name.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { draftIn } from './draft-path.ts'
 import { unwritten } from './save-output.ts'
 
 function refuseClash(folder: string, names: string[]): void {
@@ -16,7 +17,11 @@ function refuseClash(folder: string, names: string[]): void {
 }
 
 /** Writes files into a folder, all or none, and over nothing. It makes the folder if need be. */
-export function saveFolder(folder: string, files: ExportedFile[]): void {
+export async function saveFolder(
+  folder: string,
+  files: ExportedFile[],
+  signal?: AbortSignal,
+): Promise<void> {
   const names = [...new Set(files.map(({ path }) => path.replace(/\/.*/, '')))]
   const made: string[] = []
   try {
@@ -25,13 +30,18 @@ export function saveFolder(folder: string, files: ExportedFile[]): void {
       throw new Refusal('file', `${folder} is a file, and this export needs a folder.`)
     }
     if (existing) refuseClash(folder, names)
-    const draft = join(existing ? folder : dirname(folder), `.hoardbook-${randomUUID()}`)
+    const draft = draftIn(existing ? folder : dirname(folder))
     mkdirSync(draft)
     made.push(draft)
     for (const within of new Set(files.map(({ path }) => dirname(path)))) {
       mkdirSync(join(draft, within), { recursive: true })
     }
-    for (const { path, bytes } of files) writeFileSync(join(draft, path), bytes, { flag: 'wx' })
+    for (const { path, bytes } of files) {
+      writeFileSync(join(draft, path), bytes, { flag: 'wx' })
+      // Ctrl-C is heard only between turns of the event loop.
+      await setImmediate()
+      signal?.throwIfAborted()
+    }
     if (!existing) return rename(draft, folder)
 
     // Again, since writing takes a while and a rename would replace a newcomer.

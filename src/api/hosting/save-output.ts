@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { isDatabase } from '../../campaign/database/header.ts'
 import { rename } from '../../campaign/file/copies.ts'
 import { isArchive, supersedes } from '../../exchange/archive/recognising.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { isCampaignName } from './campaign-files.ts'
+import { draftIn } from './draft-path.ts'
 
 /** Why the system would not write something, in the GM's words. */
 export function unwritten(path: string, error: unknown): Refusal {
@@ -34,7 +34,7 @@ function whyKeep(path: string, bytes: Uint8Array): string | undefined {
 export function saveOutput(path: string, bytes: Uint8Array): void {
   const exists = existsSync(path)
   const target = exists ? realpathSync(path) : path
-  const draft = join(dirname(target), `.hoardbook-${randomUUID()}`)
+  const draft = draftIn(dirname(target))
   try {
     const why = isCampaignName(target) ? A_CAMPAIGN : exists && whyKeep(target, bytes)
     if (why) throw new Refusal('file', `${path} ${why}`)

@@ -17,7 +17,7 @@ test('a rename that a virus scanner holds up is tried again', async () => {
   const folder = scratchFolder()
   const bytes = Buffer.from('new')
   saveOutput(join(folder, 'a.pdf'), bytes)
-  saveFolder(join(folder, 'vault'), [{ path: 'note.md', bytes }])
+  await saveFolder(join(folder, 'vault'), [{ path: 'note.md', bytes }])
   writeWhole(join(folder, 'copy.hoard'), (draft) => fs.writeFileSync(draft, bytes))
   expect([fs.readdirSync(folder).sort(), tries]).toEqual([['a.pdf', 'copy.hoard', 'vault'], 6])
 })
