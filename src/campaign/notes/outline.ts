@@ -43,7 +43,10 @@ const FITTING = `SELECT id FROM note WHERE matches(@filter, concat_ws(' ', title
 
 /** A folder, a kind or a tag. */
 interface Branch {
+  /** In lower case, since "people" and "People" are one. */
   key: string
+  /** From the top, as it was first spelt. */
+  path: string
   /** Of the notes in it and under it. */
   count: number
   branches: Map<string, Branch>
@@ -52,7 +55,7 @@ interface Branch {
 }
 
 export type Row = { key: string; depth: number; place: number; among: number } & (
-  { name: string; count: number; open: boolean } | { note: NoteCard }
+  { name: string; path: string; count: number; open: boolean } | { note: NoteCard }
 )
 
 export interface Outline {
@@ -67,13 +70,14 @@ export interface Outline {
 
 /** The keys of the branches down to a path's end. */
 function keysAlong(path: string, by: Grouping): string[] {
-  const names = path.split('/').filter(Boolean)
+  const names = path.toLowerCase().split('/').filter(Boolean)
   return names.map((_, n) => [by, ...names.slice(0, n + 1)].join('/'))
 }
 
 function treeOf(heaps: { filing: string; count: number }[], by: Grouping): Branch {
-  const sprout = (key: string): Branch => ({
+  const sprout = (key: string, path = ''): Branch => ({
     key,
+    path,
     count: 0,
     branches: new Map(),
     filings: new Set(),
@@ -83,8 +87,9 @@ function treeOf(heaps: { filing: string; count: number }[], by: Grouping): Branc
     const above = new Set([root])
     for (const path of GROUPINGS[by].paths(filing)) {
       let branch = root
-      for (const key of keysAlong(path, by)) {
-        const next = branch.branches.get(key) ?? sprout(key)
+      const names = path.split('/').filter(Boolean)
+      for (const [n, key] of keysAlong(path, by).entries()) {
+        const next = branch.branches.get(key) ?? sprout(key, names.slice(0, n + 1).join('/'))
         branch.branches.set(key, next)
         above.add((branch = next))
       }
@@ -128,9 +133,18 @@ export function outline(
     const among = branches.length + notes.length
     return [
       ...branches.flatMap((branch, n): Row[] => {
-        const { key, count } = branch
+        const { key, path, count } = branch
         const open = Boolean(fitting) || (opened[key] ?? root.count <= FEW)
-        const row = { key, depth, place: n + 1, among, name: key.replace(/.*\//, ''), count, open }
+        const row = {
+          key,
+          depth,
+          place: n + 1,
+          among,
+          name: path.replace(/.*\//, ''),
+          path,
+          count,
+          open,
+        }
         return open ? [row, ...rowsOf(branch, depth + 1)] : [row]
       }),
       ...notes.map((note, n) => {
@@ -172,5 +186,6 @@ export function filingsInUse({ store }: Campaign, { of }: z.output<typeof filing
   const used = store
     .column<string>(`SELECT DISTINCT ${filing} FROM note WHERE ${filing} NOT IN ('', '[]')`)
     .flatMap(paths)
-  return [...new Set(used)].sort(alphabetically)
+  const alike = Map.groupBy(used, (path) => path.toLowerCase())
+  return [...alike.values()].flatMap((group) => group.slice(0, 1)).sort(alphabetically)
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { label, rowId } from '../inputs.ts'
-import { cardOf, NOTE_KINDS, notesWhere, type NoteCard } from './note.ts'
+import { cardOf, listNotes, NOTE_KINDS, type NoteCard } from './note.ts'
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim()
 
@@ -52,8 +52,26 @@ export function noteFiledAs({ store }: Campaign, filing: Filing): number | undef
   return store.value('SELECT id FROM note WHERE path = ?', pathOf(filing))
 }
 
+/** A folder as the other notes spell it, and those above it, since case does not tell two apart. */
+function spelt({ store }: Campaign, folder: string, id = 0): string {
+  const names = folder.split('/')
+  for (let depth = names.length; depth > 0; depth--) {
+    const start = names.slice(0, depth).join('/')
+    // A slash sorts just before 0, so these are the paths within that folder.
+    const known = store.value<string>(
+      "SELECT folder FROM note WHERE path > @key || '/' AND path < @key || '0' AND id <> @id LIMIT 1",
+      { key: nameKey(start), id },
+    )
+    const theirs = known?.split('/').slice(0, depth).join('/')
+    if (theirs?.toLowerCase() === start.toLowerCase())
+      return [theirs, ...names.slice(depth)].join('/')
+  }
+  return folder
+}
+
 function filed(campaign: Campaign, filing: Filing, id?: number): Filing & { path: string } {
-  const { folder, title } = filing
+  const { title } = filing
+  const folder = spelt(campaign, filing.folder, id)
   if ((noteFiledAs(campaign, filing) ?? id) !== id) {
     const where = folder ? ` in ${folder}` : ''
     const message = `There is already a note called “${title}”${where}. Choose another title or folder.`
@@ -120,7 +138,9 @@ export function removeNote(campaign: Campaign, { id }: { id: number }): void {
 
 /** Renames a folder or moves it, with all that is in it. */
 export function moveFolder(campaign: Campaign, { from, to }: z.output<typeof folderMove>): void {
-  const notes = notesWhere(campaign, "instr(folder || '/', ?) = 1", `${from}/`)
+  const notes = listNotes(campaign).filter((note) =>
+    `${note.folder}/`.toLowerCase().startsWith(`${from}/`.toLowerCase()),
+  )
   if (notes.length === 0) throw new Refusal('not-found', `There is no folder called ${from}.`)
   // One may be taking the place of another that has yet to move.
   for (const { id } of notes) campaign.store.update('note', id, { path: `#${id}` })

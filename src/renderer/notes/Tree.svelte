@@ -69,7 +69,7 @@
   }
 
   /** Undefined for a kind or a tag. */
-  const folderOf = ({ key }: Row) => (by === 'folder' ? key.slice(`${by}/`.length) : undefined)
+  const folderOf = (row: Row) => (by === 'folder' && 'path' in row ? row.path : undefined)
 
   function rename(row: Row): void {
     if ('note' in row) go(`${noteHref(row.note)}?begin=title`)

@@ -19,7 +19,7 @@ test('a folder holds one note of a title, and a batch with a repeat adds nothing
   note('Mill', '', { folder: 'Harrow' })
   note('Mill', '', { folder: 'Fen' })
   const notes = [{ title: 'Inn' }, { title: 'MILL', folder: 'fen' }]
-  expect(() => run('notes.addMany', { notes })).toThrow('already a note called “MILL” in fen')
+  expect(() => run('notes.addMany', { notes })).toThrow('already a note called “MILL” in Fen')
   expect(() => run('notes.moveFolder', { from: 'Fen', to: 'Harrow' })).toThrow('already a note')
   expect(run('notes.list').map((each) => each.folder)).toEqual(['Fen', 'Harrow'])
 })
@@ -72,4 +72,25 @@ test('only a raster picture of a bearable size is kept', () => {
   expect(add(Buffer.concat([png, Buffer.alloc(20 * 2 ** 20)]))).toThrow('20 MB')
   for (const offset of [16, 20]) png.writeUInt32BE(20_000, offset)
   expect(add(png)).toThrow('100 megapixels')
+})
+
+test('folders that differ only in case are one, until it is renamed', () => {
+  const { run, note } = notebook()
+  note('Ida', '', { folder: 'People/Fen' })
+  note('Odo', '', { folder: 'people' })
+  note('Sedge', '', { folder: 'PEOPLE/fen/Hags' })
+  const folders = () => run('notes.filings', { of: 'folder' })
+  expect(folders()).toEqual(['People', 'People/Fen', 'People/Fen/Hags'])
+  run('notes.moveFolder', { from: 'People', to: 'people' })
+  expect(folders()).toEqual(['people', 'people/Fen', 'people/Fen/Hags'])
+})
+
+test('the tree joins folders and tags that were saved in two cases', () => {
+  const { run, note, campaign } = notebook()
+  note('Ida', '', { folder: 'People', tags: ['Cult'] })
+  const id = note('Odo', '', { folder: 'People', tags: ['cult'] })
+  campaign.change(() => campaign.store.update('note', id, { folder: 'people' }))
+  const branches = (by) => run('notes.outline', { by }).rows.filter((row) => row.name)
+  expect(branches('folder')).toMatchObject([{ name: 'People', count: 2 }])
+  expect(branches('tag')).toMatchObject([{ name: 'Cult', count: 2 }])
 })

@@ -41,7 +41,7 @@ test('a note with two tags is under each, and counts once above them', () => {
 
 test('a closed branch hides its notes, and a note says which branches lead to it', () => {
   const { run } = harrow()
-  const opened = { 'kind/Threads': false, 'kind/People': false, 'kind/Other notes': false }
+  const opened = { 'kind/threads': false, 'kind/people': false, 'kind/other notes': false }
   expect(drawn(run('notes.outline', { by: 'kind', opened }))).toEqual([
     'Other notes (1)',
     'People (1)',
@@ -50,8 +50,8 @@ test('a closed branch hides its notes, and a note says which branches lead to it
     'Threads (1)',
   ])
   expect(run('notes.branchesAbove', { by: 'kind', id: 4 })).toEqual([
-    'kind/Threads',
-    'kind/Threads/Closed',
+    'kind/threads',
+    'kind/threads/closed',
   ])
 })
 
