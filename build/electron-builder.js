@@ -28,15 +28,17 @@ export default {
   // Rulesets, fonts and templates are in the bundles. The production dependencies come unasked.
   files: [
     'out/{main,preload,renderer}/**',
-    // Typst's binary is a dependency's dependency, which is silently missed in a linked folder.
+    // These binaries are a dependency's dependency, which is silently missed in a linked folder.
     { from: 'node_modules/@myriaddreamin', to: 'node_modules/@myriaddreamin' },
+    { from: 'node_modules/@napi-rs', to: 'node_modules/@napi-rs', filter: 'canvas*/**' },
     // Electron has its own Node.
     '!**/node_modules/{node,node-*}{,/**}',
     '!**/node_modules/better-sqlite3/{deps,src}{,/**}',
     '!**/node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node',
   ],
-  asarUnpack: ['**/*.node'],
-  // Both native modules are prebuilt against Node-API, which Electron shares with Node.
+  // On Windows, the canvas reads icudtl.dat from beside its module.
+  asarUnpack: ['**/*.node', '**/@napi-rs/*/icudtl.dat'],
+  // The native modules are prebuilt against Node-API, which Electron shares with Node.
   npmRebuild: false,
   // Outside the archive, where a person can read them.
   extraResources: [

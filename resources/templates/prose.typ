@@ -8,11 +8,12 @@
 #let pictures = json("/pictures.json")
 #let anchors = report.at("anchors", default: (:))
 
-// At its own size on a screen, or as much smaller as leaves room for the story on its page.
+// At its size on a screen, or as much smaller as leaves room for the story on its page.
 #let picture(it) = layout(room => {
   let file = "/" + pictures.at(it.source)
   let (width, height) = measure(image(file))
-  image(file, alt: it.label, width: width * calc.min(0.75, room.width / width, 95mm / height))
+  let wanted = if "width" in it { it.width * 0.75pt / width } else { 0.75 }
+  image(file, alt: it.label, width: width * calc.min(wanted, room.width / width, 95mm / height))
 })
 
 #let inlines(nodes) = for it in nodes {
@@ -23,6 +24,8 @@
   else if it.kind == "emphasis" { emph(inner) }
   else if it.kind == "strong" { strong(inner) }
   else if it.kind == "strike" { strike([#inner]) }
+  else if it.kind == "highlight" { highlight(fill: gold.lighten(75%), extent: 1pt, [#inner]) }
+  else if it.kind == "footnote" { super(typographic: false, text(fill: accent, str(it.number))) }
   else if it.kind == "link" { link(it.address, underline(stroke: hairline, offset: 2pt, text(fill: accent, inner))) }
   else if it.kind == "wikilink" {
     let words = text(fill: accent, it.label)

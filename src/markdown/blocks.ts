@@ -5,6 +5,8 @@ import type { Alignment, Block, Inline, ListItem } from './tree.ts'
 export interface BlockSource extends Source {
   /** The secret that a node stands in for, if it is set apart from the text around it. */
   band(node: SyntaxNode): Block | undefined
+  /** By number, the footnotes that have been read so far. */
+  footnotes: Map<number, Block[]>
 }
 
 /** Rows are padded to the widest, so a wider table is kept as text. */
@@ -14,6 +16,16 @@ const MAX_PADDED_CELLS = 10_000
 
 export function readBlocks(source: BlockSource, nodes: SyntaxNode[]): Block[] {
   return nodes.flatMap((node) => readBlock(source, node))
+}
+
+/** The footnotes under a rule, as lists. Those in a secret stay in it, and leave gaps in the count. */
+export function footOf({ footnotes }: BlockSource): Block[] {
+  const lists: Extract<Block, { kind: 'list' }>[] = []
+  for (const [number, children] of [...footnotes].sort(([a], [b]) => a - b)) {
+    if (!footnotes.has(number - 1)) lists.push({ kind: 'list', start: number, items: [] })
+    lists.at(-1)?.items.push({ done: null, children })
+  }
+  return lists.length > 0 ? [{ kind: 'rule' }, ...lists] : []
 }
 
 function readBlock(source: BlockSource, node: SyntaxNode): Block[] {
@@ -40,6 +52,13 @@ function readBlock(source: BlockSource, node: SyntaxNode): Block[] {
       return readTable(source, node)
     case 'HorizontalRule':
       return [{ kind: 'rule' }]
+    case 'Footnote': {
+      const number = source.footnote(source.typed(node.getChild('FootnoteLabel') ?? node)) ?? 0
+      const blocks = source.footnotes.get(number) ?? []
+      source.footnotes.set(number, blocks)
+      blocks.push(...readBlocks(source, parts))
+      return []
+    }
     case 'LinkReference': {
       // `[Aldric]: wounded` has the shape of a link's definition, but is something to read.
       const label = source.typed(node.getChild('LinkLabel') ?? node)

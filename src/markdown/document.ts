@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '@lezer/common'
-import { readBlocks, type BlockSource } from './blocks.ts'
+import { footnoteNumbers } from './anchors.ts'
+import { footOf, readBlocks, type BlockSource } from './blocks.ts'
 import { childrenOf, isWebAddress, readAddress, referenceKey, type Range } from './inlines.ts'
 import { passageSource, secretPassages, isBlockSecret, type Passage } from './passages.ts'
 import { plainText } from './plain-text.ts'
@@ -11,22 +12,28 @@ export type { Block, Inline } from './tree.ts'
 /** The whole of a text, secrets included. For players, parse what `forPlayers` gives. */
 export function parseMarkdown(source: string): Block[] {
   const text = normalise(source)
-  return parseAround(text, secretPassages(text))
+  return parseAround(text, secretPassages(text), footnoteNumbers(text))
 }
 
 /** Parses each secret on its own, so that its marks cannot reach the text around it. */
-function parseAround(original: string, passages: Passage[]): Block[] {
+function parseAround(
+  original: string,
+  passages: Passage[],
+  footnote: BlockSource['footnote'],
+): Block[] {
   const text =
     passages
       .map(({ from }, index) => original.slice(passages[index - 1]?.to ?? 0, from) + standIn(index))
       .join('') + original.slice(passages.at(-1)?.to ?? 0)
   const passageAt = ({ from, to }: Range) => passages[Number(text.slice(from + 1, to - 1))]
   const inside = (passage?: Passage): Block[] =>
-    passage ? parseAround(passageSource(original, passage), []) : []
+    passage ? parseAround(passageSource(original, passage), [], footnote) : []
 
   const top = markdownParser.parse(text).topNode
   const source: BlockSource = {
     text,
+    footnote,
+    footnotes: new Map(),
     references: readReferences(text, top),
     typed: ({ from, to }) =>
       text.slice(from, to).replace(STAND_IN, (_, index: string) => {
@@ -40,7 +47,7 @@ function parseAround(original: string, passages: Passage[]): Block[] {
       return { kind: 'secret', children: inside(passage) }
     },
   }
-  return readBlocks(source, childrenOf(top))
+  return [...readBlocks(source, childrenOf(top)), ...footOf(source)]
 }
 
 function readReferences(text: string, top: SyntaxNode): Map<string, string> {

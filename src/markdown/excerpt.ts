@@ -48,7 +48,7 @@ function clipped(text: string, places: Range[]): Excerpt {
   )
 }
 
-const UNMARKED = /^[\p{L}\uFDD2][^*_~`\\[\]<&%\r]*$/u
+const UNMARKED = /^[\p{L}\uFDD2][^*_~`\\[\]<&%=^\r]*$/u
 
 /** Most lines hold nothing but words and links, and are spared the parser. */
 function wordsOf(line: string): string {

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common'
 import { decodeHTMLStrict } from 'entities/decode'
 import { inlineText } from './plain-text.ts'
-import { readWikilink } from './syntax.ts'
+import { readCaption, readWikilink } from './wikilinks.ts'
 import type { Inline } from './tree.ts'
 
 /** The text behind a syntax tree, in which each secret has a stand-in. */
@@ -12,6 +12,8 @@ export interface Source {
   /** What was typed in a range, secrets and their marks included. */
   typed(range: Range): string
   secret(node: SyntaxNode): Inline
+  /** The number of the footnote `[^label]`, if the text defines it. */
+  footnote(mark: string): number | undefined
 }
 
 export interface Range {
@@ -20,7 +22,12 @@ export interface Range {
 }
 
 const MAX_DEPTH = 20
-const STYLES = { Emphasis: 'emphasis', StrongEmphasis: 'strong', Strikethrough: 'strike' } as const
+const STYLES = {
+  Emphasis: 'emphasis',
+  StrongEmphasis: 'strong',
+  Strikethrough: 'strike',
+  Highlight: 'highlight',
+} as const
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = []
@@ -90,12 +97,15 @@ function readNode(source: Source, node: SyntaxNode, depth: number): Inline[] {
   switch (node.name) {
     case 'Emphasis':
     case 'StrongEmphasis':
-    case 'Strikethrough': {
+    case 'Strikethrough':
+    case 'Highlight': {
       const children = readRange(source, childrenOf(node), node, depth)
       return [{ kind: STYLES[node.name], children }]
     }
     case 'EmphasisMark':
     case 'StrikethroughMark':
+    case 'HighlightMark':
+    case 'BlockId':
     case 'HeaderMark':
     case 'QuoteMark':
     case 'TaskMarker':
@@ -116,9 +126,13 @@ function readNode(source: Source, node: SyntaxNode, depth: number): Inline[] {
     }
     case 'Secret':
       return [source.secret(node)]
+    case 'FootnoteMark': {
+      const number = source.footnote(typed)
+      return number ? [{ kind: 'footnote', number }] : readText(typed)
+    }
     case 'Wikilink': {
-      const { picture, target, heading, label, embed } = readWikilink(typed)
-      if (picture) return [{ kind: 'picture', source: target, label }]
+      const { picture, target, heading, label, embed, width } = readWikilink(typed)
+      if (picture) return [{ kind: 'picture', source: target, label, width }]
       return [{ kind: 'wikilink', target, heading, label, embed }]
     }
     case 'Autolink':
@@ -155,7 +169,8 @@ function readLink(source: Source, node: SyntaxNode, depth: number): Inline[] {
     (child) => (child.kind === 'link' ? child.children : [child]),
   )
   if (node.name === 'Image') {
-    return [{ kind: 'picture', source: address, label: inlineText(children) || 'Picture' }]
+    const { caption, width } = readCaption(inlineText(children).split('|'))
+    return [{ kind: 'picture', source: address, label: caption || 'Picture', width }]
   }
   if (!isWebAddress(address)) return children
   return [{ kind: 'link', address, children: children.length ? children : readText(address) }]

@@ -1,6 +1,9 @@
 // Links are found by scanning, which is many times quicker than parsing, and keeps their places.
 import type { Range } from './inlines.ts'
-import { GM_KIND, readWikilink, WIKILINK, type Wikilink } from './syntax.ts'
+import { openWords } from './open-text.ts'
+import { readWikilink, WIKILINK, type Wikilink } from './wikilinks.ts'
+
+export { leafOf, writeLink } from './wikilinks.ts'
 
 export type PlacedLink = Wikilink & Range
 
@@ -36,17 +39,22 @@ export function replaceLinks(
   return pieces.join('') + text.slice(links.at(-1)?.to ?? 0)
 }
 
-const UNLINKABLE = new RegExp(
-  String.raw`(?:%%.*?(?:%%+|$)|\[!${GM_KIND}.*|[\s[\]|#/\\\x60])+`,
-  'gi',
-)
+const UNLINKABLE = /[\s[\]|#/\\`]+/g
 
 /**
  * A title as a link can hold it, without the marks that would end or split the link. The
  * title's secrets are removed too, since a link's text stays after its note is deleted.
  */
 export function linkable(title: string): string {
-  return title.replace(UNLINKABLE, ' ').trim()
+  return openWords(title).replace(UNLINKABLE, ' ').trim()
+}
+
+/** A title as a link's label can hold it, which is with its `#` and its pairs of brackets. */
+export function labelFor(title: string): string {
+  const words = openWords(title).replace(/\[[^[\]|\\]*\]|([[\]|\\])/g, (pair, lone) =>
+    lone ? ' ' : pair,
+  )
+  return words.replace(/\s+/g, ' ').trim()
 }
 
 const SIMPLE_NAME = /^[\w'-]+(?:[ /][\w'-]+)*$/
@@ -58,29 +66,9 @@ export function nameKey(name: string): string {
   return parts.filter(Boolean).join('/').replace(/\.md$/, '')
 }
 
-/** A link's target without its folders. */
-export function leafOf(target: string): string {
-  return target.replace(/^.*\/(?=.)|\.md$/gi, '').trim()
-}
-
-/** Writes a link for a place in a text. A label that says no more than the target is left off. */
-export function writeLink(
-  { target, heading, label, embed }: Partial<Wikilink> & { target: string },
-  within: { text: string; from: number },
-): string {
-  const place = heading ? `${target}#${heading}` : target
-  const bar = isInTable(within.text, within.from) ? '\\|' : '|'
-  return `${embed ? '!' : ''}[[${place}${label && label !== place ? bar + label : ''}]]`
-}
-
-function isInTable(text: string, at: number): boolean {
-  const end = text.indexOf('\n', at)
-  const line = text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end)
-  return line.replace(ANYWHERE, '').includes('|')
-}
-
-/** Where a heading's line begins, if the text has that heading. */
+/** Where a heading's line begins, if the text has that heading, or that `^id` of a block. */
 export function findHeading(text: string, heading: string): number | undefined {
   const wanted = nameKey(heading.split('#').at(-1) ?? '')
-  return text.matchAll(/^#{1,6} (.*)/gm).find(([, words = '']) => nameKey(words) === wanted)?.index
+  const lines = heading.startsWith('^') ? /^(?:.* )?(\^\S+)$/gm : /^#{1,6} (.*)/gm
+  return text.matchAll(lines).find(([, words = '']) => nameKey(words) === wanted)?.index
 }

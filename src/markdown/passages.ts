@@ -1,6 +1,6 @@
 // Secrets are found by scanning, before any parsing, so that no stray fence, bracket or emphasis
 // mark, inside a secret or before it, can bring one into view.
-import { GM_KIND } from './syntax.ts'
+import { hiddenElements } from './hidden-html.ts'
 
 /** A GM-only stretch of the source, marks included. */
 export interface Passage {
@@ -9,9 +9,20 @@ export interface Passage {
   to: number
   /** What lies between the opening mark and the closing one, if there is one. */
   body: { from: number; to: number }
+  /** Its marks do not pair up, so it runs to the end of the text. */
+  isUnclear: boolean
 }
 
-const GM_MARK = new RegExp(String.raw`\\?\[ ?\\?!${GM_KIND}(?:[^\]\n%]{0,40}\][+-]?)?`, 'i')
+/** The kinds of callout that players may read: Obsidian's own, and those meant for the table. */
+const OPEN_KINDS = `abstract attention bug caution check cite danger done error example fail failure
+  faq help hint important info missing note question quote success summary tip tldr todo warning
+  handout readaloud read-aloud`.replace(/\s+/g, '|')
+
+/** Any other kind is the GM's, and so is one that is folded shut. `[[!Index]]` is a link. */
+const GM_MARK = new RegExp(
+  String.raw`\\?(?<!(?<!> ?)\[)\[ ?\\?!(?!(?:${OPEN_KINDS})\\?\](?!-)) ?(?=[^\s[\]!?(])(?:[^\]\n%]{0,50}\][+-]?)?`,
+  'i',
+)
 const DELIMITERS = new RegExp(`%%|${GM_MARK.source}|\`+|~{3,}|\n`, 'gi')
 const LINE_MARKS = /^(?:[^\S\n]|>|(?:[-+*]|\d{1,9}[.)])[ \t]){0,200}/
 
@@ -31,7 +42,40 @@ function lineEnd(text: string, pos: number): number {
 
 /** Every GM-only passage, in order and not overlapping. Lines must end in `\n` alone. */
 export function secretPassages(text: string): Passage[] {
+  // Each sort is found by itself, so that the marks of one cannot cancel those of another.
+  const found = [...markedPassages(text), ...htmlPassages(text)]
   const passages: Passage[] = []
+  for (const passage of found.sort((a, b) => a.from - b.from)) {
+    const last = passages.at(-1)
+    if (!last || passage.from >= last.to) passages.push(passage)
+    else if (passage.to > last.to) {
+      last.to = last.body.to = passage.to
+      last.isUnclear = passage.isUnclear
+    }
+  }
+  return passages
+}
+
+function comment(from: number, to: number, body: Passage['body']): Passage {
+  return { kind: 'comment', from, to, body, isUnclear: body.from > from && body.to === to }
+}
+
+function htmlPassages(text: string): Passage[] {
+  if (!text.includes('<')) return []
+  const comments = [...text.matchAll(/(<!--)[^]*?((?<!<!)-->|$)/g)].map(
+    ({ 0: whole, 1: opener = '', 2: closer = '', index }) => {
+      const to = index + whole.length
+      return comment(index, to, { from: index + opener.length, to: to - closer.length })
+    },
+  )
+  return [...comments, ...hiddenElements(text).map(({ from, to, body }) => comment(from, to, body))]
+}
+
+/** Comments between `%%`, and callouts. */
+function markedPassages(text: string): Passage[] {
+  const passages: Passage[] = []
+  // Any one of an odd number could be the stray, and turn the comments after it inside out.
+  const isOdd = count(text, '%%') % 2 === 1
   const delimiters = new RegExp(DELIMITERS)
   let line = 0
   let fence = ''
@@ -48,7 +92,11 @@ export function secretPassages(text: string): Passage[] {
       else if (mark.startsWith('`')) span = span === mark ? '' : span || mark
     } else {
       const passage =
-        mark === '%%' ? commentAt(text, index, fence || span) : calloutAt(text, index, mark)
+        mark !== '%%'
+          ? calloutAt(text, index, mark)
+          : isOdd
+            ? commentToEnd(text, index)
+            : commentAt(text, index, fence || span)
       // The marks of a callout may reach back over the end of a comment.
       passage.from = Math.max(passage.from, passages.at(-1)?.to ?? 0)
       passages.push(passage)
@@ -58,16 +106,36 @@ export function secretPassages(text: string): Passage[] {
   return passages
 }
 
+const commentToEnd = (text: string, from: number): Passage =>
+  comment(from, text.length, { from: from + 2, to: text.length })
+
+const WORD = /[\p{L}\p{N}]/u
+
+/** In `d%%. %%He`, the first mark ends a word and the second follows a space: each faces outwards. */
+function isInsideOut(before: string, body: string): boolean {
+  return WORD.test(before) && !WORD.test(body.charAt(0)) && /\s/.test(body.slice(-1))
+}
+
+/** Some Markdown as a comment that none of its own marks can end. */
+export function asSecret(markdown: string): string {
+  const gap = markdown.trim().includes('\n') ? '\n' : ' '
+  return `%%${gap}${markdown.replace(/%(?=%)/g, '% ').trim()}${gap}%%`
+}
+
+/** A text to put after a character, with a space if it opens a comment that would seem inside out. */
+export function spacedAfter(before: string, text: string): string {
+  return WORD.test(before) && /^%%\s/.test(text) ? ` ${text}` : text
+}
+
 function commentAt(text: string, from: number, codeMark: string): Passage {
-  const until = (bodyEnd: number, to: number): Passage => {
-    return { kind: 'comment', from, to, body: { from: from + 2, to: bodyEnd } }
-  }
   let close = text.indexOf('%%', from + 2)
   // In `%%50%%%`, the odd sign belongs to the secret.
   if (close >= 0 && text[close + 2] === '%' && text[close + 3] !== '%') close++
   const body = text.slice(from + 2, close)
   // A lone `%%` in code may be no opener at all, and would then turn later comments inside out.
-  if (close < 0 || (codeMark && body.includes(codeMark))) return until(text.length, text.length)
+  const leavesCode = codeMark !== '' && body.includes(codeMark)
+  if (close < 0 || leavesCode || isInsideOut(text.charAt(from - 1), body))
+    return commentToEnd(text, from)
 
   // A comment that closes on a quoted line of a callout within it leaves that callout open.
   const lastLine = body.slice(body.lastIndexOf('\n') + 1)
@@ -77,11 +145,11 @@ function commentAt(text: string, from: number, codeMark: string): Passage {
       if (from + 2 + index >= end) end = calloutEnd(text, from + 2 + index)
     }
     if (end > close) {
-      const to = count(text.slice(close + 2, end), '%%') % 2 ? text.length : end
-      return until(to, to)
+      if (count(text.slice(close + 2, end), '%%') % 2) return commentToEnd(text, from)
+      return { ...comment(from, end, { from: from + 2, to: end }), isUnclear: false }
     }
   }
-  return until(close, close + 2)
+  return comment(from, close + 2, { from: from + 2, to: close })
 }
 
 function calloutAt(text: string, at: number, mark: string): Passage {
@@ -91,8 +159,9 @@ function calloutAt(text: string, at: number, mark: string): Passage {
   const from = at - (leadIn.exec(text.slice(Math.max(line, at - 40), at))?.[0].length ?? 0)
   const end = calloutEnd(text, at)
   // A comment left open in the callout could end at any later `%%`, or at none.
-  const to = count(text.slice(at, end), '%%') % 2 ? text.length : end
-  return { kind: 'callout', from, to, body: { from: at + mark.length, to } }
+  const isUnclear = count(text.slice(at, end), '%%') % 2 === 1
+  const to = isUnclear ? text.length : end
+  return { kind: 'callout', from, to, body: { from: at + mark.length, to }, isUnclear }
 }
 
 /** The end of the callout whose `[!gm]` is at this place. */

@@ -31,6 +31,7 @@ export function inlineText(inlines: Inline[]): string {
     .map((inline) => {
       if ('children' in inline) return inlineText(inline.children)
       if ('label' in inline) return inline.label
+      if (inline.kind === 'footnote') return `[${inline.number}]`
       return inline.kind === 'break' ? '\n' : inline.text
     })
     .join('')

@@ -1,11 +1,10 @@
-import { GFM, parser, type InlineContext, type MarkdownConfig } from '@lezer/markdown'
+import { GFM, parser, type InlineContext, type Line, type MarkdownConfig } from '@lezer/markdown'
+import { limits, matchAt, MAX_DEPTH } from './limits.ts'
+import { WIKILINK } from './wikilinks.ts'
 
-/** For a pattern: what follows `[!` in a callout that players must not read. */
-export const GM_KIND = ' ?(?:gm|dm|secrets?)(?![a-z])'
-
-export const WIKILINK = /!?\[\[(?=[^\]\n]{0,500}?[^\s\]])[^[\]\n]{1,500}\]\]/y
+export const FOOTNOTE_MARK = /\[\^[^\s[\]]{1,100}\]/y
+const BLOCK_ID = /(?<!\S)\^[a-z\d-]{1,100}(?=[ \t]*$)/imy
 const CALLOUT_MARK = /\[![\p{L}\p{N}_-]{1,40}(?:\|[^\]\n]{0,100})?\][+-]?(?!\()/uy
-const PICTURE_FILE = /\.(?:avif|bmp|gif|jpe?g|png|svg|webp)$/i
 
 /** A placeholder for the nth secret while the text around it is parsed: n between noncharacters. */
 export const STAND_IN = /\uFDD0(\d+)\uFDD1/g
@@ -16,39 +15,6 @@ export function normalise(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/^\uFEFF|[\uFDD0\uFDD1]/g, '')
 }
 
-export interface Wikilink {
-  target: string
-  heading: string | null
-  /** What it reads as: the words after the bar if it is `labelled`, or else where it leads. */
-  label: string
-  labelled: boolean
-  embed: boolean
-  picture: boolean
-}
-
-/** Reads `[[target#heading|label]]`, in which a table writes the bar as `\|`. */
-export function readWikilink(source: string): Wikilink {
-  const embed = source.startsWith('!')
-  const [place = '', ...labels] = source.slice(embed ? 3 : 2, -2).split(/\\?\|/)
-  const [target = '', ...headings] = place.split('#').map((part) => part.trim())
-  const picture = embed && PICTURE_FILE.test(target)
-  // After a picture, a bare number is its width.
-  const label = labels.filter((part) => !(picture && /^\s*\d+(x\d+)?\s*$/.test(part))).join('|')
-  return {
-    target,
-    heading: headings.join('#') || null,
-    label: label.trim() || [target, ...headings].filter(Boolean).join(' › '),
-    labelled: label.trim() !== '',
-    embed,
-    picture,
-  }
-}
-
-function matchAt(pattern: RegExp, cx: InlineContext, pos: number): number {
-  pattern.lastIndex = pos - cx.offset
-  return pattern.exec(cx.text)?.[0].length ?? 0
-}
-
 function token(name: string, first: string, pattern: RegExp): MarkdownConfig {
   const parse = (cx: InlineContext, next: number, pos: number): number => {
     const length = first.includes(String.fromCharCode(next)) && matchAt(pattern, cx, pos)
@@ -57,54 +23,54 @@ function token(name: string, first: string, pattern: RegExp): MarkdownConfig {
   return { defineNodes: [name], parseInline: [{ name, parse, before: 'Link' }] }
 }
 
-const MAX_DEPTH = 40
-const MAX_MARKS = 4000
-const MARKS = /[*_~`[\]<]+/y
-const marksSeen = new WeakMap<InlineContext, number>()
+const HIGHLIGHT = { resolve: 'Highlight', mark: 'HighlightMark' }
 
-/** Past these limits marks are plain text, since the parser recurses and rescans for each one. */
-const limits: MarkdownConfig = {
-  parseBlock: [
-    {
-      name: 'TooDeep',
-      before: 'FencedCode',
-      parse(cx, line) {
-        if (cx.depth <= MAX_DEPTH) return false
-        const rest = cx.elt('Paragraph', cx.lineStart + line.pos, cx.lineStart + line.text.length)
-        cx.nextLine()
-        cx.addElement(rest)
-        return true
-      },
-    },
-  ],
+const highlight: MarkdownConfig = {
+  defineNodes: ['Highlight', 'HighlightMark'],
   parseInline: [
     {
-      name: 'TooManyMarks',
-      before: 'Escape',
+      name: 'Highlight',
+      after: 'Emphasis',
       parse(cx, _next, pos) {
-        const length = matchAt(MARKS, cx, pos)
-        if (!length) return -1
-        const seen = (marksSeen.get(cx) ?? 0) + length
-        marksSeen.set(cx, seen)
-        return seen > MAX_MARKS ? pos + length : -1
+        if (!matchAt(/(?<!=)==(?!=)/y, cx, pos)) return -1
+        const touches = (at: number): boolean => /\S/.test(cx.slice(at, at + 1))
+        return cx.addDelimiter(HIGHLIGHT, pos, pos + 2, touches(pos + 2), touches(pos - 1))
       },
     },
   ],
 }
 
-/** No mark or address begins in these. Every newline is a break, so its spaces need no search. */
-const PLAIN_WORDS = /(?:[\p{L}\p{N}'’-]{0,40}[,.;:?]? ){1,200}/uy
+const FOOTNOTE_LABEL = new RegExp(`${FOOTNOTE_MARK.source}:`, 'y')
 
-/** The parser would otherwise try each of its rules at each letter. */
-const plainWords: MarkdownConfig = {
-  parseInline: [
+function footnoteLabelAt({ text, pos }: Line): number {
+  FOOTNOTE_LABEL.lastIndex = pos
+  return FOOTNOTE_LABEL.exec(text)?.[0].length ?? 0
+}
+
+/** `[^1]: words`, which goes on for as long as its lines are indented. */
+const footnote: MarkdownConfig = {
+  defineNodes: [
+    'FootnoteLabel',
     {
-      name: 'PlainWords',
-      before: 'TooManyMarks',
-      parse(cx, _next, pos) {
-        const length = matchAt(PLAIN_WORDS, cx, pos)
-        return length ? pos + length : -1
+      name: 'Footnote',
+      block: true,
+      composite: (_cx, line) => line.next < 0 || line.indent >= line.baseIndent + 2,
+    },
+  ],
+  parseBlock: [
+    {
+      name: 'Footnote',
+      before: 'LinkReference',
+      parse(cx, line) {
+        const length = cx.depth > MAX_DEPTH ? 0 : footnoteLabelAt(line)
+        if (!length) return false
+        const from = cx.lineStart + line.pos
+        cx.startComposite('Footnote', line.pos)
+        cx.addElement(cx.elt('FootnoteLabel', from, from + length))
+        line.moveBase(line.pos + length)
+        return null
       },
+      endLeaf: (_cx, line) => footnoteLabelAt(line) > 0,
     },
   ],
 }
@@ -114,9 +80,12 @@ export const markdownParser = parser.configure([
   GFM,
   token('Wikilink', '![', WIKILINK),
   token('CalloutMark', '[', CALLOUT_MARK),
+  token('FootnoteMark', '[', FOOTNOTE_MARK),
+  token('BlockId', '^', BLOCK_ID),
+  footnote,
+  highlight,
   token('Secret', '\uFDD0', new RegExp(STAND_IN, 'y')),
-  limits,
-  plainWords,
+  limits(),
   // HTML is plain text but for <br>, and a GM who indents a paragraph does not mean it as code.
   { remove: ['HTMLBlock', 'IndentedCode'] },
 ])

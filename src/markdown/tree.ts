@@ -2,12 +2,14 @@
 export type Inline =
   | { kind: 'text' | 'code'; text: string }
   | { kind: 'break' }
-  | { kind: 'emphasis' | 'strong' | 'strike' | 'secret'; children: Inline[] }
+  | { kind: 'emphasis' | 'strong' | 'strike' | 'highlight' | 'secret'; children: Inline[] }
+  /** The footnotes themselves end the text, as a numbered list under a rule. */
+  | { kind: 'footnote'; number: number }
   /** `address` is always http, https or mailto. */
   | { kind: 'link'; address: string; children: Inline[] }
   | { kind: 'wikilink'; target: string; heading: string | null; label: string; embed: boolean }
   /** `source` is as typed, so it is a name to look up and never an address to fetch. */
-  | { kind: 'picture'; source: string; label: string }
+  | { kind: 'picture'; source: string; label: string; width?: number }
 
 export type Block =
   | { kind: 'paragraph'; children: Inline[] }

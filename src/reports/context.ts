@@ -6,6 +6,7 @@ import type { Episode } from '../campaign/story/career.ts'
 import { truthOf } from '../campaign/treasury/appraisal.ts'
 import { parseMarkdown, type Block } from '../markdown/document.ts'
 import { firstLineOf } from '../markdown/excerpt.ts'
+import { keptPicturesIn } from '../markdown/file-names.ts'
 import { linksIn } from '../markdown/links.ts'
 import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
@@ -43,10 +44,8 @@ export class ReportContext {
   /** A text, in a shape that Typst can set however long it is. `name` says whose it is. */
   prose(markdown: string, name: string): Block[] {
     if (markdown === '') return []
-    for (const { picture, target } of linksIn(markdown)) {
-      const found = picture ? this.pictures : this.links
-      found.add(target)
-    }
+    for (const { picture, target } of linksIn(markdown)) if (!picture) this.links.add(target)
+    for (const name of keptPicturesIn(markdown)) this.pictures.add(name)
     const blocks = inPieces(withExcessRunTogether(withinMargins(parseMarkdown(markdown))))
     this.passages.push({ name, blocks })
     return blocks

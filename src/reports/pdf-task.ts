@@ -7,8 +7,8 @@ import { ReportContext } from './context.ts'
 import { contentFor, type ReportRequest } from './documents.ts'
 import { typesetOrExplain } from './pdf/blame.ts'
 import { jobFor } from './pdf/client.ts'
-import type { Job, Pdf } from './pdf/pdf-worker.ts'
-import { oneByOne, runUntil, type Pausable, type Report } from './report.ts'
+import type { Pdf } from './pdf/pdf-worker.ts'
+import { runUntil, type Pausable, type Report } from './report.ts'
 
 /** About one frame of the window. */
 const SLICE_MS = 15
@@ -18,16 +18,12 @@ export type FinishedPdf = Pdf & { report: Report }
 function* gather(
   audience: Audience,
   request: ReportRequest,
-): Pausable<{ report: Report; context: ReportContext; job: Job }> {
-  const { document, edition, paper } = request
+): Pausable<{ report: Report; context: ReportContext }> {
+  const { edition, paper } = request
   const context = new ReportContext(audience)
   const content = yield* contentFor(request, context)
-  const pictures = yield* oneByOne('Fetching pictures', [...context.pictures], (name) => {
-    const bytes = audience.picture(name)
-    return bytes ? [{ name, bytes }] : []
-  })
   const report = { ...content, campaign: context.campaign.name, edition, paper }
-  return { report, context, job: jobFor(`${document}.typ`, report, pictures.flat()) }
+  return { report, context }
 }
 
 /** Makes one PDF, reading the campaign in slices so that the window stays responsive. */
@@ -63,8 +59,10 @@ export class PdfTask {
       this.#isStale = false
       const step = campaign().read(() => runUntil(work, performance.now() + SLICE_MS))
       if (step.done) {
-        const { report, context, job } = step.value
+        const { report, context } = step.value
         this.progress = { doing: 'Laying out the pages', done: 0, of: 0 }
+        const pictures = await context.audience.pictures(context.pictures)
+        const job = jobFor(`${this.#request.document}.typ`, report, pictures)
         return { ...(await typesetOrExplain(job, report, context.passages, signal)), report }
       }
       this.progress = step.value

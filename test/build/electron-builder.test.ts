@@ -37,17 +37,19 @@ test('the archive holds the entry, the preload and the page, and no source', () 
   }
 })
 
-test('the only packages are SQLite and Typst: the npm `node` package stays out', () => {
+test('the only packages are SQLite, Typst and the canvas: the npm `node` package stays out', () => {
   const packages = filesIn(app, '**/node_modules/{*,@*/*}/package.json').map(dirname)
-  const others = packages.filter((folder) => !basename(folder).startsWith('typst-ts-node-compiler'))
+  const others = packages.filter(
+    (folder) => !/^(typst-ts-node-compiler|canvas)/.test(basename(folder)),
+  )
   expect(others).toEqual([join('node_modules', 'better-sqlite3')])
 })
 
 test("this machine's native modules lie outside the archive, where they can be loaded", () => {
   const unpacked = filesIn(join(packed, 'resources/app.asar.unpacked'), '**/*.node')
   expect(unpacked).toEqual(filesIn(app, '**/*.node'))
-  expect(unpacked.some((file) => file.includes('typst'))).toBe(true)
-  expect(unpacked.some((file) => file.includes('better-sqlite3'))).toBe(true)
+  for (const module of ['typst', 'better-sqlite3', 'canvas'])
+    expect(unpacked.join()).toContain(module)
   for (const file of unpacked) expect(file).toContain(`${process.platform}-${process.arch}`)
 })
 

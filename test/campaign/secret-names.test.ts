@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { audienceOf } from '../../src/campaign/players/audience.ts'
 import { importer } from '../support/importing.ts'
 import { newTable } from '../support/table.ts'
 
@@ -19,6 +20,23 @@ test.each([
   const { run, sessionId } = inSession()
   expect(run(`${kind}.read`, { sessionId, text })).toMatchObject([{ sure: false, readings }])
   expect(() => run(`${kind}.add`, { sessionId, text })).toThrow(CAUSE)
+})
+
+test.each([
+  ['loot', '[[The Traitor|silver]] ring 50 gp', 'silver ring 50 gp'],
+  ['loot', '[silver](Plots/Traitor.md) ring 50 gp', 'silver ring 50 gp'],
+  ['foes', '[[The Traitor|ogre]] 4 HD', 'ogre 4 HD'],
+])('a line of %s with a link is offered with only its words: %s', (kind, text, offered) => {
+  const { run, sessionId } = inSession()
+  const readings = run(`${kind}.read`, { sessionId, text })
+  expect(readings).toMatchObject([{ sure: false, readings: [offered] }])
+})
+
+test('an imported item with a link in its name tells players only the link’s words', async () => {
+  const { bring, campaign } = importer()
+  await bring({ 'loot.csv': 'Item,Value,Magic\nRing of [[The Traitor|a monk]],50 gp,no' })
+  const names = audienceOf(campaign, 'players').campaign.store.column('SELECT name FROM item')
+  expect(names).toEqual(['Ring of a monk'])
 })
 
 test.each(['ruby\r\n%%\r\nidol\r\n%%\r\nrope', 'ruby\n> [!gm]\n> idol\n\nrope'])(

@@ -54,7 +54,8 @@ test('a note is begun, linked, followed and renamed by keyboard alone', async ({
   await titleOf(page).fill('Burnt Mill')
   await page.keyboard.press('Enter')
   await expect(editorOf(page)).toBeFocused()
-  await expect(page.getByText('Uncle to Wick, lives at Burnt Mill')).toBeVisible()
+  await expect(page.getByRole('treeitem', { name: 'Burnt Mill' })).toBeVisible()
+  await expect(page.getByText('Uncle to Wick, lives at Old Mill')).toBeVisible()
 })
 
 test('a link in a recap leads to a page that lists the sessions', async ({ page, run }) => {
@@ -231,4 +232,21 @@ test('a row of the tree has a menu, by the pointer and by the keyboard', async (
   await choose('New note in it')
   await expect(titleOf(page)).toBeFocused()
   expect(await run('notes.get', { id: 4 })).toMatchObject({ folder: 'Places' })
+})
+
+test('marks that do not pair up hide the rest, and the editor says so', async ({ page, run }) => {
+  await openNote(page, run, { body: 'Roll d%%. %%He lies.%%' })
+  await expect(editorOf(page)).toContainText('GM only to the end')
+})
+
+test('a word processor’s Markdown is pasted with its pictures kept', async ({ page, run }) => {
+  const saved = await openNote(page, run, {})
+  const text = `A ![Map|200][image1]\n\n[image1]: <data:image/png;base64,${PIXEL}>`
+  await editorOf(page).evaluate((editor, text) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', text)
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  }, text)
+  await expect(page.getByRole('img', { name: 'Map' })).toHaveJSProperty('width', 200)
+  await expect.poll(saved).toMatch(/^A !\[\[[\da-f]{32}\.png\|Map\|200\]\]\s*$/)
 })

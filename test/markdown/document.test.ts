@@ -21,7 +21,30 @@ test.each([
     [p(node('strong', 'a ', node('emphasis', 'b')), ' ', node('strike', 'c'))],
   ],
   ['escapes and entities are decoded', '\\*a\\* &amp; &eacute;&#33; &no;', [p('*a* & é! &no;')]],
-  ['HTML is text', '<script>a()</script>', [p('<script>a()</script>')]],
+  ['HTML is text', '<b>a()</b>', [p('<b>a()</b>')]],
+  ['==marks== highlight', 'a ==b== c == d', [p('a ', node('highlight', 'b'), ' c == d')]],
+  ['a block’s id is not shown', 'a ^block1\n2^3\n\n^b2', [p('a', { kind: 'break' }, '2^3')]],
+  [
+    'a number after a picture’s caption is its width',
+    '![Map|200](a.png)',
+    [p({ kind: 'picture', source: 'a.png', label: 'Map', width: 200 })],
+  ],
+  [
+    'footnotes are numbered as they are cited, and end the text',
+    '[^b]: one\n\n    two\n[^a]: three\n\nx[^A][^b][^c]',
+    [
+      p('x', { kind: 'footnote', number: 1 }, { kind: 'footnote', number: 2 }, '[^c]'),
+      { kind: 'rule' },
+      {
+        kind: 'list',
+        start: 1,
+        items: [
+          { done: null, children: [p('three')] },
+          { done: null, children: [p('one'), p('two')] },
+        ],
+      },
+    ],
+  ],
   ['an indented paragraph is prose', '\ta', [p('a')]],
   ['a heading loses its marks', '## a ##', [{ ...node('heading', 'a'), level: 2 }]],
   [
@@ -51,7 +74,7 @@ test.each([
     '![[a.png|300]]![b](c.png)',
     [
       p(
-        { kind: 'picture', source: 'a.png', label: 'a.png' },
+        { kind: 'picture', source: 'a.png', label: 'a.png', width: 300 },
         { kind: 'picture', source: 'c.png', label: 'b' },
       ),
     ],
@@ -68,7 +91,7 @@ test.each([
   ],
   [
     'a callout has a title',
-    '> [!Tip]- a\n> b',
+    '> [!Tip]+ a\n> b',
     [{ ...node('callout', p('b')), type: 'tip', title: [text('a')] }],
   ],
   [
@@ -125,7 +148,12 @@ test.each([
   '![a](',
   '`a``',
   '<',
-  '<!--',
+  '<!---->',
+  '<b>a</b>',
+  '[a](',
+  'www._a.',
+  '==a ',
+  '[^a]',
   'a',
   'a.',
   ' ',

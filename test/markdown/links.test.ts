@@ -13,7 +13,7 @@ test('in any text, links are found in order and in their brackets, and nothing e
   const found = fc.property(linked, fc.boolean(), (text, evenInCode) => {
     const links = linksIn(text, { evenInCode })
     for (const [n, { from, to }] of links.entries()) {
-      expect(text.slice(from, to)).toMatch(/^!?\[\[[^[\]\n]+\]\]$/)
+      expect(text.slice(from, to)).toMatch(/^!?\[\[[^\n]+\]\]$/)
       expect(from).toBeGreaterThanOrEqual(links[n - 1]?.to ?? 0)
     }
     expect(replaceLinks(text, links, () => undefined)).toBe(text)

@@ -42,13 +42,25 @@ test.each([
   ['all that follows a comment left open in a callout', 'A\n\n> [!gm] %%\n\nx %%x%% x', 'A'],
   ['all that follows a lone %% in code', '```\nA\n%% x\n```\n%%x%% x', '```\nA'],
   ['a callout that outlasts the comment it began in', '%%\n> [!gm] x %%\n> x\n\nB', 'B'],
+  [
+    'a callout of a kind that is not known to be open',
+    '> [!spoiler] x\n\n> [!gmnote]\n> x\n\nB',
+    'B',
+  ],
+  ['a callout that is folded shut, or styled', '> [!note]- x\n\n> [!note|gm] x\n\nB', 'B'],
+  ['an HTML comment', 'A <!-- x --> B <!-- x\n\nx', 'A B'],
+  ['an HTML comment that overlaps another', 'A %%x <!-- x%% x --> B', 'A B'],
+  ['closed details', 'A\n\n<details><summary>x</summary>\n\nx\n</details>\n\nB', 'A\n\nB'],
+  ['an element that is not known to show', 'A <spoiler>x</spoiler> <p class="gm">x</p> B', 'A B'],
+  ['all from the first of an odd number of marks', 'Roll d%%. %%He lies.%% x', 'Roll d'],
+  ['all after a pair of marks that face outwards', 'Roll d%%. %%He lies.%% Roll d%%.', 'Roll d'],
   ['a callout wholly in a comment', '%%\n> [!gm] x\n%%\nB', 'B'],
 ])('players see no trace of %s', (_, text, shown) => {
   expect(withoutSecrets(text)).toBe(shown)
 })
 
 test('a text with no secret reaches players untouched', () => {
-  const text = '50% off,  honest\n\n\n> [!gmail] Post\n\n- \n3. \\%\\%\n'
+  const text = '50% off,  honest\n\n\n> [!tip] [[!Post]] <Name> <b>a</b>\n\n- \n3. \\%\\%\n'
   expect(withoutSecrets(text)).toBe(text)
 })
 
@@ -70,24 +82,17 @@ const MARKS = [
   '\n|-|\n',
   '\t',
 ]
-const LINKS = [
-  '[',
-  ']',
-  '[[',
-  ']]',
-  '(',
-  ')',
-  '[ref]',
-  '\n[ref]: https://example.com\n',
-  '<!--',
-  '\\',
-]
+const LINKS = ['[', ']', '[[', ']]', '(', ')', '[ref]', '\n[ref]: https://example.com\n', '\\']
 const CODE = ['`', '\n```\n', '\n~~~\n']
+/** Left open, these hide all that follows. */
+const HTML = ['<!--', '-->', '<details>', '</details>']
 const hidden = soup(...MARKS, ...LINKS, ...CODE, 'MARKER').map((text) => `${text}MARKER${text}`)
 
 const quoted = (first, rest) => (body) => `\n\n${first} ${body.replaceAll('\n', `\n${rest}`)}\n\n`
 const hide = fc.constantFrom(
-  (body) => `%%${body}%%`,
+  (body) => ` %%${body}%%`,
+  (body) => `<!--${body}-->`,
+  quoted('> [!spoiler]', '> '),
   (body) => `\n%%\n${body}\n%%\n`,
   quoted('> [!gm]', '> '),
   quoted('> Open\n> [!GM]-', '>'),
@@ -100,11 +105,23 @@ const write = (parts, which) => parts.map((part) => part.open + part.hide(part[w
 
 test('no secret reaches players, whatever marks surround it', async () => {
   await fc.assert(
-    fc.property(texts(soup(...MARKS, ...LINKS, ...CODE, 'word')), (parts) => {
+    fc.property(texts(soup(...MARKS, ...LINKS, ...CODE, ...HTML, 'word')), (parts) => {
       const text = write(parts, 'one')
       expect(withoutSecrets(text) + JSON.stringify(forPlayers(text))).not.toMatch(/MARKER|secret/)
     }),
     { numRuns: 1000 },
+  )
+})
+
+test('a stray %% anywhere hides more, never less', async () => {
+  const pieces = fc.array(
+    fc.constantFrom('word ', '\n', '\n\n', '%%MARKER%% ', '%% MARKER %%', '.'),
+  )
+  await fc.assert(
+    fc.property(pieces, fc.nat(), (parts, at) => {
+      const text = parts.toSpliced(at % (parts.length + 1), 0, ' %% ').join('')
+      expect(withoutSecrets(text)).not.toContain('MARKER')
+    }),
   )
 })
 

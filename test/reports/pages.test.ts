@@ -119,10 +119,11 @@ test('every part of Markdown is set', async () => {
       '```\nfenced\n```',
       '---',
       '|left|right|\n|-|-:|\n|one||',
+      '==marked==[^a] ^block1\n\n[^a]: footnote',
     ].join('\n\n'),
   )
   expect(text).toMatch(
-    /Heading em strong struck code site label \[map\] .*bullet .*inner .*done .*7\. seventh quote Title callout fenced left right one/,
+    /Heading em strong struck code site label map .*bullet .*inner .*done .*7\. seventh quote Title callout fenced left right one marked ?1 1\. footnote/,
   )
   expect(links).toEqual(['https://example.com/'])
   expect(bookmarks).toContain('Heading')

@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign.ts'
 import { keepUpgradeChanges } from '../corrections/upgrades.ts'
 import { refoldAll } from '../folds/refold.ts'
+import { keepDataPictures } from '../notes/data-pictures.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 
 /**
@@ -10,7 +11,10 @@ import { FORMAT, formatOf, migrate } from './migrations.ts'
 export function upgrade(campaign: Campaign): Campaign {
   const { db } = campaign.store
   if (formatOf(db) < FORMAT) {
-    migrate(db, FORMAT, () => keepUpgradeChanges(campaign, FORMAT, () => refoldAll(campaign)))
+    migrate(db, FORMAT, () => {
+      keepDataPictures(campaign)
+      keepUpgradeChanges(campaign, FORMAT, () => refoldAll(campaign))
+    })
   }
   return campaign
 }

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign.ts'
 import type { RowChange } from '../database/changes.ts'
+import { keepDataPictures } from '../notes/data-pictures.ts'
 import { indexAll, reindex } from '../search/indexing.ts'
 import { refoldAwards } from './awards.ts'
 import { refoldCharacters } from './characters.ts'
@@ -16,6 +17,8 @@ function fold(campaign: Campaign, stale: Stale): void {
 /** Works out again whatever these changes to the facts touch, and no more. */
 export function refold(campaign: Campaign, changes: RowChange[]): void {
   fold(campaign, staleAfter(campaign, changes))
+  // An undo puts a text back exactly as it was.
+  if (campaign.isMakingStep) keepDataPictures(campaign, changes)
   reindex(campaign, changes)
 }
 

@@ -1,4 +1,3 @@
-import { isWebAddress } from '../../markdown/inlines.ts'
 import {
   findHeading,
   leafOf,
@@ -7,44 +6,47 @@ import {
   writeLink,
   type PlacedLink,
 } from '../../markdown/links.ts'
+import { openLabel, openProse } from '../../markdown/open-text.ts'
 import { CUT, closeCuts, withoutSecrets } from '../../markdown/secrets.ts'
+import { isFileName, isKeptPicture } from '../../markdown/file-names.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../database/store.ts'
 import { ownNames, resolve } from '../search/links.ts'
 
-const MARKDOWN_LINK = /!?\[([^[\]\n]{0,500})\]\(<?((?:[^()\n]|\([^()\n]*\)){0,1000})\)/g
-/** A link's definition, `[1]: Ida.md`. It needs a file extension, since `[Tam]: hurt` is prose. */
-const DEFINITION =
-  /^[ \t>]*\[[^[\]\n]{1,500}\]:[ \t]*((?:<[^>\n]{0,1000}|\S{0,1000})\.(?:md|pdf|png|jpe?g|gif|webp))(?![^\s#>]).*$/gim
-
-/**
- * What players may read of a text, as Markdown: no secret, and no link to anything hidden from them.
- * It needs the whole campaign, to look links up. The projection applies it to each column of prose.
- */
-export function forPlayers({ store }: Campaign, source: string): string {
-  // A link to a file would give away the file's name.
-  const text = withoutSecrets(source)
-    .replace(MARKDOWN_LINK, (link, label: string, to: string) =>
-      isWebAddress(to.trim()) ? link : label,
-    )
-    .replace(DEFINITION, (line, to: string) => (isWebAddress(to.replace('<', '')) ? line : CUT))
-  const links = linksIn(text, { evenInCode: true })
-  return closeCuts(replaceLinks(text, links, (link) => disclose(store, text, link)))
+/** What players may read of a text, as Markdown: no secret, and no link to anything hidden from them. */
+export function forPlayers(campaign: Campaign, source: string): string {
+  return withOpenLinks(campaign, openProse(source))
 }
 
-/** Rewrites a link. A broken one and one to a hidden note both become words, and so look alike. */
-function disclose(store: Store, text: string, link: PlacedLink): string | undefined {
-  if (link.picture) return undefined
-  const found = resolve(store, link.target)
-  // A folder or a heading may say more than the GM meant to.
-  const label = link.labelled ? link.label : leafOf(link.target) || link.label
-  const words = label.replace(/[\\*_~`<]/g, '\\$&')
-  if (!found?.shared) return link.embed ? CUT : words
+/** Finishes what `openProse` gives. It needs the whole campaign, to look links up. */
+export function withOpenLinks({ store }: Campaign, text: string): string {
+  const links = linksIn(text, { evenInCode: true })
+  const disclose = (link: PlacedLink): string =>
+    link.picture ? openPicture(text, link) : openLink(store, text, link)
+  return closeCuts(replaceLinks(text, links, disclose))
+}
 
-  const target = ownNames(store, found)[0]?.name
-  if (!target) return words
+const literally = (words: string): string => words.replace(/[\\*_~`<[\]]|=(?==)/g, '\\$&')
 
+/** A picture that the campaign lacks goes by its file's name, so only its caption is left. */
+function openPicture(text: string, { target, width, from, ...link }: PlacedLink): string {
+  const label = link.labelled && !isFileName(link.label) ? link.label : ''
+  if (!isKeptPicture(target)) return literally(label) || CUT
+  return writeLink({ target, label, width, embed: true }, { text, from })
+}
+
+/** A broken link and one to a hidden note both become words, and so look alike. */
+function openLink(store: Store, text: string, link: PlacedLink): string {
   const { heading, embed, from } = link
-  const isOpen = heading && findHeading(withoutSecrets(found.body), heading) !== undefined
+  const found = resolve(store, link.target)
+  const target = found?.shared && ownNames(store, found)[0]?.name
+  if (!target) return (!embed && literally(openLabel(link))) || CUT
+
+  // Players get no block's id, as they get no secret heading.
+  const isOpen =
+    heading &&
+    !heading.startsWith('^') &&
+    findHeading(withoutSecrets(found.body), heading) !== undefined
+  const label = link.labelled ? link.label : leafOf(link.target)
   return writeLink({ target, heading: isOpen ? heading : null, label, embed }, { text, from })
 }

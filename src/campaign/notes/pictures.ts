@@ -41,6 +41,17 @@ export function pictureName(bytes: Uint8Array): string {
   return `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${image.extension}`
 }
 
+/** The picture in a `data:` address. One that cannot be kept is no reason to refuse its text. */
+export function dataPicture(base64: string): { name: string; bytes: Uint8Array } | undefined {
+  const bytes = Buffer.from(base64, 'base64')
+  try {
+    return { name: pictureName(bytes), bytes }
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
+
 /** Gives its name. The same bytes are kept once, and for as long as something names them. */
 export function keepPicture({ store }: Campaign, bytes: Uint8Array): string {
   const name = pictureName(bytes)

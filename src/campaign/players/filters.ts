@@ -1,6 +1,5 @@
 // The words in which projection.ts says what a column, or a field of a JSON column, holds.
-import { withoutSecrets } from '../../markdown/secrets.ts'
-import { redact } from '../records/redact.ts'
+import { openProse, openWords } from '../../markdown/open-text.ts'
 
 export interface Filter {
   holds: 'figure' | 'text' | 'prose' | 'json'
@@ -17,17 +16,18 @@ export const figure: Filter = { holds: 'figure', keep: (value) => (isObject(valu
 function textOr(standIn: string): Filter {
   return {
     holds: 'text',
-    keep: (value) => (typeof value === 'string' ? redact(value, standIn) : figure.keep(value)),
+    keep: (value) =>
+      typeof value === 'string' ? value && (openWords(value) || standIn) : figure.keep(value),
   }
 }
 
-/** Short texts, which lose their secrets. A name or a title that is all secret gets a stand-in. */
+/** Short texts lose their secrets, and links become words. An all-secret name gets a stand-in. */
 export const text = textOr('')
 export const name = textOr('Unnamed')
 export const title = textOr('Untitled')
 
 /** A column of Markdown. It loses its secrets, and its links to what players do not know. */
-export const prose: Filter = { holds: 'prose', keep: (value) => withoutSecrets(String(value)) }
+export const prose: Filter = { holds: 'prose', keep: (value) => openProse(String(value)) }
 
 /** A private field that its readers cannot do without. Players get this value in its place. */
 export function replacedBy(standIn: string): Filter {

@@ -1,6 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { Campaign } from '../campaign.ts'
-import { mayHoldSecret } from '../records/redact.ts'
 import { name, text, title, type Filter } from './filters.ts'
 import { PlayersStore } from './players-store.ts'
 
@@ -34,8 +34,9 @@ export class PlayersCampaign extends Campaign {
     const rules = this.#whole.rulesAt(revision)
     let redacted = this.#redacted.get(rules)
     if (!redacted) {
+      const open = redactWithin(rules) as Ruleset
       // Rules without a secret stay the same object, and so keep what is cached on them.
-      redacted = mayHoldSecret(JSON.stringify(rules)) ? (redactWithin(rules) as Ruleset) : rules
+      redacted = isDeepStrictEqual(open, rules) ? rules : open
       this.#redacted.set(rules, redacted)
     }
     return redacted

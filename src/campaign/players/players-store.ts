@@ -1,7 +1,7 @@
 import type { Statement } from 'better-sqlite3'
 import type { Campaign } from '../campaign.ts'
 import { Store } from '../database/store.ts'
-import { forPlayers } from '../notes/for-players.ts'
+import { withOpenLinks } from '../notes/for-players.ts'
 import { defineFilter, HAS_LINKS, throughViews } from './views.ts'
 
 /** A store that reads only the projection, and writes nothing. */
@@ -33,6 +33,6 @@ export class PlayersStore extends Store {
   /** Links are looked up in the whole campaign, since one may go by a private alias or folder. */
   #withLinksChecked(cell: string): string {
     if (!cell.startsWith(HAS_LINKS)) return cell
-    return forPlayers(this.#whole, Buffer.from(cell.slice(HAS_LINKS.length), 'hex').toString())
+    return withOpenLinks(this.#whole, Buffer.from(cell.slice(HAS_LINKS.length), 'hex').toString())
   }
 }

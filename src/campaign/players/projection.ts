@@ -95,7 +95,7 @@ export const PROJECTION: Record<string, KnownTable> = {
     columns: {
       ...figures('id', 'session_id', 'coins', 'item_id', 'quantity', 'earns_xp'),
       ...figures('fate_session_id', 'lost', 'holder_id'),
-      label: prose,
+      label: text,
     },
   },
   foe: { columns: { ...figures('id', 'session_id', 'count', 'outcome'), name, rating } },
@@ -119,7 +119,7 @@ export const PROJECTION: Record<string, KnownTable> = {
     columns: {
       ...figures('at', 'line', 'event_id', 'from_id', 'to_id', 'coins', 'item_id', 'quantity'),
       ...figures('loot_id', 'kind', 'loan_id', 'debt'),
-      memo: prose,
+      memo: text,
     },
   },
   derived_coins: { columns: figures('account_id', 'coin', 'count') },

@@ -1,6 +1,7 @@
 // Turns the projection into SQL. A WITH clause gives each table's name to the players' view of that
 // table, so any query reads through it unchanged, on the same connection and with the same indexes.
 import type { Database } from 'better-sqlite3'
+import { MARKS_OF_HIDING } from '../../markdown/open-text.ts'
 import { fromJson } from '../database/store.ts'
 import { PROJECTION } from './projection.ts'
 
@@ -9,6 +10,9 @@ import { PROJECTION } from './projection.ts'
  * Until then it is this mark and hex digits, in which no condition can match a hidden note's title.
  */
 export const HAS_LINKS = '\uFDD1'
+
+const withLinksUnread = (prose: string): string =>
+  prose.includes('[[') ? HAS_LINKS + Buffer.from(prose).toString('hex') : prose
 
 interface Column {
   name: string
@@ -23,6 +27,7 @@ export function defineFilter(db: Database): void {
   db.function('for_players', options, (table: string, column: string, cell, kind) => {
     const filter = PROJECTION[table]?.columns[column]
     if (!filter || typeof cell !== 'string') return null
+    if (filter.holds === 'prose') return withLinksUnread(String(filter.keep(cell)))
     if (filter.holds !== 'json') return filter.keep(cell)
     return JSON.stringify(filter.keep(fromJson(cell), kind as string | undefined))
   })
@@ -40,12 +45,8 @@ function cellSql(table: string, column: Column, hasKind: boolean): string {
   const filtered = `for_players('${table}', '${column.name}', ${cell}${hasKind ? ', kind' : ''})`
   if (filter.holds === 'figure') return cell
   if (filter.holds === 'json') return filtered
-  // No secret is marked without % or !, so most texts are spared the call into JavaScript.
-  // A carriage return goes too, since prose leaves with plain line ends.
-  const marked = ['%', '!', '\r'].map((mark) => `instr(${cell}, '${mark}')`).join(' OR ')
-  const redacted = `iif(${marked}, ${filtered}, ${cell})`
-  if (filter.holds === 'text') return redacted
-  return `iif(instr(${cell}, '['), '${HAS_LINKS}' || hex(${redacted}), ${redacted})`
+  const marked = MARKS_OF_HIDING.map((mark) => `instr(${cell}, '${mark}')`).join(' OR ')
+  return `iif(${marked}, ${filtered}, ${cell})`
 }
 
 function viewOf(db: Database, table: string): string {

@@ -4,6 +4,9 @@ import { label, shortText } from '../inputs.ts'
 export const NO_SECRETS =
   'Players see the names of finds and foes, so these cannot hold a secret (%%…%% or [!gm]). Keep it in the recap or a note.'
 
+export const NO_LINKS =
+  'Players see the names of finds and foes, so these keep only the words of a link.'
+
 export function holdsSecret(text: string): boolean {
   return secretPassages(text).length > 0
 }

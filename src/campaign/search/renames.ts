@@ -1,4 +1,12 @@
-import { leafOf, linksIn, nameKey, replaceLinks, writeLink } from '../../markdown/links.ts'
+import {
+  labelFor,
+  leafOf,
+  linkable,
+  linksIn,
+  nameKey,
+  replaceLinks,
+  writeLink,
+} from '../../markdown/links.ts'
 import type { Store } from '../database/store.ts'
 import { bearerOf, linkersOf, ownNames, type Bearer } from './links.ts'
 import { RANK } from './source.ts'
@@ -19,23 +27,35 @@ export function tiesBy(store: Store, keys: Iterable<string>): Tie[] {
   })
 }
 
-/** What the links by a name must say instead, now that it leads elsewhere or nowhere. */
+/** Where the links by a name must point instead, now that it leads elsewhere or nowhere. */
 interface Redirect {
-  name: string
-  /** The old name is gone, and not just taken by something else or dropped as an alias. */
-  renamed: boolean
-  shared: boolean
+  target(was: string): string
+  /** What it is called now, if the old name is gone, and not just taken or dropped as an alias. */
+  words?: string
+  /** A link to a session by its number would be wrong if it went on reading as it did. */
+  isRenumbered?: boolean
+}
+
+/** A name that leads nowhere, for a link whose own has passed to a namesake of what was deleted. */
+function deadEnd(store: Store, was: string): string {
+  let name = `Deleted/${leafOf(was)}`
+  while (bearerOf(store, nameKey(name))) name = `Deleted/${name}`
+  return name
 }
 
 function redirectFor(store: Store, tie: Tie): Redirect | undefined {
-  if (tie.linkers.length === 0 || bearerOf(store, tie.key)?.textId === tie.textId) return undefined
-  const target = readText(store, tie.textId)
-  if (!target) return undefined
-  const names = ownNames(store, target)
-  const isAlias = tie.rank === RANK.alias
-  const name = (names.find(({ rank }) => rank === tie.rank && !isAlias) ?? names[0])?.name
-  const renamed = !isAlias && !target.names.some(({ key }) => key === tie.key)
-  return name ? { name, renamed, shared: target.shared ?? false } : undefined
+  const bearer = bearerOf(store, tie.key)
+  if (tie.linkers.length === 0 || bearer?.textId === tie.textId) return undefined
+  const text = readText(store, tie.textId)
+  if (!text) return bearer && { target: (was) => deadEnd(store, was) }
+  const names = ownNames(store, text)
+  const own = names.find(({ rank }) => rank === tie.rank && rank !== RANK.alias) ?? names[0]
+  if (!own) return undefined
+  const target = (): string => own.name
+  if (tie.rank === RANK.alias || text.names.some(({ key }) => key === tie.key)) return { target }
+  const leaf = leafOf(own.name)
+  const words = linkable(text.title) === leaf ? labelFor(text.title) : leaf
+  return { target, words, isRenumbered: tie.rank === RANK.number }
 }
 
 /** Rewrites the links whose name no longer leads where it did, so that they lead there again. */
@@ -51,14 +71,19 @@ export function retie(store: Store, ties: Tie[]): void {
   }
 }
 
+/**
+ * In a text that players may read, now or once it is shared, a link keeps its words, since a new
+ * title may say what they must not know.
+ */
 function relinked({ body, shared }: Text, redirects: Map<string, Redirect | undefined>): string {
+  const isNeverShared = shared === undefined
   return replaceLinks(body, linksIn(body), (link) => {
     const to = link.picture ? undefined : redirects.get(nameKey(link.target))
     if (!to) return undefined
-    // What players read must not change with the title of a note that they cannot see.
-    const reword = to.renamed && (to.shared || !shared)
-    const words = link.labelled ? link.label : leafOf(reword ? to.name : link.target)
-    const label = words === to.name && !link.labelled ? undefined : words
-    return writeLink({ ...link, target: to.name, label }, { text: body, from: link.from })
+    const target = to.target(link.target)
+    const newWords = isNeverShared || to.isRenumbered ? to.words : undefined
+    const words = link.labelled ? link.label : (newWords ?? leafOf(link.target))
+    const label = words === target && !link.labelled ? undefined : words
+    return writeLink({ ...link, target, label }, { text: body, from: link.from })
   })
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { excerptFor, highlighted, type Excerpt } from '../../markdown/excerpt.ts'
-import { leafOf, nameKey } from '../../markdown/links.ts'
+import { labelFor, leafOf, linkable, nameKey } from '../../markdown/links.ts'
 import { folded, phrasesIn, placesOf, type Phrase } from '../../wording/folding.ts'
 import type { Campaign } from '../campaign.ts'
 import type { Store } from '../database/store.ts'
@@ -143,7 +143,9 @@ export function suggestLinks(
     const target = found && ownNames(store, found)[0]?.name
     if (!found || !target) return []
     const fits = (name: string): boolean => phrases.every((phrase) => hasAny([phrase], name))
-    const label = found.names.map(({ name }) => leafOf(name)).find(fits) ?? leafOf(target)
+    const name = found.names.map(({ name }) => leafOf(name)).find(fits) ?? leafOf(target)
+    const inFull = [found.title, ...(found.aliases ?? [])].find((each) => linkable(each) === name)
+    const label = inFull ? labelFor(inFull) : name
     return [{ ...placeOf(found), target, label }]
   })
 }

@@ -31,7 +31,7 @@ export interface Indexed {
   /** What it holds. It is found by them as by an alias, but no link can use them. */
   lines?: string[]
   tags?: string[]
-  /** Whether players may read it and know its title. */
+  /** Whether players may read it and know its title. Left out for what can never be shared. */
   shared?: boolean
 
   // The rest is only shown, never indexed, so it may come from any table.

@@ -1,14 +1,14 @@
 import { linkable } from '../../markdown/links.ts'
+import { openWords } from '../../markdown/open-text.ts'
 import { sessionName } from '../../wording/sessions.ts'
 import { fromJson } from '../database/store.ts'
-import { redact } from '../records/redact.ts'
 import { calendar } from './calendar-source.ts'
 import { monster, plan, table } from './prep-sources.ts'
 import { RANK, source, type Name } from './source.ts'
 
 /** "Ida", "People/Ida", "Harrow/People/Ida": a link may give as many folders as it needs. */
 function pathsOf(folder: string, title: string): Name[] {
-  const parts = [...redact(folder).split('/'), title].map(linkable).filter(Boolean)
+  const parts = [...openWords(folder).split('/'), title].map(linkable).filter(Boolean)
   return parts
     .map((_, n) => ({ name: parts.slice(n).join('/'), rank: n === 0 ? RANK.path : RANK.title }))
     .reverse()

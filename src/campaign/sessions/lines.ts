@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { openWords } from '../../markdown/open-text.ts'
 import { secretPassages } from '../../markdown/passages.ts'
-import { withoutSecrets } from '../../markdown/secrets.ts'
 import { readRolling } from '../../rules/lines/dice.ts'
 import { LINE_BREAK, splitLines } from '../../rules/lines/paste.ts'
 import type { Reading } from '../../rules/lines/readings.ts'
@@ -8,7 +8,7 @@ import { doubtText } from '../../rules/lines/sure.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
-import { holdsSecret, NO_SECRETS } from '../records/secret-names.ts'
+import { holdsSecret, NO_LINKS, NO_SECRETS } from '../records/secret-names.ts'
 
 const text = z.string().max(200_000)
 /** For each line of `text`, what the GM typed before confirming it as that. */
@@ -39,13 +39,16 @@ export function readLines<Meaning, Fields>(
     next += whole.length + 1
     const within = secrets.filter(({ from, to }) => from < start + whole.length && start < to)
     return splitLines(whole).map((line): LineReading<Meaning, Fields> => {
-      if (within.length === 0 && !holdsSecret(line)) return { line, ...read(line) }
-      const open = within.some(({ from }) => from < start) ? [] : splitLines(withoutSecrets(line))
+      const isSecret = within.length > 0 || holdsSecret(line)
+      const words = openWords(line)
+      // A reader would take a link apart, and leave where it leads among the words of a name.
+      if (!isSecret && words === line) return { line, ...read(line) }
+      const open = within.some(({ from }) => from < start) ? [] : splitLines(words)
       const readings = open.flatMap((rest) => {
         const reading = read(rest)
         return reading.sure ? [rest] : reading.readings
       })
-      return { sure: false, question: NO_SECRETS, readings, line }
+      return { sure: false, question: isSecret ? NO_SECRETS : NO_LINKS, readings, line }
     })
   })
 }

@@ -1,5 +1,5 @@
 import { DICE_IN_PROSE } from '../../markdown/dice.ts'
-import { readWikilink, WIKILINK } from '../../markdown/syntax.ts'
+import { readWikilink, WIKILINK } from '../../markdown/wikilinks.ts'
 
 /** A link is rolled `times` over, if it leads to a table. */
 export interface Link {

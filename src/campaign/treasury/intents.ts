@@ -1,3 +1,4 @@
+import { openWords } from '../../markdown/open-text.ts'
 import { fraction } from '../../rules/exact.ts'
 import { readRolling } from '../../rules/lines/dice.ts'
 import { writeMoney } from '../../rules/lines/price.ts'
@@ -70,7 +71,11 @@ function purchase(
   if (holdsSecret(what)) throw new Refusal('invalid', NO_SECRETS, 'what')
   const { store, environment } = campaign
   const context = { ...itemContext(campaign), rules }
-  const reading = readRolling(what, (line) => readTreasure(context, line), environment.random)
+  const reading = readRolling(
+    openWords(what),
+    (line) => readTreasure(context, line),
+    environment.random,
+  )
   const [{ find, befell } = {}, another] = surely(reading, 'what')
   if (find?.kind !== 'item' || befell || another) {
     throw new Refusal('invalid', 'Name one kind of thing, such as "3 torches".', 'what')

@@ -17,6 +17,8 @@ import { blankCampaign } from '../../campaign/file/file.ts'
 import { FORMAT, migrate } from '../../campaign/file/migrations.ts'
 import { keepPicture } from '../../campaign/notes/pictures.ts'
 import { FUND, OUTSIDE } from '../../campaign/records/accounts.ts'
+import { refoldAll } from '../../campaign/folds/refold.ts'
+import { keepDataPictures } from '../../campaign/notes/data-pictures.ts'
 import { sumOf } from '../../rules/exact.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Fault } from '../../rules/ruleset/check.ts'
@@ -159,6 +161,7 @@ export function restoreArchive(fileName: string, json: string, environment: Envi
     campaign.store.db.transaction(() => {
       const faults = faultsOnFilling(campaign, archive)
       if (faults.length > 0) throw refusalOf(fileName, faults)
+      if (keepDataPictures(campaign)) refoldAll(campaign)
     })()
     const added = sumOf(Object.values(archive.tables), (rows) => rows.length)
     return { archive, campaign, contents: { name: campaign.name, added } }

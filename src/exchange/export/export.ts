@@ -45,10 +45,7 @@ export async function exportOf(
   }
   switch (format) {
     case 'markdown':
-      return folder(
-        isGm ? 'GM only - Vault' : 'Players’ vault',
-        campaign.read(() => vaultFor(context)),
-      )
+      return folder(isGm ? 'GM only - Vault' : 'Players’ vault', await vaultFor(context))
     case 'csv':
       return folder(sheetsAbout, sheets().map(csvOf))
     case 'xlsx': {
@@ -63,10 +60,7 @@ export async function exportOf(
             'GM only - Archive',
             campaign.read(() => writeArchive(context.campaign)),
           )
-        : file(
-            'Players’ view, not a backup',
-            campaign.read(() => writePlayersView(context)),
-          )
+        : file('Players’ view, not a backup', await writePlayersView(context))
   }
 }
 

@@ -1,5 +1,7 @@
 import { notesOldestFirst, SHELVES, viewNote, type Note } from '../../campaign/notes/note.ts'
+import type { Picture } from '../../campaign/players/audience.ts'
 import { oneByOne } from '../../campaign/progress.ts'
+import { keptPicturesIn } from '../../markdown/file-names.ts'
 import type { ExportContext } from './context.ts'
 
 /** Oldest first. Players do not know a note's folder, so theirs are filed by kind. */
@@ -12,13 +14,7 @@ export function notesFor({ campaign, isGm, tell }: ExportContext): Note[] {
 }
 
 /** The pictures that these texts name, and no others. */
-export function picturesIn(
-  { picture }: ExportContext,
-  texts: string[],
-): [name: string, bytes: Buffer][] {
-  const names = new Set(texts.flatMap((text) => text.match(/[\da-f]{32}\.[a-z]+/g) ?? []))
-  return [...names].sort().flatMap((name) => {
-    const bytes = picture(name)
-    return bytes ? [[name, bytes]] : []
-  })
+export function picturesIn({ pictures }: ExportContext, texts: string[]): Promise<Picture[]> {
+  const names = new Set(texts.flatMap(keptPicturesIn))
+  return pictures([...names].sort())
 }

@@ -19,7 +19,7 @@ function withoutFolders(text: string): string {
 }
 
 /** Notes have no ids in it, since gaps in their ids would show how many are hidden. */
-export function writePlayersView(players: ExportContext): Uint8Array {
+function viewOf(players: ExportContext): { view: object; texts: string[] } {
   const { campaign } = players
   const goals = goalsOf(campaign, { characterId: null })
   const characters = [...charactersFor(players)].map(([id, character]) => ({ id, ...character }))
@@ -30,12 +30,12 @@ export function writePlayersView(players: ExportContext): Uint8Array {
     closed,
     body,
   }))
-  const pictures = picturesIn(players, [
+  const texts = [
     goals,
     ...characters.map((character) => character.goals),
     ...sessions.map((session) => session.recap),
     ...notes.map((note) => note.body),
-  ])
+  ]
   const view = {
     format: PLAYERS_VIEW,
     version: 1,
@@ -52,10 +52,16 @@ export function writePlayersView(players: ExportContext): Uint8Array {
     calendar: calendarFor(players),
     holdings: holdingsFor(players),
     ledger: ledgerFor(players),
-    pictures: Object.fromEntries(pictures.map(([name, bytes]) => [name, bytes.toString('base64')])),
   }
+  return { view, texts }
+}
+
+export async function writePlayersView(players: ExportContext): Promise<Uint8Array> {
+  const { view, texts } = players.campaign.read(() => viewOf(players))
+  const shown = await picturesIn(players, texts)
+  const pictures = shown.map(({ name, bytes }) => [name, bytes.toString('base64')])
   const json = JSON.stringify(
-    view,
+    { ...view, pictures: Object.fromEntries(pictures) },
     (_, value: unknown) =>
       typeof value === 'string' && value.includes('[[') ? withoutFolders(value) : value,
     2,

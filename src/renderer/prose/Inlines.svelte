@@ -5,7 +5,7 @@
   import Wikilink from './Wikilink.svelte'
 
   const { inlines }: { inlines: Inline[] } = $props()
-  const TAGS = { emphasis: 'em', strong: 'strong', strike: 's' }
+  const TAGS = { emphasis: 'em', strong: 'strong', strike: 's', highlight: 'mark' }
 </script>
 
 {#snippet words(line: string)}
@@ -37,7 +37,9 @@
     {:else if node.kind === 'wikilink'}
       <Wikilink link={node} />
     {:else if node.kind === 'picture'}
-      <Picture name={node.source} label={node.label} />
+      <Picture name={node.source} label={node.label} width={node.width} />
+    {:else if node.kind === 'footnote'}
+      <sup class="markdown-footnote">{node.number}</sup>
     {:else if node.kind === 'secret'}
       <span class="markdown-tint" title="GM only">{@render run(node.children)}</span>
     {:else if 'children' in node}

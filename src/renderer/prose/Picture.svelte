@@ -1,12 +1,12 @@
 <script lang="ts">
   import { pictureAddress } from './pictures.ts'
 
-  let { name, label }: { name: string; label: string } = $props()
+  let { name, label, width }: { name: string; label: string; width?: number } = $props()
 </script>
 
 {#await pictureAddress(name) then src}
   {#if src}
-    <img class="markdown-image" {src} alt={label} />
+    <img class="markdown-image" {src} alt={label} {width} />
   {:else}
     <span class="markdown-picture" title="This picture is not in the campaign">{label}</span>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Wikilink } from '../../markdown/syntax.ts'
+  import type { Wikilink } from '../../markdown/wikilinks.ts'
   import { follow, linkLook, linksAround } from './destinations.svelte.ts'
 
   let { link }: { link: Pick<Wikilink, 'target' | 'heading' | 'label'> } = $props()

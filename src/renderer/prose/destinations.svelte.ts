@@ -1,6 +1,6 @@
 import { createContext } from 'svelte'
 import type { Place } from '../../campaign/search/texts.ts'
-import type { Wikilink } from '../../markdown/syntax.ts'
+import type { Wikilink } from '../../markdown/wikilinks.ts'
 import { act } from '../backend/act.ts'
 import { live } from '../backend/live.svelte.ts'
 import { createNote, titleAndFolder } from '../links/new-note.ts'

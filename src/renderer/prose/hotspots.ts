@@ -4,7 +4,7 @@ import { Facet, type EditorState, type Extension, type Range } from '@codemirror
 import { Decoration, EditorView, keymap, WidgetType } from '@codemirror/view'
 import { isWebAddress, readAddress } from '../../markdown/inlines.ts'
 import { findHeading } from '../../markdown/links.ts'
-import { readWikilink } from '../../markdown/syntax.ts'
+import { readWikilink } from '../../markdown/wikilinks.ts'
 import { isRepeatedPress } from '../ui/repeats.ts'
 import { follow, linkLook, type Destinations } from './destinations.svelte.ts'
 import { withWidgets } from './inline-widgets.ts'

@@ -2,7 +2,7 @@ import { syntaxTree } from '@codemirror/language'
 import type { Range } from '@codemirror/state'
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view'
 import type { SyntaxNode } from '@lezer/common'
-import { readWikilink } from '../../markdown/syntax.ts'
+import { readWikilink } from '../../markdown/wikilinks.ts'
 
 export const hidden = Decoration.replace({})
 
@@ -23,6 +23,7 @@ const STYLES: Record<string, Decoration> = {
   Emphasis: Decoration.mark({ tagName: 'em' }),
   StrongEmphasis: Decoration.mark({ tagName: 'strong' }),
   Strikethrough: Decoration.mark({ tagName: 's' }),
+  Highlight: Decoration.mark({ tagName: 'mark' }),
   InlineCode: Decoration.mark({ class: 'markdown-code' }),
   TableDelimiter: Decoration.mark({ class: 'mark' }),
   TaskMarker: Decoration.mark({ class: 'mark' }),
@@ -35,6 +36,7 @@ const LINE_STYLES: Record<string, string> = {
 const faint = Decoration.mark({ class: 'mark' })
 const link = Decoration.mark({ class: 'markdown-link' })
 const picture = Decoration.mark({ class: 'markdown-picture' })
+const footnote = Decoration.mark({ class: 'markdown-footnote' })
 const bullet = Decoration.mark({ class: 'list-mark bullet' })
 const numeral = Decoration.mark({ class: 'list-mark' })
 
@@ -56,6 +58,8 @@ class Preview {
     switch (name) {
       case 'EmphasisMark':
       case 'StrikethroughMark':
+      case 'HighlightMark':
+      case 'BlockId':
       case 'CodeMark':
       case 'HorizontalRule':
         return this.hideMarks(from, to)
@@ -70,6 +74,10 @@ class Preview {
         return this.listMark(node)
       case 'Wikilink':
         return this.wikilink(node)
+      case 'FootnoteMark':
+        return this.labelled(node, from + 2, to - 1, footnote)
+      case 'FootnoteLabel':
+        return this.labelled(node, from + 2, to - 2, footnote)
       case 'Link':
       case 'Image':
         return this.link(node)

@@ -1,5 +1,6 @@
+import { withPicturesKept } from '../../markdown/data-pictures.ts'
 import { MOST_PICTURE_BYTES, PICTURE_TOO_BIG } from '../../markdown/pictures.ts'
-import { attempt } from '../backend/act.ts'
+import { act, attempt } from '../backend/act.ts'
 import { ask } from '../backend/call.svelte.ts'
 import { toast } from '../toasts/toasts.svelte.ts'
 import { bytesOf } from '../ui/choose-files.ts'
@@ -25,4 +26,14 @@ export async function storePicture(file: File): Promise<string | undefined> {
   if (!read) return undefined
   const reply = await ask('pictures.add', { base64: read.value.toBase64() })
   return reply.ok ? reply.value.name : refuse(reply.error.message)
+}
+
+/** A text with its `data:` pictures kept in the campaign, and shown by their names there. */
+export async function withPicturesStored(text: string): Promise<string> {
+  const names = new Map<string, string | undefined>()
+  withPicturesKept(text, (base64) => void names.set(base64, undefined))
+  for (const base64 of names.keys()) {
+    names.set(base64, (await act('pictures.add', { base64 }))?.value.name)
+  }
+  return withPicturesKept(text, (base64) => names.get(base64))
 }

@@ -25,10 +25,17 @@ function findSecrets(state: EditorState): { text: string; passages: Passage[] } 
 }
 
 class Label extends WidgetType {
+  readonly text: string
+
+  constructor(text: string) {
+    super()
+    this.text = text
+  }
+
   toDOM(): HTMLElement {
     return Object.assign(document.createElement('span'), {
       className: 'markdown-label',
-      textContent: 'GM only',
+      textContent: this.text,
     })
   }
 
@@ -37,7 +44,11 @@ class Label extends WidgetType {
   }
 }
 
-const label = Decoration.replace({ widget: new Label() })
+const label = Decoration.replace({ widget: new Label('GM only') })
+const unclear = Decoration.widget({
+  widget: new Label('GM only to the end: the marks do not pair up'),
+  side: 1,
+})
 const band = Decoration.line({ class: 'markdown-band' })
 const tint = Decoration.mark({ class: 'markdown-tint', attributes: { title: 'GM only' } })
 const mark = Decoration.mark({ class: 'secret-mark' })
@@ -55,7 +66,8 @@ function decorate(view: EditorView, text: string, passage: Passage): Range<Decor
     else if (pos < end) ranges.push(tint.range(pos, end))
     pos = line.to + 1
   }
-  const opener = isBeingEdited(view, from) ? mark : apart ? label : hidden
+  if (passage.isUnclear) ranges.push(unclear.range(view.state.doc.lineAt(from).to))
+  const opener = passage.isUnclear || isBeingEdited(view, from) ? mark : apart ? label : hidden
   if (from < body.from) ranges.push(opener.range(from, body.from))
   if (body.to < to) ranges.push((isBeingEdited(view, to) ? mark : hidden).range(body.to, to))
   return ranges

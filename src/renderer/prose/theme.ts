@@ -58,6 +58,7 @@ export const theme = EditorView.theme({
     },
   },
   '.cm-completionDetail': { color: 'var(--ink-soft)', fontStyle: 'normal' },
+  '.markdown-tint ~ .markdown-label': { marginInlineStart: '0.5rem' },
   '.mark': { color: 'var(--ink-soft)' },
   '.secret-mark, .secret-mark .mark': { color: 'var(--secret)' },
 })

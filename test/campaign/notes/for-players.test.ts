@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { forPlayers } from '../../../src/campaign/notes/for-players.ts'
 import { notebook } from './notebook.ts'
 
+const KEPT = `${'a'.repeat(32)}.png`
+
 function village() {
   const table = notebook()
   table.note('Quux the Hag', '', { folder: 'Quuxes', aliases: ['Granny'] })
@@ -28,8 +30,28 @@ test.each([
     'her [web](https://example.com)',
   ],
   ['Seen\n\n[1]: Quuxes/Quux.md#Lair "Quux"\n[2]: <Quux the Hag.md>', 'Seen'],
-  ['[Tam]: hurt\n[1]: https://example.com/a.png', '[Tam]: hurt\n[1]: https://example.com/a.png'],
-  ['![[a.png]] %%![[quux.png]]%%', '![[a.png]]'],
+  [
+    '[Tam]: hurt\n[a][1]\n\n[1]: https://example.com',
+    '[Tam]: hurt\n[a][1]\n\n[1]: https://example.com',
+  ],
+  ['Seen %%[a][1]%%\n\n[1]: https://example.com/quux\n[//]: # (quux)', 'Seen'],
+  ['[her][hag] waved\n\n[hag]: Quux', 'her waved'],
+  ['[a [b] monk](Quuxes/Quux.md) [c](Quux (d (e)).md)', 'a [b] monk c'],
+  [
+    '[[Quux the Hag|a [b] monk]], [[Quux|a monk] and [[Quux|a ] b]]',
+    'a \\[b\\] monk, a monk and a  b',
+  ],
+  [
+    '[[Granny|see [her](Quux.md)]] <a href="Quux.md">now</a><img src="quux.png">',
+    'see her <a>now</a>',
+  ],
+  ['A ![[quux.png|300]] ![](quux.png) ![quux.png](a.png) ![[quux.png|map]]', 'A map'],
+  ['[[quux.pdf]] and [quux.pdf](quux.pdf)', 'a file and a file'],
+  [`![[${KEPT}|quux.png|300]] ![Map|200](${KEPT})`, `![[${KEPT}|300]] ![[${KEPT}|Map|200]]`],
+  [
+    'A[^quux] %%b[^2]%% c[^3] ^quux\n\n[^quux]: Seen\n[^2]: Quux\n[^3]: %%Quux%%',
+    'A[^1] c\n\n[^1]: Seen',
+  ],
   ['[[Mill]] [[Tam|he]] ![[Mill]]', '[[Mill]] [[Tam|he]] ![[Mill]]'],
   ['[[Mill#Wheel]] [[Mill#Quux]]', '[[Mill#Wheel|Mill]] [[Mill]]'],
   ['[[Quux Lair|the mill]]', '[[Mill|the mill]]'],
@@ -50,6 +72,15 @@ test('renaming a hidden note changes nothing that players read, and breaks no li
   expect(linkersOf(id)).toEqual(['Session 1'])
 })
 
+test('a note that is shared after a rename reads as it was typed', () => {
+  const { run, note } = notebook()
+  const boatman = note('Boatman')
+  const id = note('Ferry', 'Ask the [[Boatman]].')
+  run('notes.edit', { id: boatman, title: 'Boatman, the traitor' })
+  run('notes.edit', { id, shared: true })
+  expect(run('notes.forPlayers', { id }).body).toBe('Ask the Boatman.')
+})
+
 test('a link never spells out the secret of a title or a folder, even once its note has gone', () => {
   const { run, note, session, recapOf, campaign } = notebook()
   note('Ida', '', { folder: 'Town' })
@@ -58,5 +89,5 @@ test('a link never spells out the secret of a title or a folder, even once its n
   run('notes.edit', { id, title: 'Ida %%the spy%%', folder: 'Guests %%and/spies%%' })
   run('notes.remove', { id })
   expect(recapOf(night)).not.toMatch(/spy|spies/)
-  expect(forPlayers(campaign, recapOf(night))).toBe('Ida paid.')
+  expect(forPlayers(campaign, recapOf(night))).toBe('Stranger paid.')
 })

@@ -30,9 +30,9 @@ test('renaming a note that links to itself, and that a session links to, breaks 
   const night = session('At the [[old mill]], [[Old Mill|that ruin]], not `[[Old Mill]]`.')
   const before = contentsOf(campaign)
   run('notes.edit', { id: mill, title: 'Burnt Mill' })
-  expect(bodyOf(mill)).toBe('See [[Burnt Mill#Cellar]].')
+  expect(bodyOf(mill)).toBe('See [[Burnt Mill#Cellar|Old Mill]].')
   expect(recapOf(night)).toBe(
-    'At the [[Burnt Mill]], [[Burnt Mill|that ruin]], not `[[Old Mill]]`.',
+    'At the [[Burnt Mill|old mill]], [[Burnt Mill|that ruin]], not `[[Old Mill]]`.',
   )
   expect(linkersOf(mill)).toEqual(['Session 1'])
   expect(run('history.undo').label).toBe('Renamed Old Mill to Burnt Mill')
@@ -47,7 +47,7 @@ test('undoing a rename leaves alone a link that had the new name all along', () 
   run('history.undo')
   expect(bodyOf(diary)).toBe('[[Old Mill]] [[New Mill]]')
   run('history.redo')
-  expect(bodyOf(diary)).toBe('[[New Mill]] [[New Mill]]')
+  expect(bodyOf(diary)).toBe('[[New Mill|Old Mill]] [[New Mill]]')
 })
 
 test('links follow a character’s new name, and a session’s new title and number', () => {
@@ -57,7 +57,7 @@ test('links follow a character’s new name, and a session’s new title and num
   const diary = note('Diary', '[[Tam]] [[Session 1]] [[Low Water]]')
   run('party.relabel', { id: tam, name: 'Tamsin' })
   run('sessions.edit', { id, title: 'High Water', number: 40 })
-  expect(bodyOf(diary)).toBe('[[Tamsin]] [[Session 40]] [[High Water]]')
+  expect(bodyOf(diary)).toBe('[[Tamsin|Tam]] [[Session 40]] [[High Water|Low Water]]')
 })
 
 test('a newcomer does not take the links of whoever had its name', () => {
@@ -68,6 +68,33 @@ test('a newcomer does not take the links of whoever had its name', () => {
   note('Mill')
   expect(bodyOf(diary)).toBe('[[Party/Tam|Tam]]\n\n| [[Places/Mill\\|Mill]] | x |')
   expect([linkersOf(tam, 'character'), linkersOf(mill)]).toEqual([['Diary'], ['Diary']])
+})
+
+test.each(['', 'Harrow'])(
+  'a link to a note deleted from %j does not pass to its namesake',
+  (folder) => {
+    const { run, note, bodyOf, leadsTo, linkersOf } = notebook()
+    const first = note('The Inn', '', { folder })
+    const second = note('The Inn', '', { folder: 'Fen' })
+    const diary = note('Diary', '[[The Inn]]')
+    run('notes.remove', { id: first })
+    const [{ target, label }] = linksIn(bodyOf(diary))
+    expect([label, leadsTo(target), linkersOf(second)]).toEqual(['The Inn', [null], []])
+    run('history.undo')
+    expect([bodyOf(diary), linkersOf(first)]).toEqual(['[[The Inn]]', ['Diary']])
+  },
+)
+
+test('a link that is written for the GM reads as the title does, with its # and brackets', () => {
+  const { run, note, leadsTo } = notebook()
+  const id = note('Room')
+  run('prep.add', { kind: 'encounter', title: 'Ambush', body: 'In [[Room]].' })
+  run('notes.edit', { id, title: 'Room #3 [east]' })
+  const [{ target, label }] = run('links.suggest', { text: 'room' })
+  expect([label, leadsTo(target)]).toEqual(['Room #3 [east]', ['note 1']])
+  expect(run('links.back', { source: 'note', id }).from[0].mentions.map(shown)).toEqual([
+    'In ‹Room #3 [east]›.',
+  ])
 })
 
 test('a link by an alias that is dropped, or by a folder that is moved, still leads there', () => {

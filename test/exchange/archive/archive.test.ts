@@ -109,12 +109,11 @@ test.each([
   expect(() => restored(edited(change))).toThrow(message)
 })
 
-test('an archive that was cut short, and the players’ view, are refused by name', () => {
+test('an archive that was cut short, and the players’ view, are refused by name', async () => {
   const { campaign } = withSecrets()
   expect(() => restored(archiveOf(campaign).slice(0, -500))).toThrow('may have been cut short')
-  expect(() => restored(String(writePlayersView(audienceOf(campaign, 'players'))))).toThrow(
-    'players’ view of a campaign, not an archive',
-  )
+  const view = await writePlayersView(audienceOf(campaign, 'players'))
+  expect(() => restored(String(view))).toThrow('players’ view of a campaign, not an archive')
 })
 
 test('an archive fills only an empty campaign, as one step that can be undone', () => {

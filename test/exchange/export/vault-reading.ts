@@ -3,8 +3,8 @@ import { vaultFor } from '../../../src/exchange/export/vault/vault.ts'
 import { linksIn } from '../../../src/markdown/links.ts'
 
 /** A vault's files as text, by path. */
-export function vaultOf({ campaign }, isGm = true) {
-  const files = vaultFor(audienceOf(campaign, isGm ? 'gm' : 'players'))
+export async function vaultOf({ campaign }, isGm = true) {
+  const files = await vaultFor(audienceOf(campaign, isGm ? 'gm' : 'players'))
   const vault = Object.fromEntries(
     files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]),
   )

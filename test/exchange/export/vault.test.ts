@@ -9,12 +9,12 @@ import { brokenLinks, fileFor, linksOf, vaultOf } from './vault-reading.ts'
 
 const frontMatter = (text) => parse(text.split(/^---\n/m)[1])
 
-test('a note keeps its folder, its words, and its kind, tags and aliases as front matter', () => {
+test('a note keeps its folder, its words, and its kind, tags and aliases as front matter', async () => {
   const table = newTable()
   const body = '---\nNot front matter. %%A secret.%%\n'
   const filing = { folder: 'Harrow/People', kind: 'person', aliases: ['yes', 'A: b'], shared: true }
   table.run('notes.add', { title: 'Ida', tags: ['old gods'], body, ...filing })
-  const text = vaultOf(table)['Harrow/People/Ida.md']
+  const text = (await vaultOf(table))['Harrow/People/Ida.md']
   expect(frontMatter(text)).toEqual({
     kind: 'person',
     tags: ['old-gods'],
@@ -24,7 +24,7 @@ test('a note keeps its folder, its words, and its kind, tags and aliases as fron
   expect(text.endsWith(`---\n${body}`)).toBe(true)
 })
 
-test('a link by an alias, a title or a name that no file can have is rewritten, and reads the same', () => {
+test('a link by an alias, a title or a name that no file can have is rewritten, and reads the same', async () => {
   const table = newTable()
   const { run, play } = table
   run('sessions.edit', { id: play({ attendees: [table.join('Bo')] }), title: 'The Bell' })
@@ -32,7 +32,7 @@ test('a link by an alias, a title or a name that no file can have is rewritten, 
   const body =
     '[[Who rang?#Clues|why]] [[the riddle]] [[The Bell]] [[Bo]] [[Nowhere]] `[[the riddle]]`\n\n| a |\n|-|\n| [[Who rang?]] |'
   run('notes.add', { title: 'Index', body })
-  const vault = vaultOf(table)
+  const vault = await vaultOf(table)
   expect(vault['Index.md']).toContain(
     '[[Who rang#Clues|why]] [[Who rang|the riddle]] [[Session 1|The Bell]] [[Bo]] [[Nowhere]] `[[the riddle]]`',
   )
@@ -78,7 +78,7 @@ test('whatever notes are called, each has a safe file of its own, and its links 
     maxLength: 30,
   })
   await fc.assert(
-    fc.property(filings, (filed) => {
+    fc.asyncProperty(filings, async (filed) => {
       const table = newTable()
       const { run, campaign } = table
       table.play({ attendees: [table.join('Bo'), table.join('bo'), table.join('../[x]|#')] })
@@ -94,7 +94,7 @@ test('whatever notes are called, each has a safe file of its own, and its links 
       })
       run('notes.add', { title: 'Index', body: ids.map((id) => `[[${id}]]`).join('\n') })
 
-      const vault = vaultOf(table)
+      const vault = await vaultOf(table)
       const paths = Object.keys(vault)
       for (const part of paths.flatMap((path) => path.split('/'))) {
         expect(part).not.toMatch(/^$|^\.|[. ]$|[<>:"\\|?*#^[\]]|^(con|nul)(\.|$)/i)
@@ -112,14 +112,14 @@ test('whatever notes are called, each has a safe file of its own, and its links 
   )
 })
 
-test('a session’s page has its recap, treasure, award and ledger, with names as plain text', () => {
+test('a session’s page has its recap, treasure, award and ledger, with names as plain text', async () => {
   const table = newTable()
   const sessionId = table.play({
     attendees: [table.join('Bo'), table.join('*Cy*')],
     loot: ['900 gp'],
   })
   table.run('sessions.writeRecap', { id: sessionId, recap: 'It rang.' })
-  const page = vaultOf(table)['Sessions/Session 1.md']
+  const page = (await vaultOf(table))['Sessions/Session 1.md']
   expect(page).toContain('It rang.')
   expect(page).toContain('| 900 gp | 900 | Brought home |')
   expect(page).toContain('| [[Bo]] | 450 | 450 |')
@@ -127,8 +127,8 @@ test('a session’s page has its recap, treasure, award and ledger, with names a
   expect(page).toContain('| \\*Cy\\*’s share: 450 gp |')
 })
 
-test.each([true, false])('every link and picture resolves, with isGm %s', (isGm) => {
-  const vault = vaultOf(withSecrets(), isGm)
+test.each([true, false])('every link and picture resolves, with isGm %s', async (isGm) => {
+  const vault = await vaultOf(withSecrets(), isGm)
   expect(linksOf(vault).filter((link) => link.picture).length).toBe(isGm ? 5 : 2)
   expect(brokenLinks(vault)).toEqual([])
 })
@@ -136,20 +136,20 @@ test.each([true, false])('every link and picture resolves, with isGm %s', (isGm)
 test.each(games().filter((game) => game.sample))(
   'the players’ vault of the $id sample has no broken link',
   async ({ id }) => {
-    const vault = vaultOf({ campaign: await sampleCampaign(id, fixedEnvironment()) }, false)
+    const vault = await vaultOf({ campaign: await sampleCampaign(id, fixedEnvironment()) }, false)
     expect(linksOf(vault).length).toBeGreaterThan(5)
     expect(brokenLinks(vault)).toEqual([])
   },
 )
 
-test('plans, monsters and tables have pages, and links between them lead there', () => {
+test('plans, monsters and tables have pages, and links between them lead there', async () => {
   const table = newTable()
   const { run } = table
   run('bestiary.add', { name: 'Ogre: Elder', rating: '4+1', notes: 'Roll on [[Moods?]].' })
   run('tables.add', { name: 'Moods?', body: '1. Calm\n2. As [[Ogre: Elder]]' })
   run('prep.add', { kind: 'scene', title: 'The ford', body: 'An [[Ogre: Elder|ogre]].' })
   run('prep.add', { kind: 'encounter' })
-  const vault = vaultOf(table)
+  const vault = await vaultOf(table)
   expect(frontMatter(vault['Bestiary/Ogre Elder.md']).rating).toBe('4+1')
   expect(vault['Plans/The ford.md']).toContain('An [[Ogre Elder|ogre]].')
   expect(frontMatter(vault['Plans/Encounter.md']).used).toBe(false)

@@ -19,13 +19,16 @@ test.each([
   ['<ol start="5"><li>rats</li><li>bats</li></ol>', '5. rats\n6. bats\n'],
   ['<a href="https://example.com">web</a>', '[web](<https://example.com>)'],
   ['<center><h2>The Mill</h2></center>', '## The Mill\n'],
-  ['<details><summary>Clue</summary>Mud</details>', '**Clue**\n\nMud'],
+  ['<details open><summary>Clue</summary>Mud</details>', '**Clue**\n\nMud'],
+  ['<details><summary>Clue</summary>Mud</details>', '%%\n**Clue**\n\nMud\n%%'],
+  ['<table><tr><th>a<tr class=gm><td>b</td></tr></table>', '\n| a |\n| --- |\n| %% b %% |\n'],
+  ['<mark style="background: #FFF3A3A6">a</mark>', '==a=='],
   ['<ul><li>rope</li><li>oil</li></ul>', '- rope\n- oil\n'],
   ['A\n\n<div>\n<p>B</p>\n</div>\n\nC', 'A\n\nB\n\nC'],
   ['<table><tr><th>a<th>b<tr><td>1<td>2</table>', '\n| a | b |\n| --- | --- |\n| 1 | 2 |\n'],
   ['Before<hr>after', 'Before\n\n---\nafter'],
   ['Seen <!-- 50%% unseen -->', 'Seen %% 50% % unseen %%'],
-  ['a<span style="display:none">b<span>c</span>d</span>e', 'a%% bcd %%e'],
+  ['a<span style="display:none">b<span>c</span>d</span>e', 'a %% bcd %%e'],
   [
     '<table>\n<tr><th>Who</th></tr>\n<tr><td><b>a|b</b></td></tr>\n</table>',
     '\n| Who |\n| --- |\n| **a\\|b** |\n',
@@ -38,7 +41,6 @@ test.each([
   '`<b>code</b>` and \\<b>',
   '```html\n<br><!-- x -->\n```',
   '<Name> said a<b and c>d, <https://example.com>',
-  '<script>alert(1)</script>',
   '%% <!-- twice hidden --> %%',
   '<table><tr><td colspan="2">wide</td></tr></table>',
 ])('%j stays as it is', (text) => {
@@ -47,19 +49,25 @@ test.each([
 
 test.each([
   ['<img src="map.png" alt="The hidden door">', '![The hidden door](<map.png>)'],
-  ['<span style="overflow: hidden">door</span>', 'door'],
+  ...['color: transparent', 'color:#FFF', 'color: rgba(0,0,0,0)', 'opacity: 0', 'font-size: 0']
+    .concat('background: black', 'filter: blur(5px)')
+    .map((style) => [`<span style="${style}">door</span>`, '%% door %%']),
+  ['<font color="white">door</font>', '%% door %%'],
+  ['<template>door</template>', '%% door %%'],
+  ['<span spoiler>door</span>', '%% door %%'],
+  ['<span style="color: rgb(20, 20, 20); font-size: 11pt">door</span>', 'door'],
   ['<span title="display: none">door</span>', 'door'],
   ['<span hidden="hidden">door</span>', '%% door %%'],
   ["<span style='color: red; display:none'>door</span>", '%% door %%'],
   ['<span style="display:none" inert>door</span>', '%% door %%'],
   ['<span class="a"style="display:none">door</span>', '%% door %%'],
-  ['<div hidden markdown>a <div data-b>b</div> c</div>', '%% a b c %%'],
+  ['<div hidden markdown>a <div data-b>b</div> c</div>', '%%\na\nb\nc\n%%'],
   ['<section class="secret" id="secret-1">door</section>', '%% door %%'],
   ['<span title=" class=secret ">door</span>', 'door'],
   ['a<b so <title> <span hidden>door</span>', 'a<b so <title> %% door %%'],
-  ['<p hidden>a <div>door</div>', '%% a <div>door</div> %%'],
-  ['<span class="secret-door">door</span>', 'door'],
-])('%s is a secret only if it would be hidden where it came from', (typed, markdown) => {
+  ['<p hidden>a <div>door</div>', '%%\na\ndoor\n%%'],
+  ['<span class="spoiler">door</span>', '%% door %%'],
+])('%s is a secret unless it plainly shows', (typed, markdown) => {
   expect(read(typed)).toBe(markdown)
 })
 

@@ -55,8 +55,7 @@ function linkerFor({ follow, isGm }: ExportContext, targets: Map<PageKey, string
   }
 }
 
-export function vaultFor(context: ExportContext): ExportedFile[] {
-  const paths = new Paths()
+function pagesOf(context: ExportContext, paths: Paths): { path: string; text: string }[] {
   // Notes go first, so that they keep their own names.
   const pages = [
     ...notePages(context),
@@ -68,17 +67,22 @@ export function vaultFor(context: ExportContext): ExportedFile[] {
     path: paths.claim(page.folder, page.title),
   }))
   const link = linkerFor(context, new Map(pages.map(({ key, path }) => [key, paths.target(path)])))
-  const written = oneByOne(context.tell, 'Writing the pages', pages, (page) => {
+  return oneByOne(context.tell, 'Writing the pages', pages, (page) => {
     const { path, title, properties, write } = page
     const lost = path.split('/').at(-1) === title ? null : title
     return { path: `${path}.md`, text: pageText({ title: lost, ...properties }, write(link)) }
   })
-  const pictures = picturesIn(
+}
+
+export async function vaultFor(context: ExportContext): Promise<ExportedFile[]> {
+  const paths = new Paths()
+  const written = context.campaign.read(() => pagesOf(context, paths))
+  const pictures = await picturesIn(
     context,
     written.map(({ text }) => text),
   )
   return [
     ...written.map(({ path, text }) => ({ path, bytes: Buffer.from(text) })),
-    ...pictures.map(([name, bytes]) => ({ path: paths.folder('Pictures') + name, bytes })),
+    ...pictures.map(({ name, bytes }) => ({ path: paths.folder('Pictures') + name, bytes })),
   ]
 }

@@ -1,12 +1,13 @@
 // The Markdown for each HTML element that has any.
+import { isTag, type Tag, type Token } from '../../../markdown/html-tags.ts'
 import { lineMarks } from '../../../markdown/passages.ts'
-import { isTag, type Tag, type Token } from './html-tags.ts'
 
 const words = (list: string): string[] => list.split(' ')
 const MARKS = Object.entries({
   '**': words('b strong summary'),
   '*': words('i em'),
   '~~': words('s del strike'),
+  '==': words('mark'),
   '`': words('code kbd'),
 })
 const BLOCKS = words('p div center details summary blockquote ul ol li section figure figcaption')

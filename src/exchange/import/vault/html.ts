@@ -1,9 +1,11 @@
 // Turns the HTML that people write among their Markdown into Markdown, keeping hidden text secret.
+import { hiddenElements } from '../../../markdown/hidden-html.ts'
+import { tagsIn, tokenize } from '../../../markdown/html-tags.ts'
 import { CODE } from '../../../markdown/links.ts'
+import { asSecret, spacedAfter } from '../../../markdown/passages.ts'
 import { withoutSecrets } from '../../../markdown/secrets.ts'
 import { STAND_IN, standIn } from '../../../markdown/syntax.ts'
 import { BREAK, toMarkdown } from './html-elements.ts'
-import { tokenize, type Tag, type Token } from './html-tags.ts'
 
 /** Comments and code, in which tags are only text. Whichever begins first contains the others. */
 const VERBATIM = new RegExp(
@@ -11,54 +13,50 @@ const VERBATIM = new RegExp(
   'gm',
 )
 
-const asSecret = (text: string): string => `%% ${text.replace(/%(?=%)/g, '% ').trim()} %%`
+/** A list or a table would fall apart without these, so only what lies between them is hidden. */
+const FRAME = /^(?:li|t[dhr]|t(?:head|body|foot))$/
 
-function isHidden({ attributes }: Tag): boolean {
-  return (
-    'hidden' in attributes ||
-    // As Foundry VTT marks what only the GM sees in a journal.
-    (attributes.class ?? '').split(/\s/).includes('secret') ||
-    /(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden)/i.test(attributes.style ?? '')
+function hideWithinFrame(html: string, hide: (html: string) => string): string {
+  const frame = tagsIn(html).filter(
+    ({ name }) => FRAME.test(name) || /^(?:table|[ou]l)$/.test(name),
   )
+  const hideFrom = (from = 0, to?: number): string => hide(html.slice(from, to))
+  const pieces = frame.map((tag, n) => hideFrom(frame[n - 1]?.to, tag.from) + tag.source)
+  return pieces.join('') + hideFrom(frame.at(-1)?.to)
 }
 
-/** A hidden element runs to its own closing tag or the end, even if a browser would end it sooner. */
-function replaceHidden(tokens: Token[], replace: (content: string) => string): Token[] {
-  const output: Token[] = []
-  let hidden: { name: string; depth: number; content: string } | undefined
-  for (const token of tokens) {
-    const isText = typeof token === 'string'
-    if (!isText && !token.closes && isHidden(token))
-      hidden ??= { name: token.name, depth: 0, content: '' }
-    if (!hidden) output.push(token)
-    else if (isText || token.name !== hidden.name) hidden.content += isText ? token : token.source
-    else {
-      hidden.depth += token.closes ? -1 : 1
-      if (hidden.depth > 0 && !['img', 'br', 'hr'].includes(token.name)) continue
-      output.push(replace(hidden.content))
-      hidden = undefined
-    }
-  }
-  return hidden ? [...output, replace(hidden.content)] : output
+function replaceHidden(text: string, hide: (html: string) => string): string {
+  const elements = hiddenElements(text)
+  const pieces = elements.map(({ name, from, to, body }, n) => {
+    const hidden = FRAME.test(name)
+      ? hideWithinFrame(text.slice(from, to), hide)
+      : hide(text.slice(body.from, body.to))
+    return text.slice(elements[n - 1]?.to ?? 0, from) + hidden
+  })
+  return pieces.join('') + text.slice(elements.at(-1)?.to ?? 0)
 }
 
 function convert(text: string): string {
   // What must not be converted is swapped for a stand-in, and put back at the end.
   const masked: string[] = []
   const mask = (source: string): string => standIn(masked.push(source) - 1)
-  const unmask = (source: string): string =>
-    source.replace(STAND_IN, (_, index: string) => masked[Number(index)] ?? '')
-  const tokens = tokenize(
-    text.replace(VERBATIM, (source, comment?: string) =>
-      mask(comment === undefined ? source : asSecret(comment)),
-    ),
+  const markdownOf = (html: string): string =>
+    toMarkdown(tokenize(html)).replace(STAND_IN, (_, index: string, at: number, whole: string) =>
+      spacedAfter(whole.charAt(at - 1), masked[Number(index)] ?? ''),
+    )
+  const hide = (html: string): string => {
+    const markdown = markdownOf(html)
+    return markdown.trim() ? mask(asSecret(markdown)) : html.replace(/\S(?:.*\S)?/s, '')
+  }
+  const withoutVerbatim = text.replace(VERBATIM, (source, comment?: string) =>
+    mask(comment === undefined ? source : asSecret(comment)),
   )
-  return unmask(toMarkdown(replaceHidden(tokens, (content) => mask(asSecret(unmask(content))))))
+  return markdownOf(replaceHidden(withoutVerbatim, hide))
 }
 
 const lettersIn = (text: string): number => text.replace(/[^\p{L}\p{N}]+/gu, '').length
 
-/** Comments and hidden elements become secrets. Tags that are not known here stay as text. */
+/** Comments, and elements that may be hidden, become secrets. Tags with no Markdown stay as text. */
 export function withoutHtml(text: string, cautions: string[]): string {
   if (!/<[a-z!]/i.test(text)) return text
   const markdown = convert(text)

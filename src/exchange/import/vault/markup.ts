@@ -1,7 +1,8 @@
 import { callout } from '../../../markdown/callout.ts'
 import { childrenOf, readAddress, referenceKey } from '../../../markdown/inlines.ts'
-import { linksIn, replaceLinks, writeLink } from '../../../markdown/links.ts'
+import { leafOf, linksIn, replaceLinks, writeLink } from '../../../markdown/links.ts'
 import { markdownParser } from '../../../markdown/syntax.ts'
+import { readCaption } from '../../../markdown/wikilinks.ts'
 
 const ADMONITION = /^(`{3,}|~{3,})ad-([\w-]+)[ \t]*\n([^]*?)(?:^\1[ \t]*$|(?![^]))/gm
 const MOST_NESTED = 8
@@ -54,12 +55,14 @@ export function withWikilinks(text: string): string {
     const [target = '', ...headings] = address
       .split('#')
       .map((part) => decoded(part).replace(/[[\]|\n]/g, ' '))
-    const label = words
+    const embed = node.name === 'Image'
+    const { caption, width } = embed ? readCaption(words.split(/\\?\|/)) : { caption: words }
+    const label = caption
       .replace(/\\?[[\]|]|\n[\s>]*/g, ' ')
       .replace(/^([*_]{1,3})(.+)\1$/, '$2')
       .trim()
     const link = writeLink(
-      { target, heading: headings.join('#'), label, embed: node.name === 'Image' },
+      { target, heading: headings.join('#'), label, embed, width },
       { text, from: node.from },
     )
     if (linksIn(link).length === 0) continue
@@ -77,13 +80,17 @@ export function retarget(
   return replaceLinks(text, linksIn(text), (link) => {
     const to = link.target ? resolve(link.target, link.picture) : undefined
     if (!to || to.target === link.target) return undefined
+    const within = { text, from: link.from }
+    if (link.picture) {
+      // Editors fill a caption in with the file's name, which players must not read.
+      const file = leafOf(link.target)
+      const isNamed = !link.labelled || [file, file.replace(/\.\w+$/, '')].includes(link.label)
+      const label = isNamed ? '' : link.label
+      return writeLink({ target: to.target, label, embed: true, width: link.width }, within)
+    }
     const plain = link.heading ? `${to.title} › ${link.heading}` : to.title
     const label = link.labelled || !to.title ? link.label : to.title === to.target ? '' : plain
-    const heading = link.picture ? null : link.heading
-    return writeLink(
-      { target: to.target, heading, label, embed: link.embed },
-      { text, from: link.from },
-    )
+    return writeLink({ ...link, target: to.target, label }, within)
   })
 }
 

@@ -1,6 +1,7 @@
 import type { Candidate, NoteEntry, SessionEntry } from '../../../campaign/imports/entries.ts'
-import { pictureName } from '../../../campaign/notes/pictures.ts'
+import { dataPicture, pictureName } from '../../../campaign/notes/pictures.ts'
 import { callout } from '../../../markdown/callout.ts'
+import { withPicturesKept } from '../../../markdown/data-pictures.ts'
 import { leafOf, linkable, nameKey } from '../../../markdown/links.ts'
 import { Refusal, refuse } from '../../../rules/refusal.ts'
 import { oneByOne } from '../../../campaign/progress.ts'
@@ -78,7 +79,7 @@ function aliasesOf({ front, title, stem }: Page): string[] {
 
 function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' | 'pictures'> {
   const [pictures, missing] = [new Set<Uint8Array>(), new Set<string>()]
-  const body = retarget(withWikilinks(text), (target) => {
+  const retargeted = retarget(withWikilinks(text), (target) => {
     const picture = vault.pictureAt(target, page.path)
     if (picture) {
       picture.isShown = true
@@ -90,6 +91,11 @@ function linked(vault: Vault, page: Page, text: string): Pick<NoteEntry, 'body' 
     vault.links[isResolved ? 'resolved' : 'unresolved']++
     if (!isResolved) missing.add(leafOf(target))
     return to
+  })
+  const body = withPicturesKept(retargeted, (base64) => {
+    const picture = dataPicture(base64)
+    if (picture) pictures.add(picture.bytes)
+    return picture?.name
   })
   if (missing.size > 0) {
     const more = missing.size - MOST_NAMED

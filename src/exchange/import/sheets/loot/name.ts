@@ -1,4 +1,5 @@
 // What the treasure reader makes of a row's Item cell.
+import { openWords } from '../../../../markdown/open-text.ts'
 import type { Goods } from '../../../../campaign/imports/entries.ts'
 import { magicAmong } from '../../../../campaign/imports/setting.ts'
 import type { Find } from '../../../../rules/lines/readings.ts'
@@ -48,6 +49,11 @@ export const findWritten = oncePerName((context, name): Written => {
   const asNamed = { find: itemNamed(name) }
   if (!name) return { find: { kind: 'coins', name, coins: {} } }
   const hasFigure = /\d/.test(name)
+  // A reader would take a link or a secret apart, and leave what they hide among a name's words.
+  if (openWords(name) !== name) {
+    const question = `"${name}" holds a link, so no count or price is read from it.`
+    return hasFigure ? { ...asNamed, question } : asNamed
+  }
   if (!hasFigure && nounOf(context, name).isBare) return asNamed
 
   const reader = readerFor(context)
