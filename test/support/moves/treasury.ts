@@ -51,6 +51,7 @@ export function treasury({ campaign, pick, maybe, flip, any, rows, account, name
         { trueName: name() },
         { trueValue: sum() },
         { reveal: true },
+        { revealName: true },
       ]),
     }),
     'treasury.addHolder': () => ({ kind: pick(['bank', 'stash']), name: name() }),
