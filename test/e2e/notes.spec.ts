@@ -250,3 +250,24 @@ test('a word processor’s Markdown is pasted with its pictures kept', async ({ 
   await expect(page.getByRole('img', { name: 'Map' })).toHaveJSProperty('width', 200)
   await expect.poll(saved).toMatch(/^A !\[\[[\da-f]{32}\.png\|Map\|200\]\]\s*$/)
 })
+
+test('typing goes on through the rename of a note that links to itself', async ({ page, run }) => {
+  const saved = await openNote(page, run, { body: '[[Diary]]\nx\n[[Diary]]' })
+  await editorOf(page).focus()
+  await page.keyboard.press('ControlOrMeta+Home')
+  await page.keyboard.press('ArrowDown')
+  await titleOf(page).fill('Log')
+  // The rename is held back, so that the typing is certainly over the old links.
+  const { promise: typed, resolve } = Promise.withResolvers()
+  await page.route('**/*', async (route) => {
+    if (`${route.request().url()} ${route.request().postData()}`.includes('notes.edit')) await typed
+    await route.fallback()
+  })
+  await page.keyboard.press('Enter')
+  await page.keyboard.type('a')
+  resolve()
+  await expect.poll(saved).toBe('[[Log|Diary]]\nax\n[[Log|Diary]]')
+  await page.keyboard.type('b')
+  await expect.poll(saved).toBe('[[Log|Diary]]\nabx\n[[Log|Diary]]')
+  await expect(page.getByRole('dialog')).toBeHidden()
+})

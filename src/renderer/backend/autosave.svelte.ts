@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
 import type { Failure } from '../../api/protocol.ts'
 import type { Input, Name } from '../../api/table.ts'
+import { relinkedAlike } from '../../markdown/relinking.ts'
 import { withdraw } from '../toasts/toasts.svelte.ts'
 import { callFrom } from './call.svelte.ts'
 import { saveWithDrafts } from './drafts.svelte.ts'
@@ -62,6 +63,16 @@ export function autosave<N extends Name>(
     draft = unsent = failure = undefined
   }
 
+  /** Moves the typing onto a newer text, if that differs only by a rename's rewriting of links. */
+  function catchUp(mine: string, theirs: string): boolean {
+    const text = over.map((base) => relinkedAlike(mine, base, theirs)).find(Boolean)
+    if (!text) return false
+    over = [theirs]
+    draft = text
+    unsent = { text, input: filledIn(blank, text) }
+    return true
+  }
+
   function send(): void {
     clearTimeout(pause)
     clearTimeout(deadline)
@@ -84,6 +95,7 @@ export function autosave<N extends Name>(
           over = over.filter((text, n) => n === 0 || text !== typed.text)
         if (sending !== attempt) return
         unsent ??= typed
+        if (why.theirs !== undefined && catchUp(unsent.text, why.theirs)) return send()
         if (isGone || why.code === 'stale') return giveUp(unsent.text, why)
         if (why.message !== failure?.message) showFailure(why)
         failure = why

@@ -2,6 +2,7 @@ import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirr
 import { defineLanguageFacet, Language } from '@codemirror/language'
 import { Compartment, Transaction, type Extension } from '@codemirror/state'
 import { EditorView, keymap, placeholder } from '@codemirror/view'
+import { linkChanges } from '../../markdown/relinking.ts'
 import { markdownParser, normalise } from '../../markdown/syntax.ts'
 import { linkCompletion } from './completion.ts'
 import type { Destinations } from './destinations.svelte.ts'
@@ -82,7 +83,8 @@ export function openEditor(
       const [before, after] = [view.state.doc.toString(), normalise(text)]
       if (before === after) return
       view.dispatch({
-        changes: smallestChange(before, after),
+        // Link by link, so that a caret between two of them stays where it is.
+        changes: linkChanges(before, after) ?? smallestChange(before, after),
         annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
       })
     },
