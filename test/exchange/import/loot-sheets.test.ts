@@ -112,6 +112,17 @@ test('a first row with only a balance is proposed as opening coin, and a later o
   expect([worth(), parts[0].differences]).toEqual([80, []])
 })
 
+test('a row with no sum is in doubt if the balance changes at it, whatever its name', async () => {
+  const csv = 'Description,Credit,Debit,Balance\nOpening balance,,,120\nLantern,,,120\nRuby,,,170'
+  const fates = (await imported(csv)).parts[0].lines.map(({ label, fate }) => [label, fate])
+  expect(fates).toEqual([
+    ['Opening balance', 'doubt'],
+    ['Lantern', 'new'],
+    ['Ruby', 'doubt'],
+  ])
+  expect((await imported(csv, { accept: true })).worth()).toBe(120)
+})
+
 test("an item's note is the GM's to edit, and a note on coin is a secret in the ledger", async () => {
   const { run, campaign } = await imported(
     'Item,Qty,Value,Notes\nRuby,1,100,Glass\nGold,20,,From the well',

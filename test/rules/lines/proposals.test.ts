@@ -99,9 +99,25 @@ test.each([
   ['mystery potion (blue)', { magic: true }],
   ['Gold chalice, 250gp [too hot to sell]', { kind: 'item', price: '250gp' }],
   ['the altar cloth would fetch 75 gp', { kind: 'item', price: '75 gp' }],
+  [
+    'Two of the tapestries are still intact and are worth 150 gp apiece',
+    { name: 'tapestries', count: 'Two' },
+  ],
+  ['silver circlet, not appraised yet', { name: 'silver circlet' }],
+  ['The chest contains 1,400 sp', { kind: 'coins', name: 'The chest' }],
   ['the goblins have 3 sp each', { kind: 'coins', count: '' }],
 ])('“%s” is proposed as %o', (line, fields) => {
   expect(read(line).proposal.rows).toMatchObject([fields])
+})
+
+test('two things joined by "and" are two in a list, are asked about alone, and may share a price', () => {
+  const names = (line) => findsOffered(line).map(({ name }) => name)
+  expect(names('sword, shield and helmet')).toEqual(['sword', 'shield', 'helmet'])
+  expect([read('sword and shield').sure, names('sword and shield')]).toEqual([
+    false,
+    ['sword', 'shield'],
+  ])
+  expect(names('silver ewer and basin 180 gp')).toEqual(['silver ewer and basin'])
 })
 
 test.each(['no treasure', 'the chest was empty'])('“%s” offers no find', (line) => {

@@ -133,7 +133,7 @@ describe("an item keeps the GM's words, with its quantity and the price of one",
     ['odd-looking silver coin (10gp)', item(1, 'odd-looking silver coin', '10')],
     ['Found 3 gems worth 50 gp each', item(3, 'gems', '50')],
     ['got 2 rubies 100gp total', item(2, 'rubies', '50')],
-    ['idol, can be sold for 90 gp', item(1, 'idol, can be sold', '90')],
+    ['idol, can be sold for 90 gp', item(1, 'idol', '90')],
     ['sword +1 500 gp', item(1, 'sword +1', '500', true)],
     ['Lost crown 500 gp', item(1, 'Lost crown', '500')],
   ])('%s', (line, find) => {

@@ -61,7 +61,7 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   if (!isName || !hasItemForm(clause))
     return {
       field: 'name',
-      question: `“${text || line}” says more than a name, a count and a price.`,
+      question: 'This says more than a name, a count and a price.',
     }
   const count = countObjection(clause)
   if (count) return count

@@ -105,6 +105,21 @@ export function amongOthers(clauses: Clause[], at: number): Objection | undefine
   if (last && !/^([,;.&+]|and|plus)$/.test(joint)) {
     return { field: 'name', question: 'This seems to be more than one find.' }
   }
+  const isBare = ({ price, count, pieces, name }: Clause): boolean =>
+    !price && !count && pieces[0] === name[0]
+  if (
+    last &&
+    isBare(last) &&
+    isBare(clause) &&
+    joint !== ',' &&
+    joint !== ';' &&
+    clauses.length === 2
+  ) {
+    return {
+      field: 'name',
+      question: `“${last.text} and ${clause.text}” could be one thing or two.`,
+    }
+  }
   if (last?.name[0] && !name[0] && clause.joint !== ';') {
     const mayPrice =
       clause.count ??

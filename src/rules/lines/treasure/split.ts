@@ -86,7 +86,8 @@ function beginsThing(last: Piece[], joint: Piece, own: Piece[]): boolean {
   // "400 gp worth of furs and silks" is one lot.
   if (isMaterial || beginsWithLink(own) || shapeOf(last).startsWith('$v')) return false
   if (hasSum(last)) return isThing(own) || isAnd(joint)
-  return !isAnd(joint) && isThing(last) && isThing(own)
+  // "Ewer and basin 180 gp" has one price.
+  return isThing(last) && isThing(own) && !(isAnd(joint) && hasSum(own))
 }
 
 /** `own` is the stretch after the joint, without its remarks. */

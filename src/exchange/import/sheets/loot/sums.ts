@@ -1,3 +1,4 @@
+import { plain } from '../../../../campaign/names.ts'
 import { fraction } from '../../../../rules/exact.ts'
 import { isOf } from '../../../../rules/lines/lexicon.ts'
 import { scaleMoney, valueOf, type Money } from '../../../../rules/money.ts'
@@ -16,6 +17,12 @@ export interface Sums {
 
 export const OPENING =
   'It has only a balance, which is taken for the coin that the sheet begins with.'
+
+/** A name that has the Balance column's own heading in it is about that, and is no pair of scales. */
+function isGoods(context: ImportContext, row: Row): boolean {
+  const name = row.text('item')
+  return nounOf(context, name).isThing && !plain(name).includes(plain(row.heading('balance') ?? ''))
+}
 
 export function sumsOf(
   context: ImportContext,
@@ -70,12 +77,7 @@ export function sumsOf(
     return { lot: coins, from: 'coins', spent }
   if (coins) row.doubt('It has both a value and coins, which differ. The coins are left out.')
   const balance = sum || spent ? undefined : row.money('balance')
-  if (
-    balance &&
-    !balance.negative &&
-    !isNil(balance) &&
-    !nounOf(context, row.text('item')).isThing
-  ) {
+  if (balance && !balance.negative && !isNil(balance) && !isGoods(context, row)) {
     row.doubt(OPENING)
     return { lot: balance.sum, from: 'coins' }
   }

@@ -209,6 +209,11 @@ export function checkTotals(context: ImportContext, rows: ReadRow[]): Difference
   }
   // A ledger may have its newest row first.
   const [down, up] = [balanceBreaks(rules, counted), balanceBreaks(rules, counted.toReversed())]
+  const breaks = up.length < down.length ? up : down
+  for (const [read] of breaks) {
+    if (tallyOf(rules, read).rows === 0)
+      read.row.doubt('The balance changes here, but the row has no sum.')
+  }
   return [
     ...totals.flatMap(([read, runs]) =>
       // A total at the head of a sheet is of the rows below it.
@@ -216,6 +221,6 @@ export function checkTotals(context: ImportContext, rows: ReadRow[]): Difference
         .filter((pair) => !agree(pair))
         .map((pair) => differenceOf('total', read, pair)),
     ),
-    ...(up.length < down.length ? up : down).map((one) => differenceOf('balance', ...one)),
+    ...breaks.map((one) => differenceOf('balance', ...one)),
   ]
 }

@@ -4,25 +4,27 @@ import { isOf, isPlural } from '../../lexicon.ts'
 import { clauseWith, type Clause } from '../clauses.ts'
 import type { Context } from '../context.ts'
 import type { FindFields } from '../fields.ts'
-import { headOf, isHarmless } from '../names.ts'
+import { headOf, isHarmless, magicByName } from '../names.ts'
 import { asidesOf, only, shapeOf, type Piece } from '../pieces.ts'
 import { hintedFate } from './fate.ts'
 import { coinsByCount, seemsCoins, THINGS } from './kind.ts'
 import { seemsMagic } from './magic.ts'
+import { guessName, VERB_HINT } from './name.ts'
 import { adjusted, SHARE_HINT, withNumbers } from './numbers.ts'
 
-const FILLER = /^(some|several|various) |( |^there )(is|are)$/i
-const VERB_HINT =
-  /^(is|are|has|have|had|holds?|contains?|carries|carry|carrying|wears?|wearing|wields?|lies?|sits?|hides?|conceals?)$/
+const FILLER = /^(some|several|various) |^there$/i
 
 const wordsOf = (line: string, pieces: Piece[]): string =>
   line.slice(pieces[0]?.start, pieces.at(-1)?.end ?? 0)
 
 /** The thing itself, in a sentence such as "the ogre wears a torc worth 200 gp". */
-function afterVerb(pieces: Piece[]): Piece[] {
+function afterVerb(line: string, pieces: Piece[]): Piece[] {
   const verb = pieces.findIndex(({ text }) => VERB_HINT.test(text))
   const rest = pieces.slice(verb + 1)
-  return /^(#|x)?n/.test(shapeOf(rest)) && isOf(headOf(rest), ...THINGS) ? rest : pieces
+  return /^(#|x)?n/.test(shapeOf(rest)) &&
+    (isOf(headOf(rest), ...THINGS) || magicByName(line, rest))
+    ? rest
+    : pieces
 }
 
 /** A holder who is named anywhere in it, even with a slip, and the pieces that name them. */
@@ -86,8 +88,8 @@ export function guessFields(context: Context, line: string, found: Clause): Find
   const taker = remarks.takers?.[0]?.name ?? named
   const [hint, fate] = (found.name[0]?.kind !== 'quoted' && hintedFate(whole, taker !== '')) || []
   const pieces = withoutRemarks(line, found, hint ? [hint, SHARE_HINT] : [SHARE_HINT], naming)
-  const clause = withNumbers(line, clauseWith(line, { ...found, pieces: afterVerb(pieces) }))
-  const { count, price, per, text } = clause
+  const clause = withNumbers(line, clauseWith(line, { ...found, pieces: afterVerb(line, pieces) }))
+  const { count, price, per } = clause
   const isItem = !seemsCoins(clause)
   // "3 bags of 100 gp".
   const isPacked =
@@ -99,7 +101,7 @@ export function guessFields(context: Context, line: string, found: Clause): Find
     count:
       (isCounted ? count?.text : undefined) ??
       (isItem ? impliedCount(clause) : per === 'each' && !taker ? '' : '1'),
-    name: (count && !isCounted ? found.text : text).replace(FILLER, ''),
+    name: (count && !isCounted ? found.text : guessName(line, clause, isItem)).replace(FILLER, ''),
     price: price?.text ?? '',
     per: per ?? (isForAll && count?.kind !== 'count' && !isPacked ? 'all' : 'each'),
     magic: isItem && (remarks.magic ?? seemsMagic(line, clause)),

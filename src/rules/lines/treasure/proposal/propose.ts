@@ -63,6 +63,7 @@ export function propose(context: Context, line: string, parsed: Parsed): Doubt<F
         row,
         field: hinted,
         ...(hinted === 'fate' && { question: 'The party may not have gained this.' }),
+        ...(hinted === 'kind' && { question: 'This seems to be coins.' }),
       })
     if (!isVague) doubts.push({ ...verdict, row })
   }
