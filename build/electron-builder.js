@@ -28,6 +28,7 @@ export default {
   // Rulesets, fonts and templates are in the bundles. The production dependencies come unasked.
   files: [
     'out/{main,preload,renderer}/**',
+    'resources/library/**',
     // These binaries are a dependency's dependency, which is silently missed in a linked folder.
     { from: 'node_modules/@myriaddreamin', to: 'node_modules/@myriaddreamin' },
     { from: 'node_modules/@napi-rs', to: 'node_modules/@napi-rs', filter: 'canvas*/**' },

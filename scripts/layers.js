@@ -23,6 +23,7 @@ export const TIERS = {
   campaign: [
     ['database', 'inputs.ts', 'names.ts', 'progress.ts'],
     ['campaign.ts'],
+    ['library'],
     ['records'],
     ['ledger'],
     ['story'],

@@ -96,6 +96,46 @@ classes:
       - { atLeast: { wis: 9 }, percent: 0 }
       - { atLeast: { wis: 6 }, percent: -10 }
       - { atLeast: { wis: 3 }, percent: -20 }
+    proficiencies: { Weapons: [blunt], Armor: [any, shields] }
+    attack: { 1: 0, 5: 2, 9: 5, 13: 7 }
+    saves:
+      1: [11, 12, 14, 16, 15]
+      5: [9, 10, 12, 14, 12]
+      9: [6, 7, 9, 11, 9]
+      13: [3, 5, 7, 8, 7]
+    spells:
+      kind: Divine
+      knows: list
+      prepares: slots
+      slots:
+        - []
+        - [1]
+        - [2]
+        - [2, 1]
+        - [2, 2]
+        - [2, 2, 1, 1]
+        - [2, 2, 2, 1, 1]
+        - [3, 3, 2, 2, 1]
+        - [3, 3, 3, 2, 2]
+        - [4, 4, 3, 3, 2]
+        - [4, 4, 4, 3, 3]
+        - [5, 5, 4, 4, 3]
+        - [5, 5, 5, 4, 4]
+        - [6, 5, 5, 5, 4]
+    # prettier-ignore
+    columns:
+      Turn 1 HD: { 1: 7, 2: T, 4: D }
+      Turn 2 HD: { 1: 9, 2: 7, 3: T, 5: D }
+      Turn 2* HD: { 1: 11, 2: 9, 3: 7, 4: T, 6: D }
+      Turn 3 HD: { 2: 11, 3: 9, 4: 7, 5: T, 7: D }
+      Turn 4 HD: { 3: 11, 4: 9, 5: 7, 6: T, 8: D }
+      Turn 5 HD: { 4: 11, 5: 9, 6: 7, 7: T, 9: D }
+      Turn 6 HD: { 5: 11, 6: 9, 7: 7, 8: T, 10: D }
+      Turn 7–9 HD: { 6: 11, 7: 9, 8: 7, 9: T, 11: D }
+    features:
+      - { level: 1, name: Turning the undead }
+      - { level: 2, name: Divine magic }
+      - { level: 9, name: Stronghold }
   - id: dwarf
     name: Dwarf
     hitDie: 8
@@ -107,6 +147,15 @@ classes:
       - { atLeast: { str: 9 }, percent: 0 }
       - { atLeast: { str: 6 }, percent: -10 }
       - { atLeast: { str: 3 }, percent: -20 }
+    proficiencies: { Weapons: [any but large], Armor: [any, shields] }
+    attack: { 1: 0, 4: 2, 7: 5, 10: 7 }
+    saves: { 1: [8, 9, 10, 13, 12], 4: [6, 7, 8, 10, 10], 7: [4, 5, 6, 7, 8], 10: [2, 3, 4, 4, 6] }
+    features:
+      - { level: 1, name: Infravision 60′ }
+      - { level: 1, name: Detect construction tricks 2-in-6 }
+      - { level: 1, name: Detect room traps 2-in-6 }
+      - { level: 1, name: Listen at doors 2-in-6 }
+      - { level: 9, name: Stronghold }
   - id: elf
     name: Elf
     hitDie: 6
@@ -115,6 +164,36 @@ classes:
     primeRequisites:
       - { atLeast: { int: 16, str: 13 }, percent: 10 }
       - { atLeast: { int: 13, str: 13 }, percent: 5 }
+    proficiencies: { Weapons: [any], Armor: [any, shields] }
+    attack: { 1: 0, 4: 2, 7: 5, 10: 7 }
+    saves:
+      1: [12, 13, 13, 15, 15]
+      4: [10, 11, 11, 13, 12]
+      7: [8, 9, 9, 10, 10]
+      10: [6, 7, 8, 8, 8]
+    spells:
+      kind: Arcane
+      list: magic-user
+      knows: book
+      prepares: slots
+      slots:
+        - [1]
+        - [2]
+        - [2, 1]
+        - [2, 2]
+        - [2, 2, 1]
+        - [2, 2, 2]
+        - [3, 2, 2, 1]
+        - [3, 3, 2, 2]
+        - [3, 3, 3, 2, 1]
+        - [3, 3, 3, 3, 2]
+    features:
+      - { level: 1, name: Arcane magic }
+      - { level: 1, name: Infravision 60′ }
+      - { level: 1, name: Detect secret doors 2-in-6 }
+      - { level: 1, name: Listen at doors 2-in-6 }
+      - { level: 1, name: Immune to ghoul paralysis }
+      - { level: 9, name: Stronghold }
   - id: fighter
     name: Fighter
     hitDie: 8
@@ -141,6 +220,17 @@ classes:
       - { atLeast: { str: 9 }, percent: 0 }
       - { atLeast: { str: 6 }, percent: -10 }
       - { atLeast: { str: 3 }, percent: -20 }
+    proficiencies: { Weapons: [any], Armor: [any, shields] }
+    attack: { 1: 0, 4: 2, 7: 5, 10: 7, 13: 9 }
+    saves:
+      1: [12, 13, 14, 15, 16]
+      4: [10, 11, 12, 13, 14]
+      7: [8, 9, 10, 10, 12]
+      10: [6, 7, 8, 8, 10]
+      13: [4, 5, 6, 5, 8]
+    features:
+      - { level: 1, name: Stronghold }
+      - { level: 9, name: Barony }
   - id: halfling
     name: Halfling
     hitDie: 6
@@ -149,6 +239,16 @@ classes:
       - { atLeast: { dex: 13, str: 13 }, percent: 10 }
       - { atLeast: { dex: 13 }, percent: 5 }
       - { atLeast: { str: 13 }, percent: 5 }
+    proficiencies: { Weapons: [any but large], Armor: [any, shields] }
+    attack: { 1: 0, 4: 2, 7: 5 }
+    saves: { 1: [8, 9, 10, 13, 12], 4: [6, 7, 8, 10, 10], 7: [4, 5, 6, 7, 8] }
+    features:
+      - { level: 1, name: Missile bonus, effects: { missileAttack: 1 } }
+      - { level: 1, name: AC 2 better against large foes }
+      - { level: 1, name: Hide in woods 90% }
+      - { level: 1, name: Hide in dungeons 2-in-6 }
+      - { level: 1, name: Listen at doors 2-in-6 }
+      - { level: 1, name: Stronghold }
   - id: magic-user
     name: Magic-User
     hitDie: 4
@@ -175,6 +275,31 @@ classes:
       - { atLeast: { int: 9 }, percent: 0 }
       - { atLeast: { int: 6 }, percent: -10 }
       - { atLeast: { int: 3 }, percent: -20 }
+    proficiencies: { Weapons: [daggers] }
+    attack: { 1: 0, 6: 2, 11: 5 }
+    saves: { 1: [13, 14, 13, 16, 15], 6: [11, 12, 11, 14, 12], 11: [8, 9, 8, 11, 8] }
+    spells:
+      kind: Arcane
+      knows: book
+      prepares: slots
+      slots:
+        - [1]
+        - [2]
+        - [2, 1]
+        - [2, 2]
+        - [2, 2, 1]
+        - [2, 2, 2]
+        - [3, 2, 2, 1]
+        - [3, 3, 2, 2]
+        - [3, 3, 3, 2, 1]
+        - [3, 3, 3, 3, 2]
+        - [4, 3, 3, 3, 2, 1]
+        - [4, 4, 3, 3, 3, 2]
+        - [4, 4, 4, 3, 3, 3]
+        - [4, 4, 4, 4, 3, 3]
+    features:
+      - { level: 1, name: Arcane magic }
+      - { level: 11, name: Stronghold }
   - id: thief
     name: Thief
     hitDie: 4
@@ -187,6 +312,56 @@ classes:
       - { atLeast: { dex: 9 }, percent: 0 }
       - { atLeast: { dex: 6 }, percent: -10 }
       - { atLeast: { dex: 3 }, percent: -20 }
+    proficiencies: { Weapons: [any], Armor: [leather] }
+    attack: { 1: 0, 5: 2, 9: 5, 13: 7 }
+    saves:
+      1: [13, 14, 13, 16, 15]
+      5: [12, 13, 11, 14, 13]
+      9: [10, 11, 9, 12, 10]
+      13: [8, 9, 7, 10, 8]
+    # prettier-ignore
+    columns:
+      Climb sheer surfaces: { 1: 87%, 2: 88%, 3: 89%, 4: 90%, 5: 91%, 6: 92%, 7: 93%, 8: 94%, 9: 95%, 10: 96%, 11: 97%, 12: 98%, 13: 99% }
+      Find or remove traps: { 1: 10%, 2: 15%, 3: 20%, 4: 25%, 5: 30%, 6: 40%, 7: 50%, 8: 60%, 9: 70%, 10: 80%, 11: 90%, 12: 95%, 13: 97%, 14: 99% }
+      Hear noise: { 1: 2-in-6, 3: 3-in-6, 7: 4-in-6, 11: 5-in-6 }
+      Hide in shadows: { 1: 10%, 2: 15%, 3: 20%, 4: 25%, 5: 30%, 6: 36%, 7: 45%, 8: 55%, 9: 65%, 10: 75%, 11: 85%, 12: 90%, 13: 95%, 14: 99% }
+      Move silently: { 1: 20%, 2: 25%, 3: 30%, 4: 35%, 5: 40%, 6: 45%, 7: 55%, 8: 65%, 9: 75%, 10: 85%, 11: 95%, 12: 96%, 13: 98%, 14: 99% }
+      Open locks: { 1: 15%, 2: 20%, 3: 25%, 4: 30%, 5: 35%, 6: 45%, 7: 55%, 8: 65%, 9: 75%, 10: 85%, 11: 95%, 12: 96%, 13: 97%, 14: 99% }
+      Pick pockets: { 1: 20%, 2: 25%, 3: 30%, 4: 35%, 5: 40%, 6: 45%, 7: 55%, 8: 65%, 9: 75%, 10: 85%, 11: 95%, 12: 105%, 13: 115%, 14: 125% }
+    features:
+      - { level: 1, name: Back-stab +4 and double damage }
+      - { level: 4, name: Read languages 80% }
+      - { level: 9, name: Hideout }
+      - { level: 10, name: Scroll use }
+
+sheet:
+  armour: { unarmoured: 10, ability: dex, descendingFrom: 19 }
+  attacks: { melee: str, missile: dex }
+  saves: { by: class-table, names: [Death or poison, Wands, Paralysis, Breath, Spells] }
+  speed: { base: 120, inCombat: 1/3 }
+  load:
+    unit: coins
+    base: 1600
+    coinsPerUnit: 1
+    pocket: 100
+    unlisted: 10
+    sundries: 80
+    slowing:
+      - { over: 1/4, speed: 90 }
+      - { over: 3/8, speed: 60 }
+      - { over: 1/2, speed: 30 }
+      - { over: 1, speed: 0 }
+  spells: { tier: Level }
+  byAbility:
+    - { name: Saves against magic, ability: wis }
+    - {
+        name: Open doors,
+        ability: str,
+        from: { 3: 1-in-6, 9: 2-in-6, 13: 3-in-6, 16: 4-in-6, 18: 5-in-6 },
+      }
+    - { name: Reactions, ability: cha, from: { 3: '−2', 4: '−1', 9: '+0', 13: '+1', 18: '+2' } }
+    - { name: Retainers, ability: cha, from: { 3: 1, 4: 2, 6: 3, 9: 4, 13: 5, 16: 6, 18: 7 } }
+    - { name: Their loyalty, ability: cha, from: { 3: 4, 4: 5, 6: 6, 9: 7, 13: 8, 16: 9, 18: 10 } }
 
 steps:
   - id: hp
@@ -213,5 +388,9 @@ rulings:
     text: An expedition of several sessions is divided evenly among all who took part in any of them.
     houseRule: Each session's finds go to those who attended it.
     settings: [expeditions]
+  - topic: Load
+    text: Load is by the detailed option. An item that the library lacks weighs 10 coins, and a character carries 100 coins of their purse until you say otherwise.
+  - topic: Weapon damage
+    text: Each weapon has its own damage die.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

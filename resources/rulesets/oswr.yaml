@@ -55,6 +55,8 @@ classes:
       Saves: [STR, CON]
       Weapons: [light, medium, heavy]
       Armor: [light, medium, heavy, shields]
+    features:
+      - { level: 1, name: 'Boost: extra attack' }
   - id: expert
     name: Expert
     hitDie: 6
@@ -63,6 +65,8 @@ classes:
       Saves: [DEX, INT]
       Weapons: [light, medium]
       Armor: [light]
+    features:
+      - { level: 1, name: 'Boost: precision' }
   - id: cleric
     name: Cleric
     hitDie: 6
@@ -71,6 +75,9 @@ classes:
       Saves: [WIS, CHA]
     spells:
       kind: Divine
+      ability: wis
+      knows: list
+      prepares: level
       slots: &slots
         - [2]
         - [3]
@@ -84,6 +91,8 @@ classes:
         - [4, 3, 3, 3, 2]
         - [4, 3, 3, 3, 2, 1]
         - [4, 3, 3, 3, 2, 2]
+    features:
+      - { level: 1, name: 'Boost: spells' }
   - id: magic-user
     name: Magic-User
     hitDie: 4
@@ -91,9 +100,13 @@ classes:
     proficiencies:
       Saves: [INT, WIS]
       Weapons: [light]
-    spells: { kind: Arcane, slots: *slots }
+    spells: { kind: Arcane, ability: int, knows: book, prepares: level, slots: *slots }
     cautions:
       - { text: Cannot cast arcane spells in armor, unless: armored-caster }
+    features:
+      - { level: 1, name: 'Boost: spells' }
+      - { level: 1, name: Wizard Bolt 1d3 }
+      - { level: 1, name: Prestidigitation }
 
 multiclass:
   atLevels: [3, 5, 7, 9, 11]
@@ -125,6 +138,22 @@ downtime:
       - { id: town, name: Town, xp: 500 }
       - { id: city, name: City, xp: 2000 }
   bank: { feePercent: 10, freeAfterDays: 30 }
+
+sheet:
+  armour: { unarmoured: 10, ability: dex }
+  attacks: { melee: str, missile: dex }
+  saves: { by: abilities }
+  speed: { base: 30, names: { 0: Immobile, 15: Slow, 30: Normal, 45: Fast }, tooWeak: 15 }
+  load:
+    unit: slots
+    ability: str
+    base: 10
+    perPoint: 1
+    coinsPerUnit: 100
+    pocket: 100
+    unlisted: 1
+    slowing: [{ over: 1, speed: 15 }, { over: 2, speed: 0 }]
+  spells: { saveBase: 8 }
 
 steps:
   - id: ancestry
@@ -210,9 +239,9 @@ lists:
   - id: ancestry
     name: Ancestry
     options:
-      - { id: dwarf, name: Dwarf }
-      - { id: elf, name: Elf }
-      - { id: halfling, name: Halfling }
+      - { id: dwarf, name: Dwarf, features: [Stone Sense, Darkvision 30 ft, Resist Spells] }
+      - { id: elf, name: Elf, features: [Ghoul Immunity, Keen Senses, Secret Door Sense] }
+      - { id: halfling, name: Halfling, features: [Fearless, Small & Quiet, Sling Training] }
       - { id: human, name: Human, opens: [general] }
   - id: creation
     name: At creation
@@ -224,11 +253,14 @@ lists:
     options:
       - id: hallowed
         name: Hallowed oath
+        features: [Turn Undead]
         proficiencies:
           Weapons: [light, medium (bludgeoning only)]
           Armor: [light, medium, shields]
       - id: druidic
         name: Druidic oath
+        features: [Wild Shape]
+        spellLists: { cleric: druidic }
         proficiencies:
           Weapons: [sickles, staves, spears, slings]
           Armor: [light, wooden shields]
@@ -238,7 +270,7 @@ lists:
     options:
       - { id: adaptive-fighter, name: Adaptive Fighter, repeatable: true }
       - { id: ambush-hunter, name: Ambush Hunter }
-      - { id: armor-master, name: Armor Master }
+      - { id: armor-master, name: Armor Master, effects: { ac: 1 } }
       - { id: battlecry, name: Battlecry }
       - { id: blind-fighting, name: Blind Fighting }
       - { id: bodyguard, name: Bodyguard }
@@ -304,7 +336,7 @@ lists:
       - { id: fast-healer, name: Fast Healer }
       - { id: favored-enemy, name: Favored Enemy }
       - { id: fearless, name: Fearless }
-      - { id: fleet-of-foot, name: Fleet of Foot }
+      - { id: fleet-of-foot, name: Fleet of Foot, effects: { speed: 15 } }
       - { id: flurry-of-blows, name: Flurry of Blows, requires: [brawler] }
       - { id: hold-breath, name: Hold Breath }
       - { id: hunters-mark, name: Hunter's Mark }
@@ -321,10 +353,12 @@ lists:
       - { id: opportunist, name: Opportunist }
       - { id: poison-resistance, name: Poison Resistance }
       - { id: resilience, name: Resilience }
-      - { id: strong-back, name: Strong Back }
+      - { id: strong-back, name: Strong Back, effects: { capacity: 5 } }
       - { id: stunning-strike, name: Stunning Strike, requires: [brawler] }
       - { id: tough, name: Tough, hpPerLevel: 2 }
-      - { id: unarmored-defense, name: Unarmored Defense }
+      - id: unarmored-defense
+        name: Unarmored Defense
+        effects: { unarmoured: { base: 10, abilities: [dex, con] } }
       - { id: weapon-mastery, name: Weapon Mastery }
 
 rulings:
@@ -358,5 +392,9 @@ rulings:
     text: A new class brings its weapons, armor and saves, but not its starting boost or larger starting feats.
   - topic: General feats
     text: Every even level earns a General feat, so a level 5 character has earned two.
+  - topic: Load
+    text: Each full 100 coins takes a slot, and so does an item that the library lacks. A character carries 100 coins of their purse until you say otherwise.
+  - topic: Feats on the sheet
+    text: Only a feat that always applies is counted in a figure. Overrule the figure for one such as Weapon Specialization.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

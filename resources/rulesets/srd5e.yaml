@@ -106,21 +106,460 @@ levels:
   - { xp: 355000, proficiency: 6 }
 
 classes:
-  - { id: barbarian, name: Barbarian, hitDie: 12, fixedHp: 7, primary: [[str]] }
-  - { id: bard, name: Bard, hitDie: 8, fixedHp: 5, primary: [[cha]] }
-  - { id: cleric, name: Cleric, hitDie: 8, fixedHp: 5, primary: [[wis]] }
-  - { id: druid, name: Druid, hitDie: 8, fixedHp: 5, primary: [[wis]] }
-  - { id: fighter, name: Fighter, hitDie: 10, fixedHp: 6, primary: [[str], [dex]] }
-  - { id: monk, name: Monk, hitDie: 8, fixedHp: 5, primary: [[dex, wis]] }
-  - { id: paladin, name: Paladin, hitDie: 10, fixedHp: 6, primary: [[str, cha]] }
-  - { id: ranger, name: Ranger, hitDie: 10, fixedHp: 6, primary: [[dex, wis]] }
-  - { id: rogue, name: Rogue, hitDie: 8, fixedHp: 5, primary: [[dex]] }
-  - { id: sorcerer, name: Sorcerer, hitDie: 6, fixedHp: 4, primary: [[cha]] }
-  - { id: warlock, name: Warlock, hitDie: 8, fixedHp: 5, primary: [[cha]] }
-  - { id: wizard, name: Wizard, hitDie: 6, fixedHp: 4, primary: [[int]] }
+  - id: barbarian
+    name: Barbarian
+    hitDie: 12
+    fixedHp: 7
+    primary: [[str]]
+    proficiencies:
+      Saves: [STR, CON]
+      Weapons: [simple, martial]
+      Armor: [light, medium, shields]
+    # prettier-ignore
+    columns:
+      Rage Damage: { 1: '+2', 9: '+3', 16: '+4' }
+      Rages: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: Unlimited }
+      Brutal Critical: { 9: 1 die, 13: 2 dice, 17: 3 dice }
+    features:
+      - { level: 1, name: Rage }
+      - {
+          level: 1,
+          name: Unarmored Defense,
+          effects: { unarmoured: { base: 10, abilities: [dex, con] } },
+        }
+      - { level: 2, name: Danger Sense }
+      - { level: 2, name: Reckless Attack }
+      - { level: 3, name: Primal Path }
+      - { level: 5, name: Extra Attack }
+      - { level: 5, name: Fast Movement, effects: { speed: 10, only: no-heavy-armour } }
+      - { level: 7, name: Feral Instinct }
+      - { level: 9, name: Brutal Critical }
+      - { level: 11, name: Relentless Rage }
+      - { level: 15, name: Persistent Rage }
+      - { level: 18, name: Indomitable Might }
+      - { level: 20, name: Primal Champion }
+  - id: bard
+    name: Bard
+    hitDie: 8
+    fixedHp: 5
+    primary: [[cha]]
+    proficiencies:
+      Saves: [DEX, CHA]
+      Weapons: [simple, hand crossbows, longswords, rapiers, shortswords]
+      Armor: [light]
+    spells:
+      kind: Bard
+      ability: cha
+      knows: book
+      prepares: nothing
+      share: 1
+      cantrips: { 1: 2, 4: 3, 10: 4 }
+      known:
+        1: 4
+        2: 5
+        3: 6
+        4: 7
+        5: 8
+        6: 9
+        7: 10
+        8: 11
+        9: 12
+        10: 14
+        11: 15
+        13: 16
+        14: 18
+        15: 19
+        17: 20
+        18: 22
+      slots: &full
+        - [2]
+        - [3]
+        - [4]
+        - [4, 3]
+        - [4, 3, 2]
+        - [4, 3, 3]
+        - [4, 3, 3, 1]
+        - [4, 3, 3, 2]
+        - [4, 3, 3, 3, 1]
+        - [4, 3, 3, 3, 2]
+        - [4, 3, 3, 3, 2, 1]
+        - [4, 3, 3, 3, 2, 1]
+        - [4, 3, 3, 3, 2, 1, 1]
+        - [4, 3, 3, 3, 2, 1, 1]
+        - [4, 3, 3, 3, 2, 1, 1, 1]
+        - [4, 3, 3, 3, 2, 1, 1, 1]
+        - [4, 3, 3, 3, 2, 1, 1, 1, 1]
+        - [4, 3, 3, 3, 3, 1, 1, 1, 1]
+        - [4, 3, 3, 3, 3, 2, 1, 1, 1]
+        - [4, 3, 3, 3, 3, 2, 2, 1, 1]
+    # prettier-ignore
+    columns:
+      Bardic Inspiration: { 1: d6, 5: d8, 10: d10, 15: d12 }
+      Song of Rest: { 2: d6, 9: d8, 13: d10, 17: d12 }
+    features:
+      - { level: 1, name: Bardic Inspiration }
+      - { level: 1, name: Spellcasting }
+      - { level: 2, name: Jack of All Trades }
+      - { level: 2, name: Song of Rest }
+      - { level: 3, name: Bard College }
+      - { level: 3, name: Expertise }
+      - { level: 5, name: Font of Inspiration }
+      - { level: 6, name: Countercharm }
+      - { level: 10, name: Magical Secrets }
+      - { level: 20, name: Superior Inspiration }
+  - id: cleric
+    name: Cleric
+    hitDie: 8
+    fixedHp: 5
+    primary: [[wis]]
+    proficiencies: { Saves: [WIS, CHA], Weapons: [simple], Armor: [light, medium, shields] }
+    spells:
+      kind: Cleric
+      ability: wis
+      knows: list
+      prepares: level
+      share: 1
+      cantrips: { 1: 3, 4: 4, 10: 5 }
+      slots: *full
+    # prettier-ignore
+    columns:
+      Channel Divinity: { 2: 1/rest, 6: 2/rest, 18: 3/rest }
+      Destroy Undead: { 5: CR 1/2, 8: CR 1, 11: CR 2, 14: CR 3, 17: CR 4 }
+    features:
+      - { level: 1, name: Divine Domain }
+      - { level: 1, name: Spellcasting }
+      - { level: 2, name: Channel Divinity }
+      - { level: 5, name: Destroy Undead }
+      - { level: 10, name: Divine Intervention }
+  - id: druid
+    name: Druid
+    hitDie: 8
+    fixedHp: 5
+    primary: [[wis]]
+    proficiencies:
+      Saves: [INT, WIS]
+      Weapons:
+        - clubs
+        - daggers
+        - darts
+        - javelins
+        - maces
+        - quarterstaffs
+        - scimitars
+        - sickles
+        - slings
+        - spears
+      Armor: [light, medium, shields]
+    spells:
+      kind: Druid
+      ability: wis
+      knows: list
+      prepares: level
+      share: 1
+      cantrips: { 1: 2, 4: 3, 10: 4 }
+      slots: *full
+    features:
+      - { level: 1, name: Druidic }
+      - { level: 1, name: Spellcasting }
+      - { level: 2, name: Druid Circle }
+      - { level: 2, name: Wild Shape }
+      - { level: 18, name: Beast Spells }
+      - { level: 20, name: Archdruid }
+  - id: fighter
+    name: Fighter
+    hitDie: 10
+    fixedHp: 6
+    primary: [[str], [dex]]
+    proficiencies: { Saves: [STR, CON], Weapons: [simple, martial], Armor: [all, shields] }
+    # prettier-ignore
+    columns:
+      Action Surge: { 2: one use, 17: two uses }
+      Extra Attack: { 5: 1, 11: 2, 20: 3 }
+      Indomitable: { 9: one use, 13: two uses, 17: three uses }
+    features:
+      - { level: 1, name: Fighting Style }
+      - { level: 1, name: Second Wind }
+      - { level: 2, name: Action Surge }
+      - { level: 3, name: Martial Archetype }
+      - { level: 5, name: Extra Attack }
+      - { level: 9, name: Indomitable }
+  - id: monk
+    name: Monk
+    hitDie: 8
+    fixedHp: 5
+    primary: [[dex, wis]]
+    proficiencies: { Saves: [STR, DEX], Weapons: [simple, shortswords] }
+    # prettier-ignore
+    columns:
+      Ki Points: { 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12, 13: 13, 14: 14, 15: 15, 16: 16, 17: 17, 18: 18, 19: 19, 20: 20 }
+      Martial Arts: { 1: 1d4, 5: 1d6, 11: 1d8, 17: 1d10 }
+    features:
+      - { level: 1, name: Martial Arts }
+      - {
+          level: 1,
+          name: Unarmored Defense,
+          effects: { unarmoured: { base: 10, abilities: [dex, wis] }, only: unarmoured-no-shield },
+        }
+      - { level: 2, name: Ki }
+      - { level: 2, name: Unarmored Movement, effects: { speed: 10, only: unarmoured-no-shield } }
+      - { level: 3, name: Deflect Missiles }
+      - { level: 3, name: Monastic Tradition }
+      - { level: 4, name: Slow Fall }
+      - { level: 5, name: Extra Attack }
+      - { level: 5, name: Stunning Strike }
+      - { level: 6, name: Ki-Empowered Strikes }
+      - { level: 6, name: Unarmored Movement, effects: { speed: 15, only: unarmoured-no-shield } }
+      - { level: 7, name: Evasion }
+      - { level: 7, name: Stillness of Mind }
+      - { level: 10, name: Purity of Body }
+      - { level: 10, name: Unarmored Movement, effects: { speed: 20, only: unarmoured-no-shield } }
+      - { level: 13, name: Tongue of the Sun and Moon }
+      - { level: 14, name: Diamond Soul }
+      - { level: 14, name: Unarmored Movement, effects: { speed: 25, only: unarmoured-no-shield } }
+      - { level: 15, name: Timeless Body }
+      - { level: 18, name: Empty Body }
+      - { level: 18, name: Unarmored Movement, effects: { speed: 30, only: unarmoured-no-shield } }
+      - { level: 20, name: Perfect Self }
+  - id: paladin
+    name: Paladin
+    hitDie: 10
+    fixedHp: 6
+    primary: [[str, cha]]
+    proficiencies: { Saves: [WIS, CHA], Weapons: [simple, martial], Armor: [all, shields] }
+    spells:
+      kind: Paladin
+      ability: cha
+      knows: list
+      prepares: half-level
+      share: 1/2
+      slots: &half
+        - []
+        - [2]
+        - [3]
+        - [3]
+        - [4, 2]
+        - [4, 2]
+        - [4, 3]
+        - [4, 3]
+        - [4, 3, 2]
+        - [4, 3, 2]
+        - [4, 3, 3]
+        - [4, 3, 3]
+        - [4, 3, 3, 1]
+        - [4, 3, 3, 1]
+        - [4, 3, 3, 2]
+        - [4, 3, 3, 2]
+        - [4, 3, 3, 3, 1]
+        - [4, 3, 3, 3, 1]
+        - [4, 3, 3, 3, 2]
+        - [4, 3, 3, 3, 2]
+    features:
+      - { level: 1, name: Divine Sense }
+      - { level: 1, name: Lay on Hands }
+      - { level: 2, name: Divine Smite }
+      - { level: 2, name: Fighting Style }
+      - { level: 2, name: Spellcasting }
+      - { level: 3, name: Divine Health }
+      - { level: 3, name: Sacred Oath }
+      - { level: 5, name: Extra Attack }
+      - { level: 6, name: Aura of Protection }
+      - { level: 10, name: Aura of Courage }
+      - { level: 11, name: Improved Divine Smite }
+      - { level: 14, name: Cleansing Touch }
+  - id: ranger
+    name: Ranger
+    hitDie: 10
+    fixedHp: 6
+    primary: [[dex, wis]]
+    proficiencies:
+      Saves: [STR, DEX]
+      Weapons: [simple, martial]
+      Armor: [light, medium, shields]
+    spells:
+      kind: Ranger
+      ability: wis
+      knows: book
+      prepares: nothing
+      share: 1/2
+      known: { 2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11 }
+      slots: *half
+    features:
+      - { level: 1, name: Favored Enemy }
+      - { level: 1, name: Natural Explorer }
+      - { level: 2, name: Fighting Style }
+      - { level: 2, name: Spellcasting }
+      - { level: 3, name: Primeval Awareness }
+      - { level: 3, name: Ranger Archetype }
+      - { level: 5, name: Extra Attack }
+      - { level: 8, name: Land's Stride }
+      - { level: 10, name: Hide in Plain Sight }
+      - { level: 14, name: Vanish }
+      - { level: 18, name: Feral Senses }
+      - { level: 20, name: Foe Slayer }
+  - id: rogue
+    name: Rogue
+    hitDie: 8
+    fixedHp: 5
+    primary: [[dex]]
+    proficiencies:
+      Saves: [DEX, INT]
+      Weapons: [simple, hand crossbows, longswords, rapiers, shortswords]
+      Armor: [light]
+    # prettier-ignore
+    columns:
+      Sneak Attack: { 1: 1d6, 3: 2d6, 5: 3d6, 7: 4d6, 9: 5d6, 11: 6d6, 13: 7d6, 15: 8d6, 17: 9d6, 19: 10d6 }
+    features:
+      - { level: 1, name: Expertise }
+      - { level: 1, name: Sneak Attack }
+      - { level: 1, name: Thieves' Cant }
+      - { level: 2, name: Cunning Action }
+      - { level: 3, name: Roguish Archetype }
+      - { level: 5, name: Uncanny Dodge }
+      - { level: 7, name: Evasion }
+      - { level: 11, name: Reliable Talent }
+      - { level: 14, name: Blindsense }
+      - { level: 15, name: Slippery Mind }
+      - { level: 18, name: Elusive }
+      - { level: 20, name: Stroke of Luck }
+  - id: sorcerer
+    name: Sorcerer
+    hitDie: 6
+    fixedHp: 4
+    primary: [[cha]]
+    proficiencies:
+      Saves: [CON, CHA]
+      Weapons: [daggers, darts, slings, quarterstaffs, light crossbows]
+    spells:
+      kind: Sorcerer
+      ability: cha
+      knows: book
+      prepares: nothing
+      share: 1
+      cantrips: { 1: 4, 4: 5, 10: 6 }
+      known:
+        1: 2
+        2: 3
+        3: 4
+        4: 5
+        5: 6
+        6: 7
+        7: 8
+        8: 9
+        9: 10
+        10: 11
+        11: 12
+        13: 13
+        15: 14
+        17: 15
+      slots: *full
+    # prettier-ignore
+    columns:
+      Sorcery Points: { 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12, 13: 13, 14: 14, 15: 15, 16: 16, 17: 17, 18: 18, 19: 19, 20: 20 }
+    features:
+      - { level: 1, name: Sorcerous Origin }
+      - { level: 1, name: Spellcasting }
+      - { level: 2, name: Font of Magic }
+      - { level: 3, name: Metamagic }
+      - { level: 20, name: Sorcerous Restoration }
+  - id: warlock
+    name: Warlock
+    hitDie: 8
+    fixedHp: 5
+    primary: [[cha]]
+    proficiencies: { Saves: [WIS, CHA], Weapons: [simple], Armor: [light] }
+    spells:
+      kind: Warlock
+      ability: cha
+      knows: book
+      prepares: nothing
+      cantrips: { 1: 2, 4: 3, 10: 4 }
+      known:
+        1: 2
+        2: 3
+        3: 4
+        4: 5
+        5: 6
+        6: 7
+        7: 8
+        8: 9
+        9: 10
+        11: 11
+        13: 12
+        15: 13
+        17: 14
+        19: 15
+      slots:
+        - [1]
+        - [2]
+        - [0, 2]
+        - [0, 2]
+        - [0, 0, 2]
+        - [0, 0, 2]
+        - [0, 0, 0, 2]
+        - [0, 0, 0, 2]
+        - [0, 0, 0, 0, 2]
+        - [0, 0, 0, 0, 2]
+        - [0, 0, 0, 0, 3]
+        - [0, 0, 0, 0, 3]
+        - [0, 0, 0, 0, 3]
+        - [0, 0, 0, 0, 3]
+        - [0, 0, 0, 0, 3]
+        - [0, 0, 0, 0, 3]
+        - [0, 0, 0, 0, 4]
+        - [0, 0, 0, 0, 4]
+        - [0, 0, 0, 0, 4]
+        - [0, 0, 0, 0, 4]
+    # prettier-ignore
+    columns:
+      Invocations Known: { 2: 2, 5: 3, 7: 4, 9: 5, 12: 6, 15: 7, 18: 8 }
+      Mystic Arcanum: { 11: 6th level, 13: 7th level, 15: 8th level, 17: 9th level }
+    features:
+      - { level: 1, name: Otherworldly Patron }
+      - { level: 1, name: Pact Magic }
+      - { level: 2, name: Eldritch Invocations }
+      - { level: 3, name: Pact Boon }
+      - { level: 11, name: Mystic Arcanum }
+      - { level: 20, name: Eldritch Master }
+  - id: wizard
+    name: Wizard
+    hitDie: 6
+    fixedHp: 4
+    primary: [[int]]
+    proficiencies:
+      Saves: [INT, WIS]
+      Weapons: [daggers, darts, slings, quarterstaffs, light crossbows]
+    spells:
+      kind: Wizard
+      ability: int
+      knows: book
+      prepares: level
+      share: 1
+      cantrips: { 1: 3, 4: 4, 10: 5 }
+      slots: *full
+    features:
+      - { level: 1, name: Arcane Recovery }
+      - { level: 1, name: Spellcasting }
+      - { level: 2, name: Arcane Tradition }
+      - { level: 18, name: Spell Mastery }
+      - { level: 20, name: Signature Spells }
 
 multiclass:
   minimum: 13
+
+sheet:
+  armour: { unarmoured: 10, ability: dex }
+  attacks: { melee: str, missile: dex, missileDamage: true, thrownAsMelee: true }
+  saves: { by: abilities, firstClassOnly: true }
+  speed: { base: 30, tooWeak: 10 }
+  load:
+    unit: lb
+    ability: str
+    perPoint: 15
+    coinsPerUnit: 50
+    pocket: 100
+    slowing: [{ over: 1, speed: 5 }, { over: 2, speed: 0 }]
+  spells: { tier: Level, saveBase: 8 }
+  byAbility: [{ name: Initiative, ability: dex }]
 
 steps:
   - &improvement
@@ -168,5 +607,7 @@ rulings:
     text: An expedition of several sessions is divided evenly among all who took part in any of them.
     houseRule: Each session's finds go to those who attended it.
     settings: [expeditions]
+  - topic: Load
+    text: An item that the library lacks weighs nothing. A character carries 100 coins of their purse until you say otherwise.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

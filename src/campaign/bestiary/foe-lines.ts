@@ -10,7 +10,7 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { foesMetBefore } from './met-before.ts'
 import { monstersLike, monstersWhere, ratingOf, type Monster } from './monsters.ts'
-import { isNamesake, keyOf, kindredKeys, wordsOf } from './names.ts'
+import { isNamesake, keyOf, kindredKeys, wordsOf } from '../../wording/names.ts'
 
 export const halfLine = z.object({ text: z.string().max(200_000) })
 

@@ -3,7 +3,7 @@ import { singularsOf } from '../../wording/plurals.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { textIdsOf } from '../search/texts.ts'
-import { isNamesake, wordsOf } from './names.ts'
+import { isNamesake, wordsOf } from '../../wording/names.ts'
 
 /** Goblins may have been met every night for years, and only their latest meetings matter. */
 const MOST_MEETINGS = 200

@@ -8,7 +8,7 @@ import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, paging, rowId, shortText } from '../inputs.ts'
 import { openName } from '../records/secret-names.ts'
-import { keyOf, wordsOf } from './names.ts'
+import { keyOf, wordsOf } from '../../wording/names.ts'
 
 const notes = z.string().max(200_000, 'Notes hold at most 200,000 characters')
 

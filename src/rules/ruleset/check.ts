@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { stepReferences } from '../advancement/steps/kinds.ts'
 import { exact, fraction } from '../exact.ts'
+import { sheetReferences } from '../figures/references.ts'
 import { categoriesOf, optionsOf, OWN_CLASS, rankablesOf } from './lookup.ts'
 import { unplayable } from './playable.ts'
 import { rulesetSchema, type Ruleset } from './schema.ts'
@@ -53,6 +54,7 @@ function* references(rules: Ruleset): Generator<Reference> {
       yield* each([...path, 'categories'], 'category', option.categories)
     }
   }
+  yield* sheetReferences(rules)
   for (const [j, { check }] of rules.downtime.jobs.entries()) {
     yield { path: ['downtime', 'jobs', j, 'check', 'ability'], to: 'ability', id: check?.ability }
   }

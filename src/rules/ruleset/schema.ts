@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { step } from '../advancement/steps/kinds.ts'
 import { downtime } from '../downtime/schema.ts'
 import { exact } from '../exact.ts'
+import { effects } from '../figures/effects.ts'
+import { casting, classFigures, sheetRules } from '../figures/schema.ts'
 import { dieSides, id, MOST_LEVELS, name, proficiencies } from './parts.ts'
 import { CONTROLS } from './settings.ts'
 
@@ -97,8 +99,10 @@ export const characterClass = z.strictObject({
     .strictObject({
       kind: name,
       slots: z.array(z.array(xp)).min(1).describe('By class level, then by tier'),
+      ...casting,
     })
     .optional(),
+  ...classFigures,
   cautions: z
     .array(z.strictObject({ text: name, unless: id.optional() }))
     .default([])
@@ -113,6 +117,12 @@ export const option = z.strictObject({
   requires: z.array(id).default([]),
   opens: z.array(id).max(20).default([]).describe('Lists from which it brings one further pick'),
   hpPerLevel: score.default(0),
+  effects: effects.optional(),
+  features: z.array(name).max(50).optional().describe('The names of what comes with it'),
+  spellLists: z
+    .record(id, id)
+    .optional()
+    .describe("By class, the library's list that it casts from instead"),
   categories: z.array(id).default([]).describe('The categories of skill that it gives access to'),
   proficiencies: proficiencies.default({}),
 })
@@ -229,6 +239,7 @@ export const rulesetSchema = z.strictObject({
     .optional()
     .describe('What it takes to train a pick that was only earned'),
   downtime: downtime.prefault({}),
+  sheet: sheetRules.optional().describe('How AC, attacks, saves, speed and load are worked out'),
   steps: z.array(step).max(200).describe('What a level brings, in the order that the wizard asks'),
   rulings: z.array(ruling).max(200).default([]),
 })

@@ -238,6 +238,8 @@ describe('what would strand the past', () => {
     join('Ann')
     const lessDex = houseRuled(oswr, (rules) => {
       rules.abilities.list.splice(1, 1)
+      delete rules.sheet
+      for (const { options } of rules.lists) for (const option of options) delete option.effects
       rules.steps = rules.steps.filter(({ ability }) => ability !== 'dex')
     })
     expect(() => run('rules.import', { yaml: writeRuleset(lessDex) })).toThrow('ability DEX')

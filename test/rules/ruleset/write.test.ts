@@ -23,7 +23,7 @@ test.each(['No', '1e3', 'null', '# 1: [a, b]', '*star', '<<', '影 “x”', '1,
 test('defaults go unsaid, and a row is one line', () => {
   const yaml = writeRuleset(oswr)
   expect(yaml).toContain('\n    - { id: gp, name: gold, worth: 1 }\n')
-  expect(yaml).not.toMatch(/archived|rounding|\[\]|\{\}|&/)
+  expect(yaml).not.toMatch(/archived|rounding|\[\]|\{\}|&\w/)
 })
 
 test('the committed JSON Schema is current (npm run schema)', () => {

@@ -1,5 +1,5 @@
-import { phrasesIn } from '../../wording/folding.ts'
-import { singularsOf } from '../../wording/plurals.ts'
+import { phrasesIn } from './folding.ts'
+import { singularsOf } from './plurals.ts'
 
 const ARTICLES = new Set(['the', 'a', 'an'])
 
