@@ -1,10 +1,12 @@
 import { nothing } from '../../campaign/inputs.ts'
 import { amending, reaching, saving } from '../../campaign/rulebook/amending.ts'
 import * as changes from '../../campaign/rulebook/changes.ts'
+import { fullerOffer, takeFullerRules } from '../../campaign/rulebook/fuller.ts'
 import { importRules, rulesetFile } from '../../campaign/rulebook/importing.ts'
 import { viewRulebook } from '../../campaign/rulebook/view.ts'
 import { classEdit, saveClass } from '../../rules/ruleset/classes.ts'
 import * as entries from '../../rules/ruleset/entries.ts'
+import { fullerChoices } from '../../rules/ruleset/fuller.ts'
 import { changeSetting, settingChange } from '../../rules/ruleset/house-rules.ts'
 import { rankableName } from '../../rules/ruleset/lookup.ts'
 import { known } from '../../rules/ruleset/naming.ts'
@@ -62,6 +64,16 @@ export const rulebook = {
     'Change the advice on sessions a level',
     tables.paceEdit.extend(reaching),
     amending(tables.setPace),
+  ),
+  'rules.fullerOffer': query(
+    "Whether the game's rules have more than the campaign's",
+    nothing,
+    fullerOffer,
+  ),
+  'rules.takeFuller': correcting(
+    "Add what the game's rules have for play",
+    fullerChoices,
+    takeFullerRules,
   ),
   'rules.import': importing('Replace the rules with a ruleset in YAML', rulesetFile, importRules),
   'rules.export': task('Save the rules as YAML', nothing, (app) =>

@@ -14,6 +14,8 @@ const sources = new Map(
   Object.entries(files).map(([path, yaml]) => [path.replace(/^.*\/|\.yaml$/g, ''), yaml]),
 )
 
+export const isShipped = (id: string): boolean => sources.has(id)
+
 function sourceOf(id: string): string {
   const yaml = sources.get(id)
   if (yaml === undefined) {

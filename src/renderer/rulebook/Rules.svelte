@@ -12,6 +12,7 @@
   import Page from '../ui/Page.svelte'
   import Tabs from '../ui/Tabs.svelte'
   import ImportDialog from './forms/ImportDialog.svelte'
+  import FullerRules from './FullerRules.svelte'
   import { tabsFor } from './tabs/tabs.ts'
 
   const view = live('rules.book')
@@ -41,6 +42,7 @@
           ]}
         />
       {/snippet}
+      <FullerRules />
       <Tabs
         label="Parts of the rules"
         options={tabs}

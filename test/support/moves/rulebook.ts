@@ -32,6 +32,10 @@ export function rulebook({ run, campaign, pick, maybe, flip, any, session }) {
     'rules.orderAbilities': () => ({ ids: rules.abilities.list.map(({ id }) => id).toReversed() }),
     'rules.setPace': () => ({ pace: [{ fromLevel: 1, fewest: pick([2, 4]) }] }),
     'rules.import': () => ({ yaml: writeRuleset(campaign.rulesAt(any('ruleset'))) }),
+    'rules.takeFuller': () => {
+      run('rules.import', { yaml: writeRuleset({ ...rules, sheet: undefined }) })
+      return {}
+    },
     'rules.saveClass': () => ({
       ...entry(rules.classes, ['Monk', 'Bard']),
       hitDie: maybe(pick([4, 12])),

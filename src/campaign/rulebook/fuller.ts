@@ -1,0 +1,47 @@
+import type { z } from 'zod'
+import { Refusal } from '../../rules/refusal.ts'
+import { addFullerRules, lacksFullerRules, type fullerChoices } from '../../rules/ruleset/fuller.ts'
+import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import type { Campaign } from '../campaign.ts'
+import { reviseRules } from './revise.ts'
+import { isShipped, shippedRuleset } from './shipped.ts'
+
+interface Named {
+  id: string
+  name: string
+}
+
+export interface FullerOffer {
+  game: string
+  /** The campaign's classes that the game lacks, and the game's that they may be like. */
+  ownClasses: Named[]
+  classes: Named[]
+}
+
+/** The game's rules as they now ship, if they have something that the campaign's lack. */
+function fullerRules({ rules }: Campaign): Ruleset | undefined {
+  const shipped = isShipped(rules.id) ? shippedRuleset(rules.id) : undefined
+  return shipped && lacksFullerRules(rules, shipped) ? shipped : undefined
+}
+
+export function fullerOffer(campaign: Campaign): FullerOffer | null {
+  const shipped = fullerRules(campaign)
+  if (!shipped) return null
+  const named = ({ id, name }: Named): Named => ({ id, name })
+  const isOwn = ({ id }: Named): boolean => !shipped.classes.some((each) => each.id === id)
+  return {
+    game: shipped.shortName,
+    ownClasses: campaign.rules.classes.filter(isOwn).map(named),
+    classes: shipped.classes.map(named),
+  }
+}
+
+export function takeFullerRules(campaign: Campaign, choices: z.output<typeof fullerChoices>): void {
+  const shipped = fullerRules(campaign)
+  if (!shipped) throw new Refusal('invalid', 'This campaign already has all of its game’s rules.')
+  const edit = (rules: Ruleset): string => {
+    addFullerRules(rules, shipped, choices)
+    return `Added the rules of ${shipped.shortName} for AC, attacks, saves, load and spells`
+  }
+  campaign.describe(reviseRules(campaign, edit))
+}
