@@ -2,6 +2,7 @@
 export default {
   entry: [
     'scripts/*.js',
+    'scripts/library/games/*/game.js',
     'build/electron-builder.js',
     // Each of these is loaded by its path.
     'test/bench/bench.ts',

@@ -5,11 +5,11 @@ import { shipped } from '../support/rulesets.ts'
 
 const NICKNAMES = ['5e', 'fifth edition', 'old-school essentials', 'OSE', 'D&D']
 
-test('no code but the samples and their list names a game', () => {
+test('no code but the samples, their list and the readers of the sources names a game', () => {
   const names = games().flatMap(({ id, name }) => [id, name, shipped(id).shortName])
   const naming = new RegExp(`\\b(${[...names, ...NICKNAMES].join('|')})\\b`, 'i')
   const files = globSync(['{src,bin,scripts}/**/*.{ts,js,svelte,sql,css,html}', '*.{ts,js}'], {
-    exclude: ['src/api/samples/**', 'src/api/game-listings.ts'],
+    exclude: ['src/api/samples/**', 'scripts/library/games/**', 'src/api/game-listings.ts'],
   })
   expect(files.length).toBeGreaterThan(100)
   const found = files.flatMap((file) =>

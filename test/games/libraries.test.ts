@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest'
+import { shippedLibrary } from '../../src/campaign/library/shipped.ts'
+import { extremesOf } from '../../src/rules/dice-expression.ts'
+import { readMoney } from '../../src/rules/lines/price.ts'
+import { bx, oswr, srd5e } from '../support/rulesets.ts'
+
+const KINDS = ['gear', 'spells']
+
+/** "1d6 per level" and "Cleric: 1d6; Magic-user: 2d6" are rolled by their dice. */
+const diceIn = (text = '') => text.match(/\d*d\d+([+-]\d*d?\d+)*/g) ?? []
+
+describe.each([oswr, bx, srd5e])('the library of $shortName', (rules) => {
+  const library = shippedLibrary(rules.id)
+
+  test.each(KINDS)('each name and alias in its %s finds its own entry', (kind) => {
+    const catalogue = library(kind)
+    const strays = catalogue.all.flatMap((entry) =>
+      [entry.name, ...entry.aliases].filter((name) => catalogue.named(name) !== entry),
+    )
+    expect(catalogue.all.length).toBeGreaterThan(20)
+    expect(strays).toEqual([])
+  })
+
+  test('each price is a sure sum', () => {
+    const prices = library('gear').all.flatMap(({ price }) => price || [])
+    expect(prices.filter((price) => !readMoney(rules, price).sure)).toEqual([])
+  })
+
+  test("each weapon's and spell's dice can be rolled", () => {
+    const dice = [
+      ...library('gear').all.flatMap(({ damage, twoHanded }) => [damage ?? [], twoHanded ?? []]),
+      ...library('spells').all.map((spell) => diceIn(spell.dice)),
+    ]
+    for (const each of dice.flat()) expect(extremesOf(each)[0], each).toBeGreaterThan(0)
+  })
+
+  test('each spell is on a list, with a range and a duration', () => {
+    const lacking = library('spells').all.filter(
+      ({ tiers, range, duration }) => Object.keys(tiers).length === 0 || !range || !duration,
+    )
+    expect(lacking).toEqual([])
+  })
+})
