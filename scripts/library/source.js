@@ -24,7 +24,8 @@ export class Source {
   }
 }
 
-export const unmarked = (text) => text.replace(/\*\*(?=\S)(.+?)\*\*|<br>/g, '$1').trim()
+/** Without its bold and its breaks. The asterisks of "7** (31hp)" are no mark. */
+export const unmarked = (text) => text.replace(/\*\*(?=\w)(.+?)\*\*|<br>/g, '$1').trim()
 
 /** What is under each heading of one depth. */
 export function sections(text, depth) {

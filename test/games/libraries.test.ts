@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { shippedLibrary } from '../../src/campaign/library/shipped.ts'
 import { extremesOf } from '../../src/rules/dice-expression.ts'
+import { readRating } from '../../src/rules/lines/foes/ratings.ts'
 import { readMoney } from '../../src/rules/lines/price.ts'
 import { bx, oswr, srd5e } from '../support/rulesets.ts'
 
-const KINDS = ['gear', 'spells']
+const KINDS = ['gear', 'spells', 'monsters', 'magic']
 
 /** "1d6 per level" and "Cleric: 1d6; Magic-user: 2d6" are rolled by their dice. */
 const diceIn = (text = '') => text.match(/\d*d\d+([+-]\d*d?\d+)*/g) ?? []
@@ -32,6 +33,25 @@ describe.each([oswr, bx, srd5e])('the library of $shortName', (rules) => {
       ...library('spells').all.map((spell) => diceIn(spell.dice)),
     ]
     for (const each of dice.flat()) expect(extremesOf(each)[0], each).toBeGreaterThan(0)
+  })
+
+  test("each monster's rating is sure, and its HP and damage can be rolled", () => {
+    for (const { name, rating, hp, attacks, appearing } of library('monsters').all) {
+      expect(readRating(rules, rating).sure, name).toBe(true)
+      const dice = [...hp.match(/[^ ()]+/g), ...attacks.flatMap(({ damage }) => damage ?? [])]
+      for (const each of [...dice, ...diceIn(appearing)])
+        expect(extremesOf(each)[1], name).toBeGreaterThan(0)
+    }
+  })
+
+  test('each magic item that is used as gear names some', () => {
+    const strays = library('magic').all.filter(({ base }) => base && !library('gear').named(base))
+    expect(strays).toEqual([])
+  })
+
+  test('no name has a comma, which would part it in a typed list', () => {
+    const names = KINDS.flatMap((kind) => library(kind).all.map(({ name }) => name))
+    expect(names.filter((name) => name.includes(','))).toEqual([])
   })
 
   test('each spell is on a list, with a range and a duration', () => {

@@ -88,3 +88,51 @@ spells:
       Fire Ball: [Fireball]
       Pass-Wall: [Passwall]
       Silence 15′ Radius: [Silence]
+
+monsters:
+  - why: It attacks as a normal human, who is a point worse than any other of under 1 Hit Die.
+    differs:
+      Bat: [thac0]
+      Normal Human: [thac0]
+  - why: What people type, and what the encounter tables say.
+    alias:
+      Black Widow: [Black Widow Spider]
+      Driver Ant: [Giant Ant]
+      Grey Ooze: [Gray Ooze]
+      Hellhound (3* HD): [Hell Hound]
+      Killer Bee: [Giant Bee]
+      Lizard Man: [Lizardman]
+      Neanderthal (Caveman): [Caveman]
+      Owl Bear: [Owlbear]
+      Riding Horse: [Horse]
+      Spectre: [Specter]
+      Spitting Cobra: [Cobra]
+      Tyrannosaurus Rex: [Tyrannosaurus]
+      War Horse: [Warhorse]
+      Yellow Mould: [Yellow Mold]
+
+magic:
+  - why: The source has one page for these, and the library an entry for each kind.
+    differs:
+      Elemental Summoning Device: [name]
+      Potion of Control: [name]
+  - why: A comma would part it in a typed list.
+    rename:
+      Dagger +2 (+3 vs Orcs, Goblins, and Kobolds): Dagger +2 (+3 vs Orcs and Goblins and Kobolds)
+  - why: These figures are in the descriptions.
+    set:
+      Gauntlets of Ogre Power: { effects: { capacity: 1000 }, facts: { STR: '18' } }
+      Ring of Protection +1: { effects: { ac: 1, saves: 1 } }
+      Ring of Protection +1 (5′ radius): { effects: { ac: 1, saves: 1 } }
+      Ring of Weakness: { facts: { STR: '3' } }
+      Rod of Cancellation: { facts: { Charges: '1' } }
+      Staff of Power: { base: Staff }
+      Staff of Snakes: { base: Staff, bonus: 1 }
+      Staff of Striking: { base: Staff }
+      Staff of Wizardry: { base: Staff, bonus: 1 }
+  - why: What people type.
+    alias:
+      Ring of Protection +1: [Ring of Protection]
+      Potion of Healing: [Healing Potion]
+      Wand of Fire Balls: [Wand of Fireballs]
+      Wand of Paralysation: [Wand of Paralyzation]

@@ -94,3 +94,45 @@ spells:
       Purify Food & Drink: [Purify Food and Drink]
       Darkness 15 ft Radius: [Darkness]
       Silence 15 ft Radius: [Silence]
+
+monsters:
+  - why: Its line of attacks says only "damage by HD". The dice are from the line below.
+    differs:
+      Treant (7 HD): [attacks]
+  - why: Turning the source's "Fungi, Shrieker" about does not give a name.
+    rename:
+      Shrieker Fungi: Shrieker
+      Violet Fungi: Violet Fungus
+      Giant Viper Snake: Giant Viper
+    alias:
+      Giant Viper: [Giant Viper Snake]
+      Shrieker: [Shrieker Fungus]
+  - why: The source describes these abilities without naming them.
+    set:
+      Black Pudding: { traits: [Blindsight, Dissolves Metal] }
+      Ironbane: { traits: [Darkvision, Rusts Metal] }
+      Nixie: { traits: [Charm Person (DC 8 CHA)] }
+      Rust Monster: { traits: [Darkvision, Rusts Metal] }
+      Shadow: { traits: [Incorporeal, Drains STR] }
+  - why: What people type.
+    alias:
+      Commoner: [Human, Normal Human]
+      Efreet: [Efreeti]
+      Giant Constrictor Snake: [Giant Constrictor]
+      Giant Fire Beetle: [Fire Beetle]
+      Giant Bombardier Beetle: [Bombardier Beetle]
+      Giant Oil Beetle: [Oil Beetle]
+      Giant Tiger Beetle: [Tiger Beetle]
+      Giant Worker Ant: [Giant Ant]
+      Gray Ooze: [Grey Ooze]
+      Hellhound (4 HD): [Hell Hound]
+      Lizardman: [Lizard Man, Lizardfolk]
+      Merfolk: [Merman]
+      Owlbear: [Owl Bear]
+      Riding Horse: [Horse]
+      Sabre-Tooth Tiger: [Saber-Toothed Tiger, Sabre-Toothed Tiger]
+      Spectre: [Specter]
+      Tyrannosaurus Rex: [Tyrannosaurus]
+      War Horse: [Warhorse]
+      Wild Boar: [Boar]
+      Yellow Mold: [Yellow Mould]

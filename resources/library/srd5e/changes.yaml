@@ -382,3 +382,71 @@ spells:
       Scorching Ray: { dice: 2d6 each }
       Bane: { dice: 1d4 }
       Bless: { dice: 1d4 }
+
+monsters:
+  - why: These are stubs, with no Hit Dice or speed. The SRD's are Mule, Drow and Deep Gnome.
+    drop: [Donkey, 'Elf, Drow', 'Gnome, Deep (Svirfneblin)']
+  - why: The second copy gives these less XP than their challenge rating does. The rating stands.
+    differs:
+      Brass Dragon Wyrmling: [xp]
+      Dretch: [xp]
+      Riding Horse: [xp]
+  - why: The source has CR 11. The second copy has CR 8, which fits its figures.
+    set:
+      Chain Devil: { rating: CR 8 }
+  - why: The source's mean and dice disagree. These fit the creature's Constitution.
+    set:
+      Cult Fanatic: { hp: 33 (6d8+6) }
+      Reef Shark: { hp: 22 (4d8+4) }
+  - why: The source's table of attacks has its dice when enlarged, shrunk or enchanted.
+    differs:
+      Dryad: [Club]
+      Duergar: [Javelin, War Pick]
+      Oni: [Glaive]
+      Druid: [Quarterstaff]
+  - why: Its number of attacks is rolled.
+    set:
+      Violet Fungus: { facts: { Multiattack: 1d4 } }
+  - why: A creature with no effective attack is worth no XP.
+    set:
+      Frog: { rating: 0 XP, facts: { Challenge: '0' } }
+      Sea Horse: { rating: 0 XP, facts: { Challenge: '0' } }
+  - why: What people type.
+    alias:
+      Hell Hound: [Hellhound]
+      Mule: [Donkey]
+      Owlbear: [Owl Bear]
+      Riding Horse: [Horse]
+      Specter: [Spectre]
+      Warhorse: [War Horse]
+
+magic:
+  - why: These figures are in the descriptions.
+    set:
+      Arrow of Slaying: { base: Arrow }
+      Arrow-Catching Shield: { bonus: 0, facts: { AC against missiles: '+2' } }
+      Bracers of Defense: { effects: { ac: 2, only: unarmoured-no-shield } }
+      Cloak of Protection: { effects: { ac: 1, saves: 1 } }
+      Ioun Stone (Protection): { effects: { ac: 1 } }
+      Luck Blade (Greatsword): { effects: { saves: 1 } }
+      Luck Blade (Longsword): { effects: { saves: 1 } }
+      Luck Blade (Rapier): { effects: { saves: 1 } }
+      Luck Blade (Shortsword): { effects: { saves: 1 } }
+      Ring of Protection: { effects: { ac: 1, saves: 1 } }
+      Robe of Stars: { effects: { saves: 1 } }
+      Robe of the Archmagi: { effects: { unarmoured: { base: 15, abilities: [dex] } } }
+      Rod of Lordly Might: { base: Mace, bonus: 3 }
+      Staff of Charming: { facts: { Charges: '10' } }
+      Staff of Power: { effects: { ac: 2, saves: 2 } }
+      Stone of Good Luck (Luckstone): { effects: { saves: 1 } }
+      Potion of Healing: { facts: { Heals: 2d4+2 } }
+      Potion of Greater Healing: { facts: { Heals: 4d4+4 } }
+      Potion of Superior Healing: { facts: { Heals: 8d4+8 } }
+      Potion of Supreme Healing: { facts: { Heals: 10d4+20 } }
+      Amulet of Health: { facts: { CON: '19' } }
+      Gauntlets of Ogre Power: { facts: { STR: '19' } }
+      Headband of Intellect: { facts: { INT: '19' } }
+  - why: What people type.
+    alias:
+      Potion of Healing: [Healing Potion]
+      Stone of Good Luck (Luckstone): [Luckstone]

@@ -1,5 +1,8 @@
 import { gear } from './gear.js'
+import { magic } from './magic.js'
+import { monsters } from './monsters.js'
 import { spells } from './spells.js'
 
+export { compare } from './compare.js'
 export const folder = 'game-5e-srd'
-export const readers = { gear, spells }
+export const readers = { gear, spells, monsters, magic }
