@@ -45,6 +45,11 @@ export default {
   extraResources: [
     { from: 'out/main/licences', to: 'licences' },
     { from: 'out/renderer/licences', to: 'licences' },
+    {
+      from: 'resources/library',
+      to: 'licences/games',
+      filter: ['*/{NOTICE.md,LICENSE.txt,changes.yaml}'],
+    },
     { from: 'docs/credits.md', to: 'licences/credits.md' },
   ],
   afterPack: supplyVcRuntime,

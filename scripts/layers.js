@@ -44,7 +44,7 @@ export const TIERS = {
     ['extensions', 'navigation'],
     ['links'],
     ['corrections', 'dates', 'prose', 'reports', 'search'],
-    ['backups', 'characters', 'dice', 'export', 'import', 'lines', 'rulebook'],
+    ['backups', 'characters', 'credits', 'dice', 'export', 'import', 'lines', 'rulebook'],
     ['advancement', 'awards', 'bestiary', 'history', 'recovery', 'tables', 'treasury'],
     ['downtime', 'fights', 'notes', 'sessions'],
     ['calendar', 'overview', 'party', 'prep', 'welcome'],

@@ -2,7 +2,7 @@ id: bx
 name: Classic B/X
 shortName: B/X
 summary: The 1981 Basic and Expert rules. Seven classes with their own XP tables, and prime requisites.
-credit: Numbers and names as in Necrotic Gnome's Old-School Essentials System Reference Document, and none of its text.
+credit: These names and numbers are Open Game Content, under the Open Game License 1.0a. Hoardbook's Credits have the licence.
 
 money:
   standard: gp

@@ -15,7 +15,7 @@ export function uninverted(name) {
   return name.replace(/^([^,(]+), ([^,(]*[^,( ])/, '$2 $1')
 }
 
-export const DICE = /(?<![\p{L}\d])\d*d\d+(?: ?[+-] ?\d+(?!\d*d))?/u
+const DICE = /(?<![\p{L}\d])\d*d\d+(?: ?[+-] ?\d+(?!\d*d))?/u
 
 /** "d6 + 1" is "1d6+1". */
 export function plainDice(text) {

@@ -6,6 +6,7 @@ import { bestiary } from './features/bestiary.ts'
 import { calendar } from './features/calendar.ts'
 import { campaigns } from './features/campaigns.ts'
 import { corrections, rehearsals } from './features/corrections.ts'
+import { credits } from './features/credits.ts'
 import { downtime } from './features/downtime.ts'
 import { encounters } from './features/encounters.ts'
 import { exporting } from './features/exports.ts'
@@ -24,6 +25,7 @@ import { treasury } from './features/treasury.ts'
 
 const features = {
   ...campaigns,
+  ...credits,
   ...backups,
   ...party,
   ...sessions,

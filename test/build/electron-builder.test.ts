@@ -30,7 +30,7 @@ beforeAll(() => {
 afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 5 }))
 
 test('the archive holds the entry, the preload and the page, and no source', () => {
-  expect(filesIn(app, '*')).toEqual(['node_modules', 'out', 'package.json'])
+  expect(filesIn(app, '*')).toEqual(['node_modules', 'out', 'package.json', 'resources'])
   const { main } = JSON.parse(read(app, 'package.json'))
   for (const file of [main, 'out/preload/preload.cjs', 'out/renderer/index.html']) {
     expect(read(app, file), file).toBe(read(file))
@@ -65,6 +65,16 @@ test('what is packed finds every ruleset, the templates and the fonts, far from 
   const pdf = readFileSync(join(scratch, 'summary.pdf'))
   expect((await readPdf(pdf)).text).toContain('The Sunken Barrow')
   for (const font of ['Alegreya', 'Inter']) expect(pdf.includes(`+${font}`), font).toBe(true)
+})
+
+test("the games' libraries are packed, and their notices lie beside the app", () => {
+  const data = filesIn('resources/library', '*/*.json')
+  expect(filesIn(join(app, 'resources/library'), '*/*.json')).toEqual(data)
+  const notices = (file) => read(packed, 'resources/licences/games', file)
+  expect(notices('bx/LICENSE.txt')).toContain('OPEN GAME LICENSE Version 1.0a')
+  for (const game of ['bx', 'oswr', 'srd5e'])
+    for (const file of [`${game}/NOTICE.md`, `${game}/changes.yaml`])
+      expect(notices(file)).toBe(read('resources/library', file))
 })
 
 test('the fuses let no other code run as Hoardbook', () => {

@@ -22,6 +22,7 @@ export const EVERYWHERE = [
   '/history',
   '/history?tab=backups',
   '/rules',
+  '/credits',
 ]
 
 /** Those of the sample's own characters, sessions and the like. */
