@@ -1,4 +1,5 @@
 import { diceOf } from '../../check.js'
+import { compareRules } from './compare-rules.js'
 
 const numbersIn = (text) => text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d+/g) ?? []
 
@@ -110,6 +111,7 @@ function priceLists(check, text) {
 }
 
 export function compare(check, source) {
+  compareRules(check, source)
   statBlocks(check, source.texts('7*/Monster Stats/*.md'))
   arithmetic(check)
   mounts(check, source.text('3*/*Mounts.md'))
