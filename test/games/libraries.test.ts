@@ -54,6 +54,14 @@ describe.each([oswr, bx, srd5e])('the library of $shortName', (rules) => {
     expect(names.filter((name) => name.includes(','))).toEqual([])
   })
 
+  test('each tier that a class has slots for has spells on its list', () => {
+    for (const { id, spells } of rules.classes.filter((each) => each.spells)) {
+      const tiers = library('spells').all.map((spell) => spell.tiers[spells.list ?? id])
+      const slotted = spells.slots.at(-1).map((_, at) => at + 1)
+      expect(tiers, id).toEqual(expect.arrayContaining(slotted))
+    }
+  })
+
   test('each spell is on a list, with a range and a duration', () => {
     const lacking = library('spells').all.filter(
       ({ tiers, range, duration }) => Object.keys(tiers).length === 0 || !range || !duration,

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest'
 import { shippedLibrary } from '../../src/campaign/library/shipped.ts'
 import { foeXp } from '../../src/rules/awards/foe-xp.ts'
+import { identify } from '../../src/rules/figures/kit.ts'
 import { readRating } from '../../src/rules/lines/foes/ratings.ts'
 import { bx, oswr, srd5e } from '../support/rulesets.ts'
 
@@ -108,6 +109,16 @@ test.each([
 ])('the %s %s list has the %i spells of its index', (game, list, count) => {
   const spells = shippedLibrary(game)('spells').all
   expect(spells.filter(({ tiers }) => list in tiers)).toHaveLength(count)
+})
+
+test('enchanted armor in B/X weighs half, and cursed armor does not', () => {
+  const loadOf = (name) => identify(shippedLibrary('bx'), { name }).load
+  expect(['plate', 'plate mail +1', 'plate +1', 'plate mail -1'].map(loadOf)).toEqual([
+    '500',
+    '250',
+    '250',
+    '500',
+  ])
 })
 
 test('a spell that only a domain or a circle grants is not on the list of the class', () => {

@@ -31,7 +31,8 @@ export function identify(library: Library, possession: Possession): KitItem {
   const name = possession.countsAs || possession.name
   const [written = '', sign, digit = 0] = BONUS.exec(name) ?? []
   const plain = library('gear').named(name.replace(written, ''))
-  const magic = plain ? undefined : library('magic').named(name)
+  // Enchanted gear may have figures of its own, such as a lesser weight.
+  const magic = plain && sign !== '+' ? undefined : library('magic').named(name)
   const gear = magic?.base ? library('gear').named(magic.base) : plain
   return {
     ...possession,

@@ -30,8 +30,9 @@ function armour(written, gear) {
     const isCursed = piece.startsWith('Cursed')
     return gear
       .filter((each) => each.kind === kind)
-      .map(({ name, ac, load }) => ({
+      .map(({ name, aliases, ac, load }) => ({
         name: piece.replace(/Armor|Shield/, name).replace(/, (AC 9).*/, ' ($1)'),
+        aliases: isCursed ? [] : aliases.map((each) => piece.replace('Armor', each)),
         tags: ['armor', ...(isCursed ? ['cursed'] : [])],
         base: name,
         bonus: piece.includes('AC 9') ? (kind === 'shield' ? 0 : 10) - ac : bonusIn(piece),

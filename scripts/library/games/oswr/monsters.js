@@ -6,10 +6,10 @@ import { filled, plainDice, titled, uninverted } from '../../wording.js'
 /** "Cat, Mountain Lion" is no Mountain Lion Cat. */
 const FAMILY = /^(Cat|Fish|Human|Lycanthrope), /
 const ABILITY =
-  /(?<=^|\. )([A-Z][a-z]+(?: [A-Za-z]+){0,2})(?::| \(|(?<= [A-Z]\w+)(?=\.))(.*?)(?=\. |\.$|$)/g
+  /(?<=^|\. )([A-Z][a-z]+(?: [A-Za-z]+){0,2})(?::| \(|(?<=\w [A-Z]\w+)(?=\.))(.*?)(?=\. |\.$|$)/g
 /** These begin a sentence, and are no name. */
 const NO_ABILITY =
-  /^(Can\b|Breath|Damage|Weaknesses|Magic items|Acid dissolves|Touch|Sight|Larger|Arrows|Dispel|Hide|Cure|Remove|Killed|Affected|Shapechanger)/
+  /^(Can\b|Breath|Damage|Weaknesses|Magic items|Acid dissolves|Touch|Sight|Larger|Arrows|Dispel|Hide|Cure|Remove|Killed|Affected|Only|Shapechanger)/
 /** Dice that are not of time, of a number summoned or of a table. */
 const HARM = /(?<!\w)\d*d\d+(\+\d)?(?![\d×:+s]| (turn|round|day|merfolk|shark|castle))/
 
@@ -22,6 +22,11 @@ function traitsIn(text, variant) {
     const figures = [save, plainDice(HARM.exec(rest)?.[0] ?? '')].filter(Boolean)
     return titled(name) + (figures.length > 0 ? ` (${figures.join(', ')})` : '')
   })
+}
+
+function castingIn(text) {
+  const [, level, classes] = / as (\d+)th-level ([\w -]+)/.exec(text) ?? []
+  return level ? [`Spells (level ${level} ${classes})`] : []
 }
 
 function breathIn(text, age) {
@@ -64,6 +69,7 @@ function variantsOf({ title, body }) {
       morale: Number(morale),
       tags: title.includes(', ') ? [title.split(', ')[0].toLowerCase()] : [],
       traits: [
+        ...castingIn(special),
         ...marks.filter((mark) => !mark.includes(': ')),
         ...traitsIn(special.replace('HD d4s', `${dice}d4`), variant),
       ],
