@@ -12,6 +12,7 @@ import type { XpLine } from '../rules/awards/claim.ts'
 import { sumOf } from '../rules/exact.ts'
 import { signed } from '../wording/words.ts'
 import type { Passage } from './pdf/blame.ts'
+import { withFewAccents } from './pdf/clusters.ts'
 import { withExcessRunTogether } from './prose/excess.ts'
 import { withinMargins } from './prose/nesting.ts'
 import { inPieces } from './prose/pieces.ts'
@@ -45,8 +46,9 @@ export class ReportContext {
   prose(markdown: string, name: string): Block[] {
     if (markdown === '') return []
     for (const { picture, target } of linksIn(markdown)) if (!picture) this.links.add(target)
-    for (const name of keptPicturesIn(markdown)) this.pictures.add(name)
-    const blocks = inPieces(withExcessRunTogether(withinMargins(parseMarkdown(markdown))))
+    for (const picture of keptPicturesIn(markdown)) this.pictures.add(picture)
+    const parsed = parseMarkdown(withFewAccents(markdown))
+    const blocks = inPieces(withExcessRunTogether(withinMargins(parsed)))
     this.passages.push({ name, blocks })
     return blocks
   }

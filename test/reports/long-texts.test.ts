@@ -44,6 +44,10 @@ test.each([
   expect((await printRecap(recap)).text).toContain('The end.')
 })
 
+test('a heap of accents is cut short once, however high', async () => {
+  expect((await printRecap(`a${'\u0301'.repeat(12_000)}`)).text.match(/…/g)).toHaveLength(1)
+})
+
 test('only a character of over 32 parts is cut short', () => {
   const whole = `${'龍の巣'.repeat(500)}${'👩‍👩‍👧‍👦'.repeat(9)}e${'\u0301'.repeat(30)}`
   expect(withShortClusters(whole)).toBe(whole)

@@ -33,6 +33,7 @@ function pair(imported: ImportedProse[], pages: Page[]): Map<Page, [ImportedPros
   const pairs = new Map<Page, [ImportedProse, Likeness[]]>()
   const unpaired = new Set(imported)
   for (const likeness of LIKENESSES) {
+    if (unpaired.size === 0) break
     const keyOf = (keys: Keys): string => likeness.map((way) => keys[way]).join()
     const alike = Map.groupBy(unpaired, (one) => keyOf(keysOf(one.fingerprint, one.title)))
     const isSameVault = pairs.size > 0
