@@ -47,7 +47,7 @@ export function regulars(campaign: Campaign): number[] {
   // A session that was imported from a note names nobody, so says nothing of who comes.
   const [last] = sessionsWhere(
     campaign,
-    's.id IN (SELECT session_id FROM attendance) ORDER BY s.number DESC LIMIT 1',
+    'EXISTS (SELECT 1 FROM attendance WHERE session_id = s.id) ORDER BY s.number DESC LIMIT 1',
   )
   const came = last ? attendeesOf(campaign, last.id) : []
   const joinedSince = campaign.store.column(
