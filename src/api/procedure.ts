@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Campaign } from '../campaign/campaign.ts'
+import { mindingSurvivors } from '../campaign/corrections/survival.ts'
 import { audienceOf, type Audience, type AudienceName } from '../campaign/players/audience.ts'
 import { Refusal } from '../rules/refusal.ts'
 import { inPlainWords } from '../wording/input-faults.ts'
@@ -58,7 +59,9 @@ export function correcting<Input extends z.ZodType, Output>(
   run: (campaign: Campaign, input: z.output<Input>) => Output,
   when: (campaign: Campaign, input: z.output<Input>) => boolean = () => true,
 ): Procedure<'command', Campaign, Input, Output> {
-  return { ...command(about, input, run), changesPast: when }
+  const correct: typeof run = (campaign, given) =>
+    mindingSurvivors(campaign, () => run(campaign, given))
+  return { ...command(about, input, correct), changesPast: when }
 }
 
 /** A correction that brings in someone's file, and so runs only once a backup has been made. */

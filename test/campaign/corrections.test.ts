@@ -1,7 +1,6 @@
-import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { FORWARD, makeMove, someMoves, takeAnyLevel, withSomePast } from '../support/random-play.ts'
-import { contentsOf, newTable } from '../support/table.ts'
+import { takeAnyLevel } from '../support/random-play.ts'
+import { newTable } from '../support/table.ts'
 
 /** Two share 3,000 gp and a 200 gp idol, for 1,600 XP and 1,500 gp each. Maud stayed at home. */
 function settled() {
@@ -121,46 +120,6 @@ test('a rehearsal reads no more for there being more characters and sessions tha
   for (let n = 0; n < 20; n++) play({ attendees: [join(`Other ${n}`)], loot: ['100 gp'] })
   rehearse('campaign.rename', { name: 'Warm' })
   expect(reads()).toBe(few)
-})
-
-test('whatever the change, the rehearsal leaves no trace and names exactly those whom it then moves', async () => {
-  const figures = ({ run }) => {
-    const members = run('party.list')
-    const matters = ({ kind, coins, items }) =>
-      !['bank', 'stash'].includes(kind) || Object.keys(coins).length + items.length > 0
-    return new Map(
-      run('treasury.holdings')
-        .holders.filter(matters)
-        .map(({ id, coins, items }) => {
-          const { xp, hp, status, classText } = members.find((m) => m.accountId === id) ?? {}
-          const goods = items.map((item) => [item.id, item.quantity, item.value?.text])
-          return [id, { xp, all: JSON.stringify([xp, hp, status, classText, coins, goods]) }]
-        }),
-    )
-  }
-  await fc.assert(
-    fc.property(someMoves, (moves) => {
-      const table = withSomePast(newTable())
-      const { run, campaign } = table
-      for (const move of moves.slice(0, 15)) {
-        const [before, step] = [figures(table), run('history.next').undo]
-        makeMove(table, move, FORWARD)
-        const [after, last] = [figures(table), run('history.next').undo]
-        if (last.id === step.id) continue
-        const made = run('history.list').steps.findLast(({ id }) => id > step.id)
-        const contents = contentsOf(campaign)
-        const { fortunes } = run('campaign.rehearse', { name: 'history.undoTo', input: made })
-        expect(contentsOf(campaign)).toEqual(contents)
-        const ids = [...new Set([...before.keys(), ...after.keys()])]
-        const moved = ids.filter((id) => before.get(id)?.all !== after.get(id)?.all)
-        expect(new Set(fortunes.map(({ accountId }) => accountId))).toEqual(new Set(moved))
-        for (const { accountId: id, xp } of fortunes) {
-          if (xp) expect(xp).toEqual({ before: after.get(id).xp, after: before.get(id).xp })
-        }
-      }
-    }),
-    { numRuns: 12 },
-  )
 })
 
 test('a flag that is let stand changes no figure, and is raised again if it gets worse', () => {

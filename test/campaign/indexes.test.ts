@@ -46,6 +46,7 @@ const HOT = [
     () => run('party.get', { id: 1 }),
     ['event_by_character', 'derived_claim_by_character'],
   ],
+  ['a story', () => run('party.story', { id: 1 }), ['event_by_character', 'event_by_testator']],
   ['opening the party', () => run('party.list'), ['event_by_character']],
   [
     'opening a session',

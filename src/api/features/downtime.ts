@@ -1,7 +1,8 @@
 import { someDay } from '../../campaign/calendar/month.ts'
 import { whereabouts } from '../../campaign/calendar/whereabouts.ts'
 import { beginJob, newJob, previewJob, retryJob } from '../../campaign/downtime/beginning.ts'
-import * as ending from '../../campaign/downtime/ending.ts'
+import * as changing from '../../campaign/downtime/changing.ts'
+import { jobRoll, rollForJob } from '../../campaign/downtime/ending.ts'
 import { offersOf } from '../../campaign/downtime/offers.ts'
 import { listUpkeep, setUpkeep, stopUpkeep, upkeepTerms } from '../../campaign/downtime/upkeep.ts'
 import { jobFilter, listJobs } from '../../campaign/downtime/view.ts'
@@ -15,11 +16,13 @@ export const downtime = {
   'downtime.preview': query('What a job would take and bring', newJob, previewJob),
 
   'downtime.begin': command('Pay for a job and begin it', newJob, beginJob),
-  'downtime.roll': command("Make a job's check", ending.jobRoll, ending.rollForJob),
+  'downtime.roll': command("Make a job's check", jobRoll, rollForJob),
   'downtime.retry': command('Pay for another try after a failed check', byId, retryJob),
-  'downtime.finish': command('Finish a job now', byId, ending.finishJob),
-  'downtime.abandon': command('Give a job up, with no refund', byId, ending.abandonJob),
-  'downtime.remove': correcting('Delete a job, as if never begun', byId, ending.removeJob),
+  'downtime.finish': command('Finish a job now', byId, changing.finishJob),
+  'downtime.abandon': command('Give a job up, with no refund', byId, changing.abandonJob),
+  'downtime.setDates': correcting("Change a job's dates", changing.jobDates, changing.dateJob),
+  'downtime.reopen': correcting("Take back a job's check and its end", byId, changing.reopenJob),
+  'downtime.remove': correcting('Delete a job, as if never begun', byId, changing.removeJob),
 
   'upkeep.list': query('Wages and upkeep', nothing, listUpkeep),
   'upkeep.set': command('Arrange or change a regular payment', upkeepTerms, setUpkeep),

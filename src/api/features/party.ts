@@ -1,9 +1,15 @@
 import { z } from 'zod'
 import { byId, label, nothing } from '../../campaign/inputs.ts'
-import { dismissal, dismissReminder } from '../../campaign/overview/reminders.ts'
+import {
+  dismissal,
+  dismissReminder,
+  masterless,
+  whoseRetinue,
+} from '../../campaign/overview/reminders.ts'
 import { viewCharacter } from '../../campaign/party/character.ts'
 import { estateOf, whoseEstate } from '../../campaign/party/estate.ts'
 import * as joining from '../../campaign/party/joining.ts'
+import { namesakeOf, naming } from '../../campaign/party/namesakes.ts'
 import * as players from '../../campaign/party/players.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
@@ -13,6 +19,7 @@ export const party = {
   'party.list': query('The roster', nothing, roster),
   'party.find': query('Part of the roster, by status or by words', memberSearch, findMembers),
   'party.get': query("A character's sheet, XP and story", byId, viewCharacter),
+  'party.namesake': query('A caution, if another character has a name', naming, namesakeOf),
   'party.creationRules': query('What a new character may be', nothing, joining.creationRules),
   'party.tryOpening': query(
     'The sheet that an opening would give',
@@ -48,8 +55,13 @@ export const party = {
     standing.xpAdjustment,
     standing.adjustXp,
   ),
+  'party.masterless': query(
+    'Retainers whose employer has died or retired',
+    whoseRetinue,
+    masterless,
+  ),
   'party.dismissReminder': command(
-    'Stop listing picks left open or untrained',
+    'Stop listing picks left open or untrained, or an employer who is gone',
     dismissal,
     dismissReminder,
   ),

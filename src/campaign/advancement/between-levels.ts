@@ -8,7 +8,7 @@ import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { characterName } from '../records/characters.ts'
-import { record } from '../records/events.ts'
+import { record, type StoryEvent } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import { careerOf } from '../story/turns.ts'
 import { forgetRolls } from './draft.ts'
@@ -38,13 +38,15 @@ export interface DrainPreview {
   lost: string[]
 }
 
+/** Of a drain today, or in the place of a `past` one. */
 export function previewDrain(
   campaign: Campaign,
   { characterId, xp: wanted }: z.output<typeof drain>,
+  past?: StoryEvent,
 ): DrainPreview {
-  const { rules } = campaign
+  const { rules } = past ?? campaign
   const name = characterName(campaign, characterId)
-  const { sheet, xp, episodes } = careerOf(campaign, characterId)
+  const { sheet, xp, episodes } = careerOf(campaign, characterId, past?.at)
   const level = sheet.classes.length
   if (level === 1) throw new Refusal('against-rules', `${name} has no level to lose.`)
   const regained = threshold(rules, sheet.classes[0], level) ?? Infinity

@@ -22,6 +22,7 @@ const DAY_COLUMNS = [
   ['session_span', 'first_day'],
   ['session_span', 'last_day'],
   ['upkeep', 'next_day', 'every_days IS NULL'],
+  ['upkeep', 'lapsed_from', 'every_days IS NULL'],
   ['event', 'day'],
 ] as const
 
@@ -80,7 +81,10 @@ function carryDays({ store }: Campaign, old: Almanac, now: Almanac): void {
     }
   }
   // What comes round every so many days goes by the count, whatever the days are called.
-  store.run('UPDATE upkeep SET next_day = next_day + ? WHERE every_days', now.today - old.today)
+  store.run(
+    'UPDATE upkeep SET next_day = next_day + @by, lapsed_from = lapsed_from + @by WHERE every_days',
+    { by: now.today - old.today },
+  )
 }
 
 export function saveCalendar(campaign: Campaign, input: Design): void {

@@ -1,7 +1,14 @@
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { flagsWhere, type Flag } from '../records/flags.ts'
-import { estatesOf, diffsOf, type Estates, type HolderDiff, type Shift } from './diff.ts'
+import {
+  estatesOf,
+  diffsOf,
+  movesFigures,
+  type Estates,
+  type HolderDiff,
+  type Shift,
+} from './diff.ts'
 import { noteTouches, touchedSoFar, type Touched } from './touched.ts'
 
 export interface FlagShift {
@@ -62,12 +69,6 @@ export function differenceOf({ rules }: Campaign, { before, after }: Shift<State
     fortunes: diffsOf(rules, { before: before.estates, after: after.estates }),
     flags: flagShifts({ before: before.flags, after: after.flags }),
   }
-}
-
-/** A death that moves no figure needs no preview, since it is what the GM just entered. */
-function movesFigures(fortune: HolderDiff): boolean {
-  const { record, xp, earned, classText, hp, purse, items, owes, isOwed } = fortune
-  return items.length > 0 || [record, xp, earned, classText, hp, purse, owes, isOwed].some(Boolean)
 }
 
 /**

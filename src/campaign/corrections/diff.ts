@@ -1,13 +1,25 @@
 import { isDeepStrictEqual } from 'node:util'
+import { viewSheet, type Fact } from '../../rules/advancement/sheet-view.ts'
 import { sum, type Fraction } from '../../rules/exact.ts'
 import { amountOf, valueOf, valueText, type Amount } from '../../rules/money.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
+import { jobsOf } from '../downtime/jobs.ts'
 import { openDebts } from '../ledger/loans.ts'
 import { memberOf, type PartyMember } from '../party/roster.ts'
 import { OUTSIDE } from '../records/accounts.ts'
+import { almanacIfAny } from '../records/almanac.ts'
+import { sheetOf } from '../records/sheets.ts'
 import type { Status } from '../records/status.ts'
 import { holdingOf, type Holding } from '../treasury/holdings.ts'
+import {
+  factShifts,
+  holdingFacts,
+  jobFact,
+  memberFacts,
+  sheetFacts,
+  type FactShift,
+} from './facts.ts'
 import type { Touched } from './touched.ts'
 
 export interface Shift<Figure> {
@@ -44,6 +56,9 @@ export interface HolderDiff {
   /** How much more, or less, they would owe and be owed. */
   owes: DebtShift | null
   isOwed: DebtShift | null
+  /** Everything else on their sheet or among their holdings. */
+  facts: FactShift[]
+  jobs: FactShift[]
 }
 
 interface Estate {
@@ -51,6 +66,8 @@ interface Estate {
   /** By the rules then in force, since the change may be to the coins themselves. */
   inCoin: Fraction
   member: PartyMember | undefined
+  sheet: Fact[]
+  jobs: Fact[]
   /** On the loans that the change touches. */
   owes: Fraction
   isOwed: Fraction
@@ -58,6 +75,20 @@ interface Estate {
 
 /** By account. */
 export type Estates = Map<number, Estate>
+
+function personOf(
+  campaign: Campaign,
+  id: number | null,
+): Pick<Estate, 'member' | 'sheet' | 'jobs'> {
+  if (id === null) return { member: undefined, sheet: [], jobs: [] }
+  const [member, almanac] = [memberOf(campaign, id), almanacIfAny(campaign)]
+  const sheet = viewSheet(campaign.rules, sheetOf(campaign, id))
+  return {
+    member,
+    sheet: [...sheetFacts(sheet), ...memberFacts(member)],
+    jobs: jobsOf(campaign, id).map((job) => jobFact(almanac, job)),
+  }
+}
 
 export function estatesOf(campaign: Campaign, touched: Touched): Estates {
   const accounts = campaign.store.column(
@@ -71,13 +102,13 @@ export function estatesOf(campaign: Campaign, touched: Touched): Estates {
   return new Map(
     accounts.map((id) => {
       const holding = holdingOf(campaign, { id })
-      const member = holding.characterId ? memberOf(campaign, holding.characterId) : undefined
+      const person = personOf(campaign, holding.characterId)
       const inCoin = valueOf(campaign.rules, holding.coins)
       const owedAs = (side: 'borrowerId' | 'lenderId'): Fraction =>
         sum(debts.flatMap((debt) => (debt[side] === id ? debt.owed : [])))
       return [
         id,
-        { holding, inCoin, member, owes: owedAs('borrowerId'), isOwed: owedAs('lenderId') },
+        { holding, inCoin, ...person, owes: owedAs('borrowerId'), isOwed: owedAs('lenderId') },
       ]
     }),
   )
@@ -85,7 +116,7 @@ export function estatesOf(campaign: Campaign, touched: Touched): Estates {
 
 function purseShift(rules: Ruleset, before: Estate, after: Estate): HolderDiff['purse'] {
   const [was, now] = [before.holding, after.holding]
-  if (isDeepStrictEqual(was.coins, now.coins)) return null
+  if (isDeepStrictEqual(was.coins, now.coins) && before.inCoin.equals(after.inCoin)) return null
   const gain = amountOf(rules, after.inCoin.sub(before.inCoin))
   return gain.value === 0
     ? { before: was.coinText, after: now.coinText, gain }
@@ -119,6 +150,8 @@ const UNMOVED: Omit<HolderDiff, 'accountId' | 'name'> = {
   items: [],
   owes: null,
   isOwed: null,
+  facts: [],
+  jobs: [],
 }
 
 function movesOf(rules: Ruleset, was?: Estate, now?: Estate): typeof UNMOVED {
@@ -140,7 +173,18 @@ function movesOf(rules: Ruleset, was?: Estate, now?: Estate): typeof UNMOVED {
     items: itemShifts(was.holding, now.holding),
     owes: debtShift(rules, now.owes.sub(was.owes)),
     isOwed: debtShift(rules, now.isOwed.sub(was.isOwed)),
+    facts: factShifts(
+      [...was.sheet, ...holdingFacts(was.holding, now.holding)],
+      [...now.sheet, ...holdingFacts(now.holding, was.holding)],
+    ),
+    jobs: factShifts(was.jobs, now.jobs),
   }
+}
+
+/** A death that moves no figure needs no preview, since it is what the GM just entered. */
+export function movesFigures(diff: HolderDiff): boolean {
+  const { accountId, name, status } = diff
+  return !isDeepStrictEqual(diff, { ...UNMOVED, accountId, name, status })
 }
 
 /** Those who would fare differently: characters first, then other holders. */

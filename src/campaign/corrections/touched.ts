@@ -12,6 +12,27 @@ const OWNERS: [table: string, owner: keyof Touched][] = [
   ['waiver', 'event'],
 ]
 
+const holdersOf = (item: string): string =>
+  `SELECT 'account', account_id FROM derived_goods WHERE item_id = ${item}`
+
+const EVERY_HOLDER = `SELECT 'account', id FROM account
+  UNION SELECT 'loan', loan_id FROM derived_transfer WHERE loan_id IS NOT NULL`
+
+/** Changes that no fold writes down, and whose figures each of them alters all the same. */
+const UNFOLDED: [change: string, whom: string][] = [
+  ['UPDATE ON main.item', holdersOf('new.id')],
+  ["INSERT ON main.event WHEN new.kind = 'reveal'", holdersOf("new.detail ->> 'itemId'")],
+  ["DELETE ON main.event WHEN old.kind = 'reveal'", holdersOf("old.detail ->> 'itemId'")],
+  ['UPDATE ON main.account', "VALUES ('account', new.id)"],
+  [
+    'DELETE ON main.character',
+    "SELECT 'character', character_id FROM derived_standing WHERE employer_id = old.id",
+  ],
+  ['INSERT ON main.ruleset', EVERY_HOLDER],
+  ['UPDATE ON main.ruleset', EVERY_HOLDER],
+  ['DELETE ON main.ruleset', EVERY_HOLDER],
+]
+
 /** Starts noting what the folds write. Call it within a rehearsal, whose rollback clears it away. */
 export function noteTouches({ db }: Store): void {
   db.exec('CREATE TEMP TABLE touched (owner TEXT, id INTEGER)')
@@ -32,12 +53,9 @@ export function noteTouches({ db }: Store): void {
        END`,
     )
   }
-  // A new price moves nothing, yet changes what its holders are worth.
-  db.exec(
-    `CREATE TEMP TRIGGER touch_item AFTER UPDATE ON main.item BEGIN
-       INSERT INTO touched SELECT 'account', account_id FROM derived_goods WHERE item_id = new.id;
-     END`,
-  )
+  for (const [n, [change, whom]] of UNFOLDED.entries()) {
+    db.exec(`CREATE TEMP TRIGGER touch_${n} AFTER ${change} BEGIN INSERT INTO touched ${whom}; END`)
+  }
 }
 
 export function everyone(store: Store): Touched {

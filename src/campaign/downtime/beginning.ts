@@ -15,8 +15,9 @@ import { refuseIfFlagged } from '../records/flags.ts'
 import { sheetOf } from '../records/sheets.ts'
 import { realSum, rolledSum, typedSum } from '../treasury/sums.ts'
 import { endJob, stillOpen } from './ending.ts'
-import { jobOf, openJobs } from './jobs.ts'
+import { jobOf, jobsOf, openJobs } from './jobs.ts'
 import { picksToTrain } from './offers.ts'
+import { firstFreeDay } from './queue.ts'
 
 const count = (least: number): z.ZodInt =>
   z
@@ -93,9 +94,9 @@ function undertake(
   const terms = quote(campaign.rules, plan)
   if (!terms) throw new Refusal('against-rules', 'The campaign’s rules do not offer that.')
   const today = almanacIfAny(campaign)?.today
-  const dues = openJobs(campaign, characterId).flatMap(({ due }) => due ?? [])
   const { title, days } = terms
-  const wait = today === undefined || days === 0 ? 0 : Math.max(today, ...dues) - today
+  const ahead = jobsOf(campaign, characterId)
+  const wait = today === undefined || days === 0 ? 0 : firstFreeDay(ahead, today) - today
   const id = record(campaign, 'job', { plan, payerId, title, wait, days }, { characterId })
   refuseIfFlagged(campaign, id)
   const atOnce = (today === undefined || days === 0) && !terms.check

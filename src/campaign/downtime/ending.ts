@@ -43,28 +43,6 @@ export function endJob(campaign: Campaign, job: Job, wanted: Outcome, day?: Day)
   return `${who} ${outcome === 'done' ? 'finished' : 'gave up'} ${title}`
 }
 
-/** The GM's last word: it is done now, whatever the date or the dice say. */
-export function finishJob(campaign: Campaign, { id }: { id: number }): void {
-  campaign.describe(endJob(campaign, stillOpen(campaign, id), 'done'))
-}
-
-/** What was paid stays paid. */
-export function abandonJob(campaign: Campaign, { id }: { id: number }): void {
-  const job = stillOpen(campaign, id)
-  campaign.describe(endJob(campaign, job, job.attempt ? 'failed' : 'abandoned'))
-}
-
-/** It never happened: the coin comes back, and what it brought goes. */
-export function removeJob(campaign: Campaign, { id }: { id: number }): void {
-  const { who, title } = jobOf(campaign, id)
-  campaign.store.run(
-    "DELETE FROM event WHERE kind IN ('job-check', 'job-end') AND detail ->> 'jobId' = ?",
-    id,
-  )
-  campaign.store.remove('event', id)
-  campaign.describe(`Deleted ${who}’s job, ${title}`)
-}
-
 function castOnce({ store, environment }: Campaign, jobId: number, { die }: Check): number {
   const kept = store.value('SELECT face FROM kept_check WHERE job_id = ? AND face <= ?', jobId, die)
   const face = kept ?? totalOf(rollDice({ count: 1, sides: die }, environment.random))

@@ -13,6 +13,7 @@ export type Outcome = Detail<'job-end'>['outcome']
 export interface Job extends Undertaking {
   /** That of the event that began it. */
   id: number
+  at: number
   revision: number
   characterId: number
   who: string
@@ -25,6 +26,7 @@ export interface Job extends Undertaking {
   attempt: Attempt | null
   /** Null until it ends. */
   outcome: Outcome | null
+  endId: number | null
 }
 
 const START = "e.day + (e.detail ->> 'wait')"
@@ -46,9 +48,9 @@ type JobRow = Omit<Job, keyof Undertaking | 'check' | 'attempt'> & {
 export function jobsWhere(campaign: Campaign, condition: string, ...parameters: unknown[]): Job[] {
   return campaign.store
     .all<JobRow>(
-      `SELECT e.id, e.ruleset_id AS revision, e.character_id AS characterId, c.name AS who,
+      `SELECT e.id, e.at, e.ruleset_id AS revision, e.character_id AS characterId, c.name AS who,
               s.status = 'dead' AS fallen, ${START} AS start, ${DUE} AS due, e.detail,
-              checked.detail AS attempt, ended.detail ->> 'outcome' AS outcome
+              checked.detail AS attempt, ended.detail ->> 'outcome' AS outcome, ended.id AS endId
        FROM event e
        JOIN character c ON c.id = e.character_id
        JOIN derived_standing s ON s.character_id = c.id
@@ -70,6 +72,11 @@ export function jobsWhere(campaign: Campaign, condition: string, ...parameters: 
 
 export function jobOf(campaign: Campaign, id: number): Job {
   return found(jobsWhere(campaign, 'e.id = ?', id)[0], 'job')
+}
+
+/** All that a character has taken up, in the order that they did. */
+export function jobsOf(campaign: Campaign, characterId: number): Job[] {
+  return jobsWhere(campaign, 'e.character_id = ? ORDER BY e.at', characterId)
 }
 
 export function openJobs(campaign: Campaign, characterId?: number): Job[] {

@@ -161,6 +161,10 @@ export function payUpkeep(
 /** Moves each upkeep's next date past a day, whether it was paid, waived or lapsed. */
 export function rollOn(campaign: Campaign, { calendar }: Almanac, last: Day): void {
   for (const upkeep of allUpkeep(campaign)) {
-    campaign.store.update('upkeep', upkeep.id, { next_day: firstDue(calendar, upkeep, last + 1) })
+    const { id, lapsed, lapsedFrom, nextDay } = upkeep
+    campaign.store.update('upkeep', id, {
+      next_day: firstDue(calendar, upkeep, last + 1),
+      lapsed_from: lapsed ? (lapsedFrom ?? nextDay) : null,
+    })
   }
 }

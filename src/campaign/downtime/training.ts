@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import { trainPick, type training } from '../advancement/between-levels.ts'
 import type { Campaign } from '../campaign.ts'
 import { sheetOf } from '../records/sheets.ts'
-import { finishJob } from './ending.ts'
+import { finishJob } from './changing.ts'
 import { openJobs, trainingOf } from './jobs.ts'
 import { picksToTrain } from './offers.ts'
 

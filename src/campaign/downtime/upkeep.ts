@@ -40,13 +40,15 @@ export interface Upkeep {
   nextDay: Day
   /** Who has died or retired, if either party has. Nothing is paid while that lasts. */
   lapsed: string | null
+  /** The first payment that went unmade for that reason. */
+  lapsedFrom: Day | null
 }
 
 export function allUpkeep({ store }: Campaign): Upkeep[] {
   return store
     .all<Omit<Upkeep, 'price'> & { price: string }>(
       `SELECT u.id, u.name, from_id AS "from", to_id AS "to", price, every_days AS everyDays,
-              day_of_month AS dayOfMonth, next_day AS nextDay,
+              day_of_month AS dayOfMonth, next_day AS nextDay, lapsed_from AS lapsedFrom,
               (SELECT c.name || ' is ' || s.status FROM account a
                JOIN character c ON c.id = a.character_id JOIN derived_standing s ON s.character_id = c.id
                WHERE a.id IN (from_id, to_id) AND s.status NOT IN ${STILL_ADVENTURING}) AS lapsed

@@ -1,5 +1,6 @@
 import { progressOf } from '../../rules/advancement/progress.ts'
 import type { Campaign } from '../campaign.ts'
+import { clashesOf } from '../downtime/clashes.ts'
 import { careerOf } from '../story/turns.ts'
 import type { Stale } from './stale.ts'
 
@@ -25,7 +26,7 @@ function refoldCharacter(campaign: Campaign, id: number): void {
   for (const [line, { at, amount, total }] of xpLines.entries()) {
     store.run('INSERT INTO derived_xp VALUES (?, ?, ?, ?, ?)', id, line, at, amount, total)
   }
-  for (const { eventId, kind, message } of flags) {
+  for (const { eventId, kind, message } of [...flags, ...clashesOf(campaign, id)]) {
     store.insert('derived_flag', { event_id: eventId, kind, character_id: id, message })
   }
 }

@@ -56,13 +56,38 @@ const itsOutgoings: Touch = (account, stale, { store }) => {
   for (const id of store.column(sql, account.id)) stale.events.add(id)
 }
 
+const HAS_JOB = "EXISTS (SELECT 1 FROM event WHERE character_id = c.id AND kind = 'job')"
+
+/** A session's dates may clash with a job of anyone who was there. */
+function busyAttendees(
+  sessionId: Row[string] | undefined,
+  stale: Stale,
+  { store }: Campaign,
+): void {
+  const sql = `SELECT c.id FROM attendance a JOIN character c ON c.id = a.character_id
+    WHERE a.session_id = ? AND ${HAS_JOB}`
+  mark(stale.characters, ...store.column(sql, sessionId))
+}
+
+function everyoneBusy(stale: Stale, { store }: Campaign): void {
+  mark(stale.characters, ...store.column(`SELECT id FROM character c WHERE ${HAS_JOB}`))
+}
+
 /** For each table of facts, what a row of it bears on. It is asked of the old row and the new. */
 const touches: Record<string, Touch> = {
-  attendance: itsSession,
+  attendance(row, stale, campaign) {
+    itsSession(row, stale, campaign)
+    const sql = `SELECT id FROM character c WHERE id = ? AND ${HAS_JOB}`
+    mark(stale.characters, campaign.store.value(sql, row.character_id))
+  },
   foe: itsSession,
   share: itsSession,
   bonus: itsSession,
-  session: (row, stale) => mark(stale.sessions, row.id, row.continues_id),
+  session(row, stale, campaign) {
+    mark(stale.sessions, row.id, row.continues_id)
+    busyAttendees(row.id, stale, campaign)
+  },
+  session_span: (row, stale, campaign) => busyAttendees(row.session_id, stale, campaign),
   loot: (row, stale) => mark(stale.sessions, row.session_id, row.fate_session_id),
   item: itsAwards,
   account: itsOutgoings,
@@ -77,7 +102,10 @@ const touches: Record<string, Touch> = {
     if (row.kind === 'bequest') laterFinds(row, stale, campaign)
     if (['join', 'status', 'role'].includes(String(row.kind))) laterAwards(row, stale, campaign)
   },
-  calendar: (_row, stale, campaign) => bankDealings(stale, campaign),
+  calendar(_row, stale, campaign) {
+    bankDealings(stale, campaign)
+    everyoneBusy(stale, campaign)
+  },
   ruleset(row, stale, { store }) {
     // Everyone's next level goes by the new rules.
     for (const id of store.column('SELECT id FROM character')) stale.characters.add(id)
@@ -87,7 +115,7 @@ const touches: Record<string, Touch> = {
   },
 }
 
-/** Columns from which no figure follows: words, and days, which bear only on a bank's fees. */
+/** Columns from which no figure follows: words, and days, which bear only on fees and jobs. */
 const WORDS = new Set(['title', 'recap', 'played_on', 'name', 'outcome', 'day', 'today'])
 
 export function staleAfter(campaign: Campaign, changes: RowChange[]): Stale {
@@ -105,7 +133,10 @@ export function staleAfter(campaign: Campaign, changes: RowChange[]): Stale {
       after &&
       Object.keys(after).every((key) => before[key] === after[key] || WORDS.has(key))
     if (!reworded) for (const row of rows) touch(row, stale, campaign)
-    if (before && after && before.day !== after.day) redated = true
+    if (before && after && before.day !== after.day) {
+      redated = true
+      mark(stale.characters, after.character_id)
+    }
   }
   if (redated) bankDealings(stale, campaign)
   return stale

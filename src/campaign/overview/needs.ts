@@ -30,6 +30,7 @@ export interface Needs {
   unvalued: Need[]
   unrated: Need[]
   leftBehind: Need[]
+  masterless: Need[]
   training: Need[]
   openPicks: Need[]
 }
@@ -131,6 +132,7 @@ export function needs(campaign: Campaign): Needs {
     unvalued: unvalued(campaign),
     unrated: unrated(campaign),
     leftBehind: lootThat(campaign, 'l.fate_session_id IS NULL', 'still out there'),
+    masterless: reminding('employer'),
     training: reminding('training'),
     openPicks: reminding('open-picks'),
   }

@@ -9,13 +9,14 @@ import { rowId } from '../inputs.ts'
 import { openPicksOf } from '../party/character.ts'
 import { arrivalOf } from '../party/joining.ts'
 import { stillAdventuring, type Adventurer } from '../records/sheets.ts'
+import { hasLeft, type Status } from '../records/status.ts'
 
 /** A reminder, as the GM read it. */
 export const dismissal = z.object({ id: rowId, text: z.string() })
 
 /** Something that a character has left undone, and need never do. */
 export interface Reminder {
-  kind: 'training' | 'open-picks'
+  kind: 'training' | 'open-picks' | 'employer'
   id: number
   /** As a waiver stores it, and with the name before it. */
   message: string
@@ -39,6 +40,18 @@ function picksLeftOpen(campaign: Campaign, { id }: Adventurer): Undone {
   return { kind: 'open-picks', message, detail: listed([...new Set(open)]) }
 }
 
+function employerGone({ store }: Campaign, { id }: Adventurer): Undone {
+  const employer = store.get<{ name: string; status: Status }>(
+    `SELECT c.name, e.status FROM derived_standing s
+     JOIN derived_standing e ON e.character_id = s.employer_id JOIN character c ON c.id = e.character_id
+     WHERE s.character_id = ?`,
+    id,
+  )
+  if (!employer || !hasLeft(employer.status)) return []
+  const message = `still serves ${employer.name}, who is ${employer.status}`
+  return { kind: 'employer', message, detail: '' }
+}
+
 /** Those that the GM has not let stand. */
 export function remindersOf(campaign: Campaign, party: Adventurer[]): Reminder[] {
   const jobs = openJobs(campaign)
@@ -49,11 +62,32 @@ export function remindersOf(campaign: Campaign, party: Adventurer[]): Reminder[]
     ),
   )
   return party.flatMap((member) =>
-    [untrained(campaign, member, jobs), picksLeftOpen(campaign, member)]
+    [
+      untrained(campaign, member, jobs),
+      picksLeftOpen(campaign, member),
+      employerGone(campaign, member),
+    ]
       .flat()
       .filter(({ message }) => !waived.has(`${member.id} ${message}`))
       .map((undone) => ({ ...undone, id: member.id, text: `${member.name} ${undone.message}` })),
   )
+}
+
+export const whoseRetinue = z.object({ among: z.array(rowId) })
+
+/** The retainers whose employer has died or retired, where either of the two is `among` these. */
+export function masterless(
+  campaign: Campaign,
+  { among }: z.output<typeof whoseRetinue>,
+): Reminder[] {
+  const concerned = campaign.store.column(
+    `SELECT character_id FROM derived_standing, json_each(?) j
+     WHERE employer_id IS NOT NULL AND j.value IN (character_id, employer_id)`,
+    JSON.stringify(among),
+  )
+  if (concerned.length === 0) return []
+  const retainers = stillAdventuring(campaign).filter(({ id }) => concerned.includes(id))
+  return remindersOf(campaign, retainers).filter(({ kind }) => kind === 'employer')
 }
 
 /** It is waived as a flag on their joining would be, and so returns if what it says changes. */

@@ -88,10 +88,12 @@ export const DETAILS = {
     plan,
     /** The holder who pays. Null if the GM lets it go free. */
     payerId: id.nullable(),
-    /** What it was called, and the days that it was to wait and to last, when it was paid for. */
+    /** What it was called when it was paid for, and the days that it waits from then and lasts. */
     title: z.string(),
     wait: z.number(),
     days: z.number(),
+    /** The GM has set its first day, so it does not move with the jobs ahead of it. */
+    pinned: z.boolean().optional(),
   }),
   'job-check': z.object({
     jobId: id,

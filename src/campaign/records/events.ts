@@ -3,6 +3,7 @@ import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { FileFault } from '../database/faults.ts'
 import { fromJson } from '../database/store.ts'
+import { found } from '../inputs.ts'
 import { DETAILS, isKind, type Detail, type Kind } from './event-details.ts'
 import { placeNow } from './order.ts'
 
@@ -48,7 +49,11 @@ export function eventsWhere(
     })
 }
 
-/** The same, for one kind. */
+export function eventOf(campaign: Campaign, id: number): StoryEvent {
+  return found(eventsWhere(campaign, 'id = ?', id)[0], 'event')
+}
+
+/** `eventsWhere`, for one kind. */
 export function eventsOfKind<K extends Kind>(
   campaign: Campaign,
   kind: K,
@@ -83,4 +88,15 @@ export function record<K extends Kind>(
     detail,
     day: day ?? campaign.store.value('SELECT today FROM calendar'),
   })
+}
+
+/** Changes part of what an event says, and leaves it in its place. */
+export function amend<K extends Kind>(
+  campaign: Campaign,
+  kind: K,
+  id: number,
+  change: Partial<Detail<K>>,
+): void {
+  const { detail } = found(eventsOfKind(campaign, kind, 'id = ?', id)[0], 'event')
+  campaign.store.update('event', id, { detail: { ...detail, ...change } })
 }

@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign.ts'
 import { accountName } from './accounts.ts'
 import { chapterOf } from './order.ts'
 
-export type FlagKind = 'unearned-level' | 'unfit-choice' | 'overdraft'
+export type FlagKind = 'unearned-level' | 'unfit-choice' | 'overdraft' | 'double-booked'
 
 export interface Flag {
   eventId: number
@@ -46,7 +46,8 @@ export function flagsWhere(campaign: Campaign, condition = '1', ...parameters: u
 /** Commands refuse what the fold would only flag: call this on an event just recorded. */
 export function refuseIfFlagged(campaign: Campaign, eventId: number): void {
   campaign.refold()
-  const flags = flagsWhere(campaign, 'f.event_id = ?', eventId)
+  // Dates are often put right afterwards, so a clash of them refuses nothing.
+  const flags = flagsWhere(campaign, "f.event_id = ? AND f.kind <> 'double-booked'", eventId)
   if (!flags[0]) return
   const code = flags[0].kind === 'overdraft' ? 'overdraft' : 'against-rules'
   throw new Refusal(code, flags.map((flag) => flag.text).join('\n'))

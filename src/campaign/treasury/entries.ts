@@ -30,7 +30,9 @@ export interface Entry extends LinePlace {
   /** In the world, if the campaign kept a calendar then. */
   day: Day | null
   /** What wrote it, and so where it is corrected. */
-  source: 'dealing' | 'award' | 'other'
+  source: 'dealing' | 'award' | 'join' | 'other'
+  /** Whose joining, training or job it was. */
+  characterId: number | null
 }
 
 function whatMoved({ store, rules }: Campaign, line: PostedTransfer): string {
@@ -110,13 +112,21 @@ function memoOf({ store }: Campaign, { kind, lootId, memo }: PostedTransfer): st
   return store.value<string>('SELECT label FROM loot WHERE id = ?', lootId) ?? ''
 }
 
+function sourceOf(kind: string): Entry['source'] {
+  if (DEALING_KINDS.includes(kind)) return 'dealing'
+  return kind === 'award' || kind === 'join' ? kind : 'other'
+}
+
 export function entryOf(campaign: Campaign, transfer: PostedTransfer): Entry {
   const { at, line, eventId, to, kind } = transfer
-  const { wrote = '', day = null } =
-    campaign.store.get<{ wrote: string; day: Day | null }>(
-      'SELECT kind AS wrote, day FROM event WHERE id = ?',
-      eventId,
-    ) ?? {}
+  const {
+    wrote = '',
+    day = null,
+    characterId = null,
+  } = campaign.store.get<{ wrote: string } & Pick<Entry, 'day' | 'characterId'>>(
+    'SELECT kind AS wrote, day, character_id AS characterId FROM event WHERE id = ?',
+    eventId,
+  ) ?? {}
   return {
     at,
     line,
@@ -128,7 +138,8 @@ export function entryOf(campaign: Campaign, transfer: PostedTransfer): Entry {
     chapter: chapterOf(at),
     session: sessionAt(campaign, at),
     day,
-    source: DEALING_KINDS.includes(wrote) ? 'dealing' : wrote === 'award' ? 'award' : 'other',
+    characterId,
+    source: sourceOf(wrote),
   }
 }
 

@@ -47,7 +47,7 @@
       {#if fortunes.length > 0}
         <HolderDiffs {fortunes} />
       {:else}
-        <p class="soft">Nobody ends up with more or less than they have.</p>
+        <p class="soft">No sheet, purse or job ends up any different.</p>
       {/if}
     </div>
     <footer class="row">

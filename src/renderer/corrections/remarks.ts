@@ -1,4 +1,5 @@
 import type { DebtShift, HolderDiff, ItemShift } from '../../campaign/corrections/diff.ts'
+import type { FactShift } from '../../campaign/corrections/facts.ts'
 import { figure } from '../../wording/words.ts'
 
 /** A consequence that has no column of its own. */
@@ -27,9 +28,19 @@ function debtText({ by, more }: DebtShift): string {
   return `${by} ${more ? 'more' : 'less'}`
 }
 
+function factRemark({ label, before, after }: FactShift): Remark {
+  if (before && after) return { text: `${label}: ${before} → ${after}` }
+  return { text: `${label}: ${after ? `now ${after}` : `no longer ${before}`}` }
+}
+
+function jobRemark(job: FactShift): Remark {
+  if (job.before && job.after) return factRemark(job)
+  return { text: job.after ? `Takes up ${job.label}: ${job.after}` : `Never took up ${job.label}` }
+}
+
 /** The most important first. */
 export function remarksOn(diff: HolderDiff): Remark[] {
-  const { record, status, earned, classText, hp, items, owes, isOwed } = diff
+  const { record, status, earned, classText, hp, items, owes, isOwed, facts, jobs } = diff
   const remarks: (Remark | null)[] = [
     record && {
       text: record === 'joins' ? 'Is added to the campaign' : 'Is removed from the campaign',
@@ -44,6 +55,8 @@ export function remarksOn(diff: HolderDiff): Remark[] {
     },
     classText && { text: `${classText.before} → ${classText.after}` },
     hp && { text: `${hp.name}: ${hp.before} → ${hp.after}`, tone: toneOf(hp.after - hp.before) },
+    ...facts.map(factRemark),
+    ...jobs.map(jobRemark),
     owes && { text: `Owes ${debtText(owes)}`, tone: owes.more ? 'danger' : 'good' },
     isOwed && { text: `Is owed ${debtText(isOwed)}` },
     ...items.map(itemRemark),

@@ -9,7 +9,14 @@
   import ProgressBar from '../ui/ProgressBar.svelte'
   import Tag from '../ui/Tag.svelte'
 
-  let { job, onroll }: { job: JobView; onroll: () => void } = $props()
+  interface Props {
+    job: JobView
+    onroll: () => void
+    /** Absent in a campaign that keeps no calendar. */
+    ondate?: () => void
+  }
+
+  let { job, onroll, ondate }: Props = $props()
 
   const { id, characterId, who, title, state, days, daysDone, start, due, cost, check, retry } =
     $derived(job)
@@ -20,7 +27,7 @@
   }
   const outcome = $derived(OUTCOMES[state])
 
-  async function run(action: 'retry' | 'finish' | 'abandon' | 'remove'): Promise<void> {
+  async function run(action: 'retry' | 'finish' | 'abandon' | 'reopen' | 'remove'): Promise<void> {
     if (await act(`downtime.${action}`, { id })) offerUndo()
   }
 </script>
@@ -45,8 +52,10 @@
         <Tag tone="danger">Failed</Tag>
         {#if retry}<Button small onclick={() => run('retry')}>Try again</Button>{/if}
       </div>
+    {:else if !due}
+      <p class="small">Under way</p>
     {:else}
-      <p class="small">{state === 'waiting' ? `Begins ${start?.short}` : `Until ${due?.short}`}</p>
+      <p class="small">{state === 'waiting' ? `Begins ${start?.short}` : `Until ${due.short}`}</p>
       <ProgressBar label="Days done" held={daysDone} max={days} />
     {/if}
   </td>
@@ -54,6 +63,11 @@
     <Menu
       label="More for {who}’s {title}"
       items={[
+        ondate !== undefined && { label: 'Change the dates', action: ondate },
+        (outcome !== undefined || state === 'to-retry') && {
+          label: outcome ? 'Reopen' : 'Take back the check',
+          action: () => run('reopen'),
+        },
         !outcome && { label: 'Mark as done now', action: () => run('finish') },
         !outcome && { label: 'Give it up, with no refund', action: () => run('abandon') },
         { label: 'Delete, and refund', danger: true, action: () => run('remove') },

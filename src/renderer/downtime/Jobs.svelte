@@ -7,6 +7,7 @@
   import Section from '../ui/Section.svelte'
   import Table from '../ui/Table.svelte'
   import CheckDialog from './CheckDialog.svelte'
+  import JobDatesDialog from './JobDatesDialog.svelte'
   import JobDialog from './JobDialog.svelte'
   import JobRow from './JobRow.svelte'
 
@@ -17,10 +18,12 @@
   let past = $state(3)
   const jobs = live('downtime.jobs', () => ({ past }))
   const offers = live('downtime.offers')
+  const today = live('calendar.today')
   const people = $derived(offers.value?.people ?? [])
   const likeliest = $derived(people.find(({ picks }) => picks.length > 0) ?? people[0])
   const rows = $derived([...(jobs.value?.open ?? []), ...(jobs.value?.over ?? [])])
   let starting = $state(false)
+  let dating = $state.raw<JobView>()
   let rolling = $state.raw<JobView>()
 
   onRequestedAction('job', () => (starting = true))
@@ -39,7 +42,11 @@
     {/snippet}
     {#if rows.length > 0}
       <Table label="Downtime" footer={jobs.value?.more ? earlier : undefined}>
-        {#each rows as job (job.id)}<JobRow {job} onroll={() => (rolling = job)} />{/each}
+        {#each rows as job (job.id)}<JobRow
+            {job}
+            onroll={() => (rolling = job)}
+            ondate={today.value ? () => (dating = job) : undefined}
+          />{/each}
       </Table>
     {:else}
       <p class="soft">{empty}</p>
@@ -51,3 +58,4 @@
   <JobDialog offers={offers.value} who={likeliest.id} onclose={() => (starting = false)} />
 {/if}
 {#if rolling}<CheckDialog job={rolling} onclose={() => (rolling = undefined)} />{/if}
+{#if dating}<JobDatesDialog job={dating} onclose={() => (dating = undefined)} />{/if}

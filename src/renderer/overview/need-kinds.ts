@@ -7,6 +7,7 @@ import MapPin from '@lucide/svelte/icons/map-pin'
 import Scale from '@lucide/svelte/icons/scale'
 import Swords from '@lucide/svelte/icons/swords'
 import Tent from '@lucide/svelte/icons/tent'
+import UserX from '@lucide/svelte/icons/user-x'
 import type { Need, Needs } from '../../campaign/overview/needs.ts'
 import { counted } from '../../wording/words.ts'
 import { act } from '../backend/act.ts'
@@ -73,6 +74,7 @@ export const NEED_KINDS: Record<keyof Needs, NeedKind> = {
   },
   unrated: { icon: Swords, action: 'Give a rating', href: sessionHref },
   leftBehind: { icon: MapPin, action: 'Open the session', href: sessionHref },
+  masterless: { icon: UserX, action: 'Decide', href: characterHref, waive: DISMISS_REMINDER },
   training: { icon: Dumbbell, action: 'Train', href: characterHref, waive: DISMISS_REMINDER },
   openPicks: {
     icon: ListTodo,

@@ -3,6 +3,7 @@
   import type { SessionView } from '../../campaign/sessions/view.ts'
   import { act } from '../backend/act.ts'
   import CharacterPicker from '../characters/CharacterPicker.svelte'
+  import Masterless from '../characters/Masterless.svelte'
   import { characterHref } from '../links/party.ts'
   import { go } from '../navigation/router.svelte.ts'
   import { estateIfAny, ON_THE_BODY, type Inheritance } from '../treasury/estates/inheritance.ts'
@@ -90,6 +91,8 @@
     <Chip dashed href="#/party">+ Add the first characters in Party</Chip>
   {/if}
 </div>
+
+<Masterless among={present.flatMap(({ id, died }) => (died ? id : []))} />
 
 {#if inheritance}<InheritanceDialog {inheritance} onclose={() => (inheritance = undefined)} />{/if}
 

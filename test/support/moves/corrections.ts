@@ -1,7 +1,21 @@
 import { flagsWhere } from '../../../src/campaign/records/flags.ts'
 
-export function corrections({ campaign, pick }) {
+export function corrections({ run, campaign, pick, flip, any, who }) {
+  const changes = {
+    xp: () => ({ xp: pick([-200, 700]), reason: 'Second thoughts' }),
+    drain: () => ({ xp: pick([null, 10]) }),
+    training: ({ picks }) => ({ optionId: pick(picks).id, free: flip() }),
+    status: () => ({ status: pick(['active', 'away', 'retired', 'dead']) }),
+    role: () => ({ role: pick(['pc', 'retainer']), employerId: who() }),
+  }
+  const kinds = Object.keys(changes).map((kind) => `'${kind}'`)
   return {
+    'events.correct': () => {
+      const id = any(`event WHERE kind IN (${kinds})`, 'party.adjustXp')
+      const form = run('events.form', { id })
+      return { id, terms: { ...form.terms, ...changes[form.terms.kind](form) } }
+    },
+    'events.remove': () => ({ id: any(pick(['event', 'event WHERE character_id NOT NULL'])) }),
     'flags.letStand': () => pick(flagsWhere(campaign)),
     'upgrade.dismiss': () => ({}),
   }

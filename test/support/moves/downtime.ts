@@ -34,6 +34,12 @@ export function downtime({ run, join, campaign, pick, maybe, any, who, account, 
     },
     'downtime.finish': job,
     'downtime.abandon': job,
+    'downtime.setDates': () => ({
+      ...job(),
+      start: pick(['-9', '+0', '+4']),
+      due: pick(['+2', '+30']),
+    }),
+    'downtime.reopen': job,
     'downtime.remove': job,
     'upkeep.set': () => ({
       id: maybe(any('upkeep')),

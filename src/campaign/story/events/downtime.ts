@@ -54,6 +54,8 @@ export const jobEnded: Effects<'job-end'> = {
   advance(career, event) {
     const { title, plan, outcome } = event.detail
     if (outcome !== 'done') return
+    if (career.status === 'dead')
+      career.flag(event, 'unfit-choice', `finished ${title} while dead.`)
     if (plan.kind === 'training') {
       const detail = { optionId: plan.optionId, free: true }
       pickTrained.advance?.(career, { ...event, kind: 'training', detail })

@@ -10,6 +10,7 @@
   import { live } from '../../backend/live.svelte.ts'
   import Goals from '../../characters/Goals.svelte'
   import LevelUpButton from '../../characters/LevelUpButton.svelte'
+  import Masterless from '../../characters/Masterless.svelte'
   import Abilities from '../../characters/sheet/Abilities.svelte'
   import Entries from '../../characters/sheet/Entries.svelte'
   import Ranks from '../../characters/sheet/Ranks.svelte'
@@ -18,6 +19,7 @@
   import { removeAndLeave } from '../../navigation/remove-and-leave.ts'
   import { go } from '../../navigation/router.svelte.ts'
   import Backlinks, { prefetchBacklinks } from '../../search/Backlinks.svelte'
+  import { toast } from '../../toasts/toasts.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import InlineText from '../../ui/InlineText.svelte'
   import Loaded from '../../ui/Loaded.svelte'
@@ -35,8 +37,15 @@
   let { id }: { id: number } = $props()
 
   const view = live('party.get', () => ({ id }))
+  const story = live('party.story', () => ({ id }))
   onMount(() => prefetchBacklinks('character', id))
   let draining = $state(false)
+
+  async function rename(name: string): Promise<void> {
+    if (!(await act('party.relabel', { id, name }))) return
+    const caution = (await act('party.namesake', { name, id }))?.value
+    if (caution) toast(caution)
+  }
 
   const remove = (): Promise<void> => removeAndLeave('party.remove', { id }, '#/party')
 </script>
@@ -49,11 +58,7 @@
         <a href="#/party">Party</a> · {[sheet.classText, sheet.title].filter(Boolean).join(' · ')}
       {/snippet}
       {#snippet heading()}
-        <InlineText
-          label="Name"
-          value={name}
-          oncommit={(name) => act('party.relabel', { id, name })}
-        />
+        <InlineText label="Name" value={name} oncommit={rename} />
       {/snippet}
       {#snippet actions()}
         <LevelUpButton member={character} />
@@ -78,6 +83,7 @@
 
       <div class="stack">
         <StatusBar {character} />
+        <Masterless among={[id]} />
         {#each character.flags as flag, n (n)}
           {const href = $derived(fixFlagHref(character, flag))}
           <Notice tone="warning">
@@ -111,7 +117,7 @@
       <Purse accountId={character.accountId} />
       <Backlinks source="character" {id} />
 
-      {#snippet panel()}<Story {id} episodes={character.story} />{/snippet}
+      {#snippet panel()}<Story {id} episodes={story.value ?? []} />{/snippet}
     </Page>
     {#if draining}<Drain {character} onclose={() => (draining = false)} />{/if}
   {/snippet}

@@ -1,12 +1,36 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import type { EventForm } from '../../../campaign/corrections/amending.ts'
+  import type { StoryEntry } from '../../../campaign/corrections/story.ts'
   import Overruled from '../../advancement/Overruled.svelte'
   import { reopeningHref } from '../../advancement/reopening.ts'
-  import type { CharacterView } from '../../characters/view.ts'
+  import { act } from '../../backend/act.ts'
+  import { removeRow } from '../../corrections/remove-row.ts'
   import SessionLink from '../../links/SessionLink.svelte'
   import Button from '../../ui/Button.svelte'
   import Capped from '../../ui/Capped.svelte'
+  import Menu from '../../ui/Menu.svelte'
+  import type { MenuItem } from '../../ui/types.ts'
+  import EventDialog from './EventDialog.svelte'
 
-  let { id, episodes }: { id: number; episodes: CharacterView['story'] } = $props()
+  let { id, episodes }: { id: number; episodes: StoryEntry[] } = $props()
+
+  let changing = $state.raw<{ entry: StoryEntry; form: EventForm }>()
+
+  async function change(entry: StoryEntry): Promise<void> {
+    const form = (await act('events.form', { id: entry.eventId }))?.value
+    changing = form && { entry, form }
+  }
+
+  function correctionsOf(entry: StoryEntry): MenuItem[] {
+    const { eventId, ways } = entry
+    const remove = (): unknown => removeRow('events.remove', eventId)
+    return [
+      ...(ways.change ? [{ label: 'Change', icon: Pencil, action: () => change(entry) }] : []),
+      ...(ways.remove ? [{ label: 'Delete', icon: Trash, danger: true, action: remove }] : []),
+    ]
+  }
 </script>
 
 <Capped items={episodes.toReversed()}>
@@ -16,12 +40,16 @@
       {#each shown as episode, place (place)}
         {const { title, level, details, overrules, session } = $derived(episode)}
         {const href = $derived(reopeningHref(id, episode))}
+        {const items = $derived(correctionsOf(episode))}
         <li class={{ level }}>
           <div class="row spread">
             <h3>{title}</h3>
-            {#if href}<Button small variant="quiet" {href} aria-label="Reopen {title}">
-                Reopen
-              </Button>{/if}
+            <div class="row ways">
+              {#if href}
+                <Button small variant="quiet" {href} aria-label="Reopen {title}">Reopen</Button>
+              {/if}
+              {#if items.length > 0}<Menu label="Correct: {title}" {items} />{/if}
+            </div>
           </div>
           {#each details as detail, n (n)}<p class="soft">{detail}</p>{/each}
           {#each overrules ?? [] as reason, n (n)}
@@ -34,9 +62,20 @@
   {/snippet}
 </Capped>
 
+{#if changing}
+  <EventDialog characterId={id} {...changing} onclose={() => (changing = undefined)} />
+{/if}
+
 <style>
   .row {
     align-items: baseline;
+  }
+  .ways {
+    flex: none;
+    align-items: center;
+    align-self: start;
+    gap: 0;
+    height: 1.5em;
   }
   ol {
     gap: 0;

@@ -9,6 +9,7 @@
   import { toast } from '../../toasts/toasts.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import { takeFocus } from '../../ui/focus.ts'
+  import Notice from '../../ui/Notice.svelte'
   import TextField from '../../ui/TextField.svelte'
   import RoleFields from '../RoleFields.svelte'
   import { blankOpening, fitToRules, openingOf, type CreationRules } from './opening-form.ts'
@@ -23,6 +24,7 @@
   let { rules, onclear }: Props = $props()
 
   const players = live('players.list')
+  const namesake = live('party.namesake', () => ({ name: draft.name }))
   let another = false
 
   const draft = kept(
@@ -58,6 +60,7 @@
     <TextField label="Player" name="player" list="players" bind:value={draft.player} />
     <RoleFields bind:post={draft.post} />
   </div>
+  {#if namesake.value}<Notice tone="warning">{namesake.value}</Notice>{/if}
   <datalist id="players">
     {#each players.value ?? [] as { id, name } (id)}<option value={name}></option>{/each}
   </datalist>

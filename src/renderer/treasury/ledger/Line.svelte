@@ -2,6 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import ScrollText from '@lucide/svelte/icons/scroll-text'
   import Trash from '@lucide/svelte/icons/trash-2'
+  import { removeRow } from '../../corrections/remove-row.ts'
+  import { openingHref } from '../../links/party.ts'
   import { sessionHref } from '../../links/sessions.ts'
   import { go } from '../../navigation/router.svelte.ts'
   import Menu from '../../ui/Menu.svelte'
@@ -28,7 +30,15 @@
         { label: 'Delete', icon: Trash, danger: true, action: () => ondelete?.(entry) },
       ]
     }
-    if (entry.source !== 'award' || !session) return []
+    if (entry.source === 'join') {
+      const href = openingHref({ id: entry.characterId ?? 0 })
+      return [{ label: 'Change how they started', icon: Pencil, action: () => go(href) }]
+    }
+    if (entry.source === 'other') {
+      const action = (): unknown => removeRow('events.remove', entry.eventId)
+      return [{ label: 'Delete, with what it paid for', icon: Trash, danger: true, action }]
+    }
+    if (!session) return []
     const label = `Correct in session ${session.number}`
     return [{ label, icon: ScrollText, action: () => go(sessionHref(session)) }]
   })
