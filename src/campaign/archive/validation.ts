@@ -1,5 +1,6 @@
 // Rows of the right shape can still make no sense together. This finds the one that does not.
 import { valueOf } from '../../rules/money.ts'
+import { inPlainWords } from '../../wording/input-faults.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { refoldAll } from '../folds/refold.ts'
@@ -72,9 +73,10 @@ function inDetails({ store }: Campaign): RowFault | undefined {
   for (const { id, kind, detail } of events) {
     if (!isKind(kind))
       return { table: 'event', id, cause: `There is no kind of event called "${kind}".` }
-    const [issue] = DETAILS[kind].safeParse(fromJson(detail)).error?.issues ?? []
+    const [issue] =
+      DETAILS[kind].safeParse(fromJson(detail), { error: inPlainWords }).error?.issues ?? []
     if (!issue) continue
-    const cause = `No figures can be worked out from it (${['detail', ...issue.path].join('.')}: ${issue.message}).`
+    const cause = `No figures can be worked out from it (${['detail', ...issue.path].join('.')}: ${issue.message.replace(/\.$/, '')}).`
     return { table: 'event', id, cause }
   }
   return undefined

@@ -145,7 +145,9 @@ export function moveFolder(campaign: Campaign, { from, to }: z.output<typeof fol
   // One may be taking the place of another that has yet to move.
   for (const { id } of notes) campaign.store.update('note', id, { path: `#${id}` })
   for (const { id, title, folder: old } of notes) {
-    const moved = folder.parse(to + old.slice(from.length))
+    const { data: moved, error } = folder.safeParse(to + old.slice(from.length))
+    if (error)
+      throw new Refusal('invalid', `That is too long a name for all that ${old} holds.`, 'to')
     campaign.store.update('note', id, filed(campaign, { folder: moved, title }))
   }
   campaign.describe(`Moved the folder ${from} to ${to || 'the top'}`)

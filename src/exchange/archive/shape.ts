@@ -6,6 +6,7 @@ import { FORMAT, formatOf } from '../../campaign/file/migrations.ts'
 import { playedOn } from '../../campaign/sessions/log.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import type { Fault } from '../../rules/ruleset/check.ts'
+import { inPlainWords } from '../../wording/input-faults.ts'
 import { counted } from '../../wording/words.ts'
 import { ARCHIVE, MOST_MEGABYTES, NESTED, PLAYERS_VIEW } from './format.ts'
 
@@ -92,7 +93,7 @@ function rowShape(format: number, table: string, columns: Column[]): z.ZodType {
 
 function refuseUnless(shape: z.ZodType, fileName: string, json: unknown): void {
   const { error } = shape.safeParse(json, {
-    error: ({ input }) => (input === undefined ? 'It is missing.' : undefined),
+    error: (issue) => (issue.input === undefined ? 'It is missing.' : inPlainWords(issue)),
   })
   if (error) throw refusalOf(fileName, error.issues)
 }
