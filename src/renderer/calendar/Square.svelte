@@ -32,6 +32,8 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
     line-height: 1.3;
   }
   .event {

@@ -193,4 +193,32 @@
     padding: var(--space-1);
     --gap: var(--space-1);
   }
+  /* There is no room for all on one line, so the choices go below the name. */
+  @media (width < 960px) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+    }
+    tr > :global(*) {
+      order: 1;
+      height: auto;
+    }
+    th,
+    .figure,
+    .actions {
+      order: 0;
+    }
+    th {
+      width: calc(100% - 144px);
+    }
+    .figure,
+    .editing {
+      flex: 1;
+      width: 0;
+    }
+    .actions {
+      width: auto;
+    }
+  }
 </style>

@@ -24,6 +24,9 @@
   }
   span {
     max-width: 9vw;
+    @media (width < 960px) {
+      max-width: 130px;
+    }
   }
   td :global(.lucide) {
     width: 11px;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookX from '@lucide/svelte/icons/book-x'
   import Redo from '@lucide/svelte/icons/redo-2'
+  import Search from '@lucide/svelte/icons/search'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { act } from '../backend/act.ts'
   import { live } from '../backend/live.svelte.ts'
@@ -28,10 +29,11 @@
         <a
           class="row"
           href="#{section.path}"
+          title={section.label}
           aria-current={isWithin(route.path, section.path) ? 'page' : undefined}
         >
           <section.icon />
-          {section.label}
+          <span class="label">{section.label}</span>
           {#if section.path === '/party' && campaign.value?.readyToLevel}
             <span class="badge">
               {campaign.value.readyToLevel} <span class="visually-hidden">ready to level</span>
@@ -60,7 +62,8 @@
     {/if}
   </header>
   <button class="search row spread soft" onclick={() => (overlay.shown = 'palette')}>
-    Search or do… <Kbd keys="Mod K" />
+    <Search />
+    <span class="label row spread">Search or do… <Kbd keys="Mod K" /></span>
   </button>
   <nav class="stack spread" aria-label="Screens">
     {@render links('top')}
@@ -159,5 +162,43 @@
   }
   .today {
     display: block;
+  }
+  .search .label {
+    flex: 1;
+    gap: 0;
+  }
+  .search > :global(svg) {
+    display: none;
+  }
+  /* In a narrow window it is a rail of icons, unless it has a warning about the file to show. */
+  @media (width < 960px) {
+    aside:not(:has(:global(.safety))) {
+      width: 52px;
+      padding: var(--space-3) var(--space-2);
+      header {
+        display: none;
+      }
+      .label {
+        position: absolute;
+        width: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+        white-space: nowrap;
+      }
+      .search > :global(svg) {
+        display: block;
+      }
+      .badge {
+        position: absolute;
+        top: -4px;
+        right: -4px;
+        min-width: 0;
+        padding: 0 5px;
+      }
+      footer,
+      footer div {
+        display: grid;
+      }
+    }
   }
 </style>

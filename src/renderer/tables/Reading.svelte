@@ -2,6 +2,7 @@
   import type { TablePreview } from '../../campaign/tables/tables.ts'
   import type { Choices, Role } from '../../rules/tables/layout.ts'
   import { counted } from '../../wording/words.ts'
+  import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import Field from '../ui/Field.svelte'
   import Notice from '../ui/Notice.svelte'
   import SelectField from '../ui/SelectField.svelte'
@@ -25,6 +26,17 @@
 
   const setRole = (column: number, role: Role): unknown =>
     onchange({ ...chosen, roles: layout.roles.with(column, role) })
+
+  let die = $state<string>()
+
+  async function setDie(): Promise<void> {
+    const typed = die
+    if (typed === undefined) return
+    die = undefined
+    await onchange({ ...chosen, die: typed.trim() || undefined })
+  }
+
+  saveWithDrafts(setDie)
 </script>
 
 <div class="stack">
@@ -74,10 +86,9 @@
       {#snippet children(control)}
         <input
           {...control}
-          value={table.die}
+          bind:value={() => die ?? table.die, (typed) => (die = typed)}
           disabled={!hasRolls && !layout.die && !doubts.some(({ about }) => about === 'die')}
-          onchange={({ currentTarget }) =>
-            onchange({ ...chosen, die: currentTarget.value.trim() || undefined })}
+          onchange={setDie}
         />
       {/snippet}
     </Field>

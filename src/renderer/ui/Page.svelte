@@ -35,7 +35,7 @@
             {#if heading}{@render heading()}{:else}{title}{/if}
           </h1>
         </div>
-        {#if actions}<div class="row">{@render actions()}</div>{/if}
+        {#if actions}<div class="row wrap">{@render actions()}</div>{/if}
       </header>
       {@render children()}
     </div>
@@ -98,5 +98,15 @@
     gap: var(--space-2);
     padding: var(--space-4) var(--space-5);
     border-top: 1px solid var(--line);
+  }
+  @media (width < 960px) {
+    .body,
+    .panel .leaf,
+    footer {
+      padding-inline: var(--space-4);
+    }
+    .panel {
+      width: 260px;
+    }
   }
 </style>

@@ -34,11 +34,15 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    --cell-padding: var(--space-3);
+    @media (width < 960px) {
+      --cell-padding: var(--space-2);
+    }
   }
   table :global {
     :where(th, td) {
       height: 32px;
-      padding: 2px var(--space-3);
+      padding: 2px var(--cell-padding);
     }
     :where(th) {
       font-weight: 600;

@@ -26,7 +26,15 @@ export const EVERYWHERE = [
 ]
 
 /** Those of the sample's own characters, sessions and the like. */
-export const ROWS = ['/party/1', '/party/1/opening', '/sessions/1', '/notes/1', '/prep/tables/1']
+export const ROWS = [
+  '/party/1',
+  '/party/1/opening',
+  '/sessions/1',
+  '/sessions/12',
+  '/prep/bestiary?monster=1',
+  '/notes/1',
+  '/prep/tables/1',
+]
 
 export async function openSample(page: Page, run: Run) {
   await run('campaign.sample', { rules: 'oswr' })
@@ -60,5 +68,23 @@ export function overflowing(page: Page) {
       .filter((element) => /auto|scroll/.test(getComputedStyle(element).overflowX))
       .filter((element) => !element.matches('textarea'))
       .map((element) => element.textContent.trim().slice(0, 60)),
+  )
+}
+
+/** The words in a table's cells that are broken over two lines. */
+export function brokenWords(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('main :is(th, td), main :is(th, td) *')]
+      .filter((element) => element.checkVisibility() && !element.closest('.visually-hidden'))
+      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+      .flatMap((node) =>
+        [...node.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range()
+          range.setStart(node, index)
+          range.setEnd(node, index + word.length)
+          const tops = new Set([...range.getClientRects()].map(({ top }) => top))
+          return tops.size > 1 ? word : []
+        }),
+      ),
   )
 }

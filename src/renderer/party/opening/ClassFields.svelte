@@ -69,4 +69,14 @@
     gap: 0;
     padding-top: 23px;
   }
+  @media (width < 960px) {
+    .class {
+      grid-template-columns: minmax(0, 1fr) 104px;
+      row-gap: 0;
+    }
+    .action {
+      grid-column: 1 / -1;
+      padding-top: var(--space-1);
+    }
+  }
 </style>
