@@ -78,7 +78,7 @@ test('figures follow from the facts of an archive that has been edited', () => {
 })
 
 test.each([
-  ['tables.loot[1].quantity: Invalid input: expected number', (t) => (t.loot[1].quantity = 'two')],
+  ['tables.loot[1].quantity: “two” is not a number', (t) => (t.loot[1].quantity = 'two')],
   ['tables.loot[1]: It breaks the rule quantity > 0', (t) => (t.loot[1].quantity = 0)],
   ['tables.loot[0]: ', (t) => (t.loot[0].coins = { zorkmid: '3' })],
   ['tables.character[0].name: It is missing', (t) => delete t.character[0].name],
@@ -89,8 +89,8 @@ test.each([
   ],
   ['tables.session[0].played_on: Give a date', (t) => (t.session[0].played_on = '05.09.2026')],
   ['tables.note[0].tags', (t) => (t.note[0].tags = 'one')],
-  ['tables.note[0]: Unrecognized key: "colour"', (t) => (t.note[0].colour = 'red')],
-  ['tables: Unrecognized key: "derived_xp"', (t) => (t.derived_xp = [])],
+  ['tables.note[0]: “colour” cannot be given here', (t) => (t.note[0].colour = 'red')],
+  ['tables: “derived_xp” cannot be given here', (t) => (t.derived_xp = [])],
   ['tables.foe: It is missing', (t) => delete t.foe],
   ['tables.ruleset[0].body.money.standard', (t) => (t.ruleset[0].body.money.standard = 'zz')],
   ['tables.event[1]: No figures can be worked out', (t) => (t.event[1].detail = {})],

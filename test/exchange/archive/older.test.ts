@@ -33,7 +33,7 @@ test.each(everyPinned)(
 )
 
 test.each([
-  ['tables.loot[1].quantity: Invalid input', (t) => (t.loot[1].quantity = 'two')],
+  ['tables.loot[1].quantity: “two” is not a number', (t) => (t.loot[1].quantity = 'two')],
   ['tables.loot[1]: It breaks the rule quantity > 0', (t) => (t.loot[1].quantity = 0)],
   ['tables.attendance[2].character_id: No character', (t) => (t.attendance[2].character_id = 99)],
   ['tables.note[0].tags', (t) => (t.note[0].tags = 'one')],
@@ -41,7 +41,7 @@ test.each([
   ['tables.session[0].played_on: Give a date', (t) => (t.session[0].played_on = '05.09.2026')],
   ['tables.ruleset[0].body.money.standard', (t) => (t.ruleset[0].body.money.standard = 'zz')],
   ['tables.foe: It is missing', (t) => delete t.foe],
-  ['version: Too small', (_, archive) => (archive.version = 0)],
+  ['version: 0 is too low', (_, archive) => (archive.version = 0)],
   ['version: It is missing', (_, archive) => delete archive.version],
 ])('a faulty archive of format 1 is refused at its place: %s', (message, change) => {
   const archive = JSON.parse(pinned(1, 'bx').archive())
