@@ -21,6 +21,7 @@
 </script>
 
 <Dialog
+  draft={null}
   title="Add the fuller rules of {offer.game}"
   description="Your house rules stand, and so do everyone’s XP, HP, coin and levels."
   submitLabel="Add them"
