@@ -24,6 +24,7 @@ import {
 import { lootRows, readFinds, writeFinds } from '../sessions/loot.ts'
 import { treasureContext } from '../sessions/takers.ts'
 import { fromFormat1 } from './format-1.ts'
+import { readHoard, withHoardsRolled } from './hoards.ts'
 import { partName, partOf } from './parts.ts'
 
 export const plannedLines = typedLine.omit({ id: true }).extend({ partId: rowId })
@@ -137,8 +138,15 @@ export function writePlannedFoes(
 export function readPlannedLoot(
   campaign: Campaign,
   { text }: TypedText,
-): ReturnType<typeof readFinds> {
-  return readFinds(treasureContext(campaign), text)
+): (ReturnType<typeof readFinds>[number] & { rolls?: string })[] {
+  return readFinds(treasureContext(campaign), text).map((reading) => {
+    const { line } = reading
+    const hoard = readHoard(campaign.rules, line)
+    if (!hoard) return reading
+    return 'rolls' in hoard
+      ? { line, sure: true, meaning: [], ...hoard }
+      : { line, sure: false, ...hoard }
+  })
 }
 
 export function writePlannedLoot(
@@ -148,24 +156,32 @@ export function writePlannedLoot(
   return writeFinds(treasureContext(campaign), rows)
 }
 
+interface Row {
+  line: string
+  typed?: string
+  monster_id?: number
+}
+
+/** None, if all that was typed is a hoard that came to nothing. */
+function lootRowsFor(campaign: Campaign, given: TypedText): Row[] {
+  const { text, typed = [] } = withHoardsRolled(campaign, given)
+  if (text === '' && splitLines(given.text).length > 0) return []
+  const context = treasureContext(campaign)
+  const readings = readLines(text, (line) => readTreasure(context, line))
+  meaningsOf(readings)
+  return readings.flatMap(({ line }, n) =>
+    fieldsIn(context, line).flatMap((fields) => {
+      const written = writeFields(context, fields)
+      return 'line' in written ? { ...written, typed: typed[n] ?? line } : []
+    }),
+  )
+}
+
 /** A row for each foe or find in what was typed. */
-function rowsFor(
-  campaign: Campaign,
-  kind: PlannedLine['kind'],
-  { text, typed = [] }: TypedText,
-): { line: string; typed?: string; monster_id?: number }[] {
+function rowsFor(campaign: Campaign, kind: PlannedLine['kind'], given: TypedText): Row[] {
+  if (kind === 'loot') return lootRowsFor(campaign, given)
   const { rules } = campaign
-  if (kind === 'loot') {
-    const context = treasureContext(campaign)
-    const readings = readLines(text, (line) => readTreasure(context, line))
-    meaningsOf(readings)
-    return readings.flatMap(({ line }, n) =>
-      fieldsIn(context, line).flatMap((fields) => {
-        const written = writeFields(context, fields)
-        return 'line' in written ? { ...written, typed: typed[n] ?? line } : []
-      }),
-    )
-  }
+  const { text, typed = [] } = given
   const readings = foeReadings(campaign, text)
   return meaningsOf(readings).map(({ foe, stats }, n) => ({
     typed: typed[n] || readings[n]?.line,
@@ -200,9 +216,10 @@ export function rewriteLine(
 ): void {
   const { partId, kind, line } = lineOf(campaign, id)
   const [first, ...more] = rowsFor(campaign, kind, given)
-  campaign.store.update('plan_line', id, { ...first, monster_id: first?.monster_id ?? null })
+  if (!first) return removeLine(campaign, { id })
+  campaign.store.update('plan_line', id, { ...first, monster_id: first.monster_id ?? null })
   for (const row of more) campaign.store.insert('plan_line', { part_id: partId, kind, ...row })
-  campaign.describe(`Changed ${line} to “${first?.line}” in the plan`)
+  campaign.describe(`Changed ${line} to “${first.line}” in the plan`)
 }
 
 export function removeLine(campaign: Campaign, { id }: { id: number }): void {

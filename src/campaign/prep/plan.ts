@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { linksIn } from '../../markdown/links.ts'
+import { difficultyOf, type Difficulty } from '../../rules/awards/difficulty.ts'
 import { earningsOf, type Earnings } from '../../rules/awards/earnings.ts'
 import { findValue, findXp } from '../../rules/awards/worth.ts'
 import { sum, sumOf, ZERO } from '../../rules/exact.ts'
@@ -11,6 +12,7 @@ import { rowId } from '../inputs.ts'
 import { viewHanded, type FindView } from '../records/finds.ts'
 import { viewFoe, type FoeView } from '../records/foes.ts'
 import { lastSession, refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
+import { stillAdventuring } from '../records/sheets.ts'
 import { resolve } from '../search/links.ts'
 import { UNTITLED } from '../search/prep-sources.ts'
 import { placeOf, type Place } from '../search/texts.ts'
@@ -33,6 +35,8 @@ export interface PartView extends Part {
   loot: (PlannedLine & Omit<FindView, 'kind'>)[]
   value: Amount
   xp: number
+  /** For those who are active, in a game that has a measure of it. */
+  difficulty: Difficulty | null
   /** The round that its fight has reached, from 0 for initiative. */
   round: number | null
 }
@@ -61,6 +65,20 @@ function findsOf(context: Context, { line }: PlannedLine): Find[] {
 
 function valueOf({ rules }: Campaign, finds: Find[]): Amount {
   return amountOf(rules, sum(finds.map((find) => findValue(rules, find) ?? ZERO)))
+}
+
+function difficultyFor(campaign: Campaign, { id, kind }: Part): Difficulty | null {
+  const { rules } = campaign
+  if (kind !== 'encounter' || rules.awards.foes.by !== 'challenge') return null
+  const foes = linesOf(campaign, id, 'foes').flatMap(
+    (line) => plannedFoe(campaign, line)?.foe ?? [],
+  )
+  const party = stillAdventuring(campaign).filter(({ status }) => status === 'active')
+  return difficultyOf(
+    rules,
+    party.map(({ sheet }) => sheet.classes.length),
+    foes,
+  )
 }
 
 function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
@@ -93,6 +111,7 @@ function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
     loot,
     value: valueOf(campaign, finds),
     xp: sum(finds.map((find) => findXp(rules, find))).valueOf() + sumOf(foes, (foe) => foe.xp ?? 0),
+    difficulty: part.sessionId ? null : difficultyFor(campaign, part),
     round: part.sessionId ? null : (fightOf(campaign, part.id)?.round ?? null),
   }
 }

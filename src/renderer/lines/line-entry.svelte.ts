@@ -2,6 +2,7 @@ import { callFrom } from '../backend/call.svelte.ts'
 import { failureOf } from '../backend/failure.ts'
 import { keptStore } from '../backend/kept-store.ts'
 import { currentOpenId } from '../backend/open-id.ts'
+import { toast } from '../toasts/toasts.svelte.ts'
 import { toHeld, type Confirmed, type HeldLine } from './proposals.svelte.ts'
 import type { Destination, LineKind, LineReading } from './readings.ts'
 
@@ -78,11 +79,12 @@ export class LineEntry {
       const waits = !typed && readings.some((reading) => !reading.sure && reading.proposal)
       const added = readings.filter(({ sure }) => sure && !waits)
       if (added.length > 0) {
-        await callFrom(this.#from, `${kind}.add`, {
+        const { ids } = await callFrom(this.#from, `${kind}.add`, {
           ...into,
           text: added.map(({ line }) => line).join('\n'),
           typed: typed?.filter((_, n) => readings[n]?.sure),
         })
+        if (ids.length === 0) toast(`“${text}” came to nothing`)
       }
       this.held = [...this.held, ...readings.filter(({ sure }) => waits || !sure).map(toHeld)]
     } catch (error) {

@@ -47,6 +47,7 @@ function foeReading({ text, rating, xp }: FoeView): string {
 }
 
 export function readingText(reading: LineReading): string {
+  if ('rolls' in reading && reading.rolls) return reading.rolls
   if (reading.sure) return meaningText(reading.meaning)
   return reading.proposal ? 'to confirm' : 'unclear'
 }

@@ -19,6 +19,7 @@
   import Menu from '../ui/Menu.svelte'
   import Tag from '../ui/Tag.svelte'
   import { removePart, runEncounter, usePart } from './actions.ts'
+  import Difficulty from './Difficulty.svelte'
   import PlannedLines from './PlannedLines.svelte'
 
   let { part, plan }: { part: PartView; plan: Plan } = $props()
@@ -87,6 +88,7 @@
       />
     </h2>
     {#if carriedFrom}<Tag>from session {carriedFrom}</Tag>{/if}
+    {#if part.difficulty}<Difficulty difficulty={part.difficulty} />{/if}
     {#if part.xp > 0}<Tag tone="gold">{figure(part.xp)} XP</Tag>{/if}
     <Button
       small
