@@ -33,9 +33,24 @@ function spacedWords(text: string): string {
   return ASCII.test(plain) ? plain : plain.replace(TO_SPACE, ' $1 ')
 }
 
-const JOINERS = /['‘’ʼʻ-]/g
+const JOINER = "['‘’ʼʻ\\-]"
+const JOINERS = new RegExp(JOINER, 'g')
 const LETTER = `[[\\p{L}\\p{M}]--[${UNSPACED}ʼʻ]]`
-const COMPOUND = new RegExp(`(?<!${LETTER})${LETTER}+(?:['‘’ʼʻ\\-]${LETTER}+)+`, 'gv')
+/** It starts at the joiner and looks back, which is much quicker than trying every word. */
+const COMPOUND = new RegExp(`${JOINER}(?<=(${LETTER}+).)${LETTER}+(?:${JOINER}${LETTER}+)*`, 'gv')
+
+interface Stretch {
+  from: number
+  to: number
+}
+
+/** Where words are joined by apostrophes or hyphens. */
+function compoundsIn(text: string): Stretch[] {
+  return Array.from(text.matchAll(COMPOUND), ({ 0: rest, 1: first = '', index }) => ({
+    from: index - first.length,
+    to: index + rest.length,
+  }))
+}
 
 /** A text without its apostrophes and hyphens, which people leave out when they search. */
 export function unjoined(text: string): string {
@@ -44,7 +59,8 @@ export function unjoined(text: string): string {
 
 /** The words that a text is found by: its own, then "darcy" for "d'Arcy". */
 export function searchedWords(text: string): string {
-  return spacedWords([text, ...(text.match(COMPOUND) ?? []).map(unjoined)].join(' '))
+  const compounds = compoundsIn(text).map(({ from, to }) => unjoined(text.slice(from, to)))
+  return spacedWords([text, ...compounds].join(' '))
 }
 
 /** Words that must follow one another. The last may be only the start of one, unless a space ends it. */
@@ -62,17 +78,18 @@ export function phrasesIn(typed: string): Phrase[] {
 }
 
 /** Where the phrases are in a text, as whole words. */
-export function placesOf(phrases: Phrase[], text: string): { from: number; to: number }[] {
+export function placesOf(phrases: Phrase[], text: string): Stretch[] {
   const plain = unjoined(folded(text))
   if (!phrases.some((phrase) => phrase.every((part) => plain.includes(part.trimEnd())))) return []
-  const found = (pattern: RegExp): { word: string; from: number; to: number }[] =>
-    Array.from(text.matchAll(pattern), ({ 0: word, index }) => ({
-      word: `${unjoined(folded(word))} `,
-      from: index,
-      to: index + word.length,
-    }))
-  const words = found(WORD)
-  const compounds = new Map(found(COMPOUND).map((compound) => [compound.from, compound]))
+  const read = ({ from, to }: Stretch): Stretch & { word: string } => ({
+    word: `${unjoined(folded(text.slice(from, to)))} `,
+    from,
+    to,
+  })
+  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) =>
+    read({ from: index, to: index + word.length }),
+  )
+  const compounds = new Map(compoundsIn(text).map((compound) => [compound.from, read(compound)]))
   return words.flatMap(({ from }, at) => {
     const fit = phrases.find((phrase) =>
       phrase.every((part, n) =>
