@@ -6,13 +6,13 @@ import { expect, onTestFinished, test } from 'vitest'
 import { UNDO_REACH } from '../../src/campaign/database/undo-log.ts'
 import { openCampaign, saveAs } from '../../src/campaign/file/file.ts'
 import { FORWARD, makeMove, someMoves, withSomePast } from '../support/random-play.ts'
-import { oswr } from '../support/rulesets.ts'
+import { bx, cosmic, guild, oswr, srd5e } from '../support/rulesets.ts'
 import { contentsOf, fixedEnvironment, newTable } from '../support/table.ts'
 
 test('undo restores the campaign exactly, step by step, and redo brings each step back', async () => {
   await fc.assert(
-    fc.property(someMoves, (moves) => {
-      const table = withSomePast(newTable())
+    fc.property(fc.constantFrom(oswr, guild, cosmic, bx, srd5e), someMoves, (rules, moves) => {
+      const table = withSomePast(newTable(rules))
       const { run, campaign } = table
       const moment = () => ({ step: run('history.next').undo.id, contents: contentsOf(campaign) })
       const moments = [moment()]
