@@ -60,7 +60,7 @@ export function takeAnyLevel(run, characterId, pick) {
   return run('levels.take', { characterId })
 }
 
-export function advancement({ run, campaign, pick, maybe, who, rows, prose }) {
+export function advancement({ run, campaign, pick, play, maybe, who, rows, prose }) {
   /** Somebody's next level, or a past one reopened. */
   const level = () =>
     maybe(
@@ -89,7 +89,7 @@ export function advancement({ run, campaign, pick, maybe, who, rows, prose }) {
       const id = who()
       run('party.adjustXp', { id, xp: 5000, reason: 'Study' })
       takeAnyLevel(run, id, pick)
-      return { ...untrainedPick({ campaign, pick }), free: pick([true, false]) }
+      return { ...untrainedPick({ campaign, pick, play }), free: pick([true, false]) }
     },
     'levels.drain': () => ({ characterId: who(), xp: maybe(100) }),
     'goals.write': () => ({ characterId: maybe(who()), goals: prose() }),
@@ -97,9 +97,11 @@ export function advancement({ run, campaign, pick, maybe, who, rows, prose }) {
 }
 
 /** A pick that somebody has earned and not trained, if there is one. */
-export function untrainedPick({ campaign, pick }) {
-  const picks = stillAdventuring(campaign).flatMap(({ id, sheet }) =>
-    picksToTrain(sheet, []).map((optionId) => ({ characterId: id, optionId })),
-  )
-  return pick(picks) ?? { characterId: 1, optionId: 'tough' }
+export function untrainedPick({ campaign, pick, play }) {
+  const picks = () =>
+    stillAdventuring(campaign).flatMap(({ id, sheet }) =>
+      picksToTrain(sheet, []).map((optionId) => ({ characterId: id, optionId })),
+    )
+  if (picks().length === 0) play('levels.take')
+  return pick(picks()) ?? { characterId: 1, optionId: 'tough' }
 }

@@ -19,7 +19,12 @@ export function awards({ pick, maybe, any, who, session }) {
     'awards.leaveHaul': award,
     'awards.markVenture': () => ({ ...award(), venture: pick(['none', 'ordinary', 'dangerous']) }),
     'awards.markMilestone': () => ({ ...award(), milestone: pick([null, 'The gate']) }),
-    'awards.settle': award,
+    'awards.settle': () => ({
+      sessionId: any(
+        "session WHERE id NOT IN (SELECT session_id FROM event WHERE kind = 'award')",
+        'sessions.begin',
+      ),
+    }),
     'awards.reopen': award,
   }
 }

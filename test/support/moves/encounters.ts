@@ -39,6 +39,10 @@ export function encounters({ run, pick, play, maybe, flip, rows, session }) {
       found: flip(),
     }),
     'conditions.add': condition,
-    'conditions.remove': condition,
+    'conditions.remove': () => {
+      const added = condition()
+      if (flip()) run('conditions.add', added)
+      return added
+    },
   }
 }

@@ -1,11 +1,11 @@
 import { PIXEL } from '../pixel.ts'
 
-export function notes({ pick, play, maybe, flip, any, name, prose }) {
+export function notes({ run, pick, play, maybe, flip, any, name, prose }) {
   const note = () => any('note', 'notes.add')
   const folder = () => pick(['', 'People', 'people/Monks', 'Places'])
   const card = () => ({
     title: maybe(name()),
-    folder: maybe(folder()),
+    folder: folder(),
     kind: maybe(pick(['person', 'thread'])),
     tags: maybe(['abbey']),
     aliases: maybe([name()]),
@@ -19,7 +19,7 @@ export function notes({ pick, play, maybe, flip, any, name, prose }) {
     'notes.edit': () => ({ id: note(), ...card(), closed: maybe(flip()) }),
     'notes.write': () => ({ id: note(), body: pick([prose, prose, picture])() }),
     'notes.remove': () => ({ id: note() }),
-    'notes.moveFolder': () => ({ from: folder(), to: folder() }),
+    'notes.moveFolder': () => ({ from: run('notes.get', { id: note() }).folder, to: folder() }),
     'pictures.add': () => ({ base64: PIXEL }),
   }
 }
