@@ -27,7 +27,7 @@ export const TIERS = {
     ['records'],
     ['ledger'],
     ['story'],
-    ['history', 'rulebook', 'search', 'treasury'],
+    ['history', 'play', 'rulebook', 'search', 'treasury'],
     ['bestiary', 'notes', 'party'],
     ['advancement', 'sessions', 'tables'],
     ['awards', 'downtime', 'imports'],

@@ -118,12 +118,14 @@ downtime:
     - id: copy-spell
       name: Copying a spell
       subject: Spell
+      teaches: true
       per: { name: Tier, most: 6, castable: true }
       days: 1
       cost: 100
     - id: research
       name: Researching a spell
       subject: Spell
+      teaches: true
       per: { name: Tier, most: 6, castable: true }
       days: 7
       cost: 700

@@ -15,6 +15,7 @@ import { imports } from './features/imports.ts'
 import { notes } from './features/notes.ts'
 import { overview } from './features/overview.ts'
 import { party } from './features/party.ts'
+import { play } from './features/play.ts'
 import { prep } from './features/prep.ts'
 import { reports } from './features/reports.ts'
 import { rulebook } from './features/rulebook.ts'
@@ -28,6 +29,7 @@ const features = {
   ...credits,
   ...backups,
   ...party,
+  ...play,
   ...sessions,
   ...awards,
   ...advancement,

@@ -14,6 +14,7 @@ import { history } from './moves/history.ts'
 import { imports } from './moves/imports.ts'
 import { notes } from './moves/notes.ts'
 import { party } from './moves/party.ts'
+import { play as inPlay } from './moves/play.ts'
 import { prep } from './moves/prep.ts'
 import { rulebook } from './moves/rulebook.ts'
 import { sessions, FOES, LOOT } from './moves/sessions.ts'
@@ -24,7 +25,7 @@ import { pickerFor, toolsFor } from './moves/tools.ts'
 export { legalAnswer, takeAnyLevel } from './moves/advancement.ts'
 
 const FIGURES = [party, sessions, awards, advancement, treasury, calendar, downtime, corrections]
-const OTHERS = [rulebook, imports, notes, prep, bestiary, tables, encounters]
+const OTHERS = [inPlay, rulebook, imports, notes, prep, bestiary, tables, encounters]
 
 /** The features that only add to the history, with more weight on those that move figures. */
 export const FORWARD = [...FIGURES, sessions, awards, advancement, treasury, ...FIGURES, ...OTHERS]

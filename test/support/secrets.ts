@@ -14,17 +14,23 @@ export const SECRET_KINDS = [
   ...['scene', 'plan', 'foe', 'parcel', 'monster', 'table'],
   ...['campaign', 'session', 'character', 'player', 'item', 'coffer', 'enemy', 'bank'],
   ...['note', 'fair', 'month', 'job', 'upkeep', 'memo', 'loan', 'truename'],
+  ...['jotting', 'ruling', 'field', 'entry', 'creed', 'spell'],
 ]
 
-export const NOT_IN_THE_GMS = { pdfs: ['folder', 'tag', 'alias'], markdown: [], json: [] }
+const ON_SHEETS = ['jotting', 'ruling', 'field', 'entry', 'creed', 'spell']
+export const NOT_IN_THE_GMS = {
+  pdfs: ['folder', 'tag', 'alias', ...ON_SHEETS],
+  markdown: ON_SHEETS,
+  json: [],
+}
 export const IF_MISSING = 'Give the GM’s output these, or list them in NOT_IN_THE_GMS'
 
 /** Two sets of secrets that differ in every way. Players' output must not tell them apart. */
-export const ONE = { word: 'quux', trueValue: 7777, extraNotes: 0 }
-export const OTHER = { word: 'averymuchlongerword', trueValue: 3, extraNotes: 3 }
+export const ONE = { word: 'quux', trueValue: 7777, extraNotes: 0, truth: 'Dagger +3' }
+export const OTHER = { word: 'averymuchlongerword', trueValue: 3, extraNotes: 3, truth: 'Shield' }
 
 /** Whatever would give `ONE` away. */
-export const LEAK = /quux|7,?777/i
+export const LEAK = /quux|7,?777|Dagger \+3/i
 
 function chunk(type, content) {
   const body = Buffer.concat([Buffer.from(type), content])
@@ -91,6 +97,19 @@ function plantInPlan({ run }, { word, trueValue }) {
     text: `${word}foe 1 HD\n2 ${word}monster\n${word}monster hp 20`,
   })
   run('plannedLoot.add', { partId, text: `${word}parcel (not magic) ${trueValue} gp` })
+}
+
+/** What the chalice truly counts as is a secret too, though no word of the GM's can be put in it. */
+function plantOnSheet({ run }, { word, truth }, characterId, itemId) {
+  run('gear.countAs', { id: itemId, countsAs: 'Club', trueCountsAs: truth })
+  run('gear.place', { characterId, itemId, place: 'worn' })
+  run('play.writeNotes', { characterId, notes: `Owes the miller. %%${word}jotting%%` })
+  run('play.overrule', { characterId, key: 'ac', how: 'by', amount: 1, why: `${word}ruling` })
+  const fill = (field, value) =>
+    run('fields.fill', { characterId, fieldId: run('fields.add', field).id, value })
+  fill({ name: `${word}field`, onRoster: true }, `${word}entry`)
+  fill({ name: 'Creed', onRoster: true, shared: true }, `Lawful %%${word}creed%%`)
+  run('spells.learn', { characterId, name: `Glimmer %%${word}spell%%`, tier: 1 })
 }
 
 /** In each short text that players do see. Some of the marks are never closed. */
@@ -167,6 +186,7 @@ export function withSecrets(secrets = ONE, table = newTable()) {
   levelUp(aldric, { 'hp.way': 'fixed', 'general-feat.1': 'tough' })
   plantInCalendar(table, secrets, [sessionId, laterId])
   plantInPlan(table, secrets)
+  plantOnSheet(table, secrets, aldric, itemId)
   plantInNames(table, secrets, { aldric, brenna, sessionId, laterId, itemId, noteId })
   return { ...table, aldric, brenna, sessionId, laterId, itemId, openPicture, secretPicture }
 }

@@ -8,8 +8,7 @@ import { addNote, removeNote } from '../notes/writing.ts'
 import { record } from '../records/events.ts'
 import { awardPlace } from '../records/order.ts'
 import { linkersOf, ownNames } from '../search/links.ts'
-import { sources } from '../search/sources.ts'
-import { readText, textIdOf } from '../search/texts.ts'
+import { readText, rewriteBody, textIdOf } from '../search/texts.ts'
 import type { NoteEntry, SessionEntry } from './entries.ts'
 import type { Taken } from './filtering.ts'
 import { remember, type Made } from './fingerprints.ts'
@@ -21,14 +20,13 @@ function redirectLinks(store: Store, noteId: number, sessionNumber: number): voi
   const target = `Log/Session ${sessionNumber}`
   for (const textId of new Set(keys.flatMap((key) => linkersOf(store, key)))) {
     const linker = readText(store, textId)
-    const prose = linker && sources[linker.source].prose
-    if (!prose) continue
-    const { body: text } = linker
-    const links = linksIn(text).filter((link) => keys.includes(nameKey(link.target)))
-    const body = replaceLinks(text, links, (link) =>
-      writeLink({ ...link, target }, { text, from: link.from }),
-    )
-    store.update(prose.table, linker.id, { [prose.column]: body })
+    if (!linker) continue
+    rewriteBody(store, linker, (text) => {
+      const links = linksIn(text).filter((link) => keys.includes(nameKey(link.target)))
+      return replaceLinks(text, links, (link) =>
+        writeLink({ ...link, target }, { text, from: link.from }),
+      )
+    })
   }
 }
 

@@ -4,7 +4,9 @@ import type { RowChange } from '../database/changes.ts'
 import { sources } from '../search/sources.ts'
 import { dataPicture, keepPicture } from './pictures.ts'
 
-const PROSE = Object.values(sources).flatMap(({ prose }) => prose ?? [])
+const PROSE = Object.values(sources).flatMap(
+  ({ prose }) => prose?.columns.map((column) => ({ table: prose.table, column })) ?? [],
+)
 
 /**
  * Moves `data:` pictures out of the texts that have changed, or of every text, and in among the

@@ -16,6 +16,8 @@ interface MemberRow {
   id: number
   name: string
   player: string | null
+  /** The name of a picture. */
+  portrait: string | null
   role: Role
   employerId: number | null
   employer: string | null
@@ -47,7 +49,8 @@ function entriesWhere({ store }: Campaign, condition: string, ...parameters: unk
   return store.all(
     `SELECT c.id, c.name, p.name AS player, s.role, e.id AS employerId, e.name AS employer, s.status,
             s.xp, s.levels_waiting AS levelsWaiting, s.sheet, s.apprentice, a.id AS accountId,
-            (SELECT max(at) FROM event WHERE character_id = c.id AND kind = 'status') AS statusAt
+            (SELECT max(at) FROM event WHERE character_id = c.id AND kind = 'status') AS statusAt,
+            nullif(c.portrait, '') AS portrait
      FROM derived_standing s
      JOIN character c ON c.id = s.character_id
      JOIN account a ON a.character_id = c.id

@@ -71,13 +71,32 @@ export const PROJECTION: Record<string, KnownTable> = {
   ruleset: { columns: figures('id', 'amends_id') },
 
   player: { columns: { id: figure, name } },
-  character: { columns: { ...figures('id', 'player_id'), name, goals: prose } },
+  character: {
+    columns: { ...figures('id', 'player_id'), name, goals: prose, notes: prose, portrait: figure },
+  },
   derived_standing: {
     columns: {
       ...figures('character_id', 'role', 'employer_id', 'apprentice', 'status', 'xp'),
       levels_waiting: figure,
       sheet,
     },
+  },
+
+  play_state: { columns: figures('id', 'character_id', 'wounds', 'coins_carried') },
+  gear_place: { columns: figures('id', 'character_id', 'item_id', 'place') },
+  character_spell: {
+    columns: {
+      ...figures('id', 'character_id', 'tier', 'known', 'prepared', 'used'),
+      class_id: text,
+      name,
+    },
+  },
+  spent_slot: { columns: { ...figures('id', 'character_id', 'tier', 'spent'), pool_id: text } },
+  overruling: { columns: { ...figures('id', 'character_id', 'how', 'amount'), key: text } },
+  sheet_field: { columns: { ...figures('id', 'on_roster', 'shared'), name }, rows: 'shared' },
+  sheet_field_value: {
+    columns: { ...figures('id', 'character_id', 'field_id'), value: text },
+    rows: '(SELECT shared FROM main.sheet_field WHERE sheet_field.id = field_id)',
   },
 
   session: {
@@ -113,7 +132,7 @@ export const PROJECTION: Record<string, KnownTable> = {
   },
 
   account: { columns: { ...figures('id', 'kind', 'character_id', 'merged'), name } },
-  item: { columns: { ...figures('id', 'price', 'magic'), name } },
+  item: { columns: { ...figures('id', 'price', 'magic'), name, counts_as: text } },
   reveal: { columns: figures('id', 'at', 'item_id', 'price') },
   derived_transfer: {
     columns: {

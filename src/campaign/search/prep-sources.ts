@@ -30,7 +30,7 @@ export const plan = source<{
   select: `SELECT p.id, p.kind, p.title, p.body, s.id AS sessionId, s.number,
              (SELECT json_group_array(line) FROM plan_line WHERE part_id = p.id) AS lines
            FROM plan_part p LEFT JOIN session s ON s.id = p.session_id WHERE p.id = ?`,
-  prose: { table: 'plan_part', column: 'body' },
+  prose: { table: 'plan_part', columns: ['body'] },
   read: ({ id, kind, title, body, lines, sessionId, number }) => ({
     title: title || UNTITLED[kind],
     body,
@@ -47,7 +47,7 @@ export const table = source<{ id: number; name: string; body: string }>({
   code: 7,
   tables: ['random_table'],
   select: 'SELECT id, name, body FROM random_table WHERE id = ?',
-  prose: { table: 'random_table', column: 'body' },
+  prose: { table: 'random_table', columns: ['body'] },
   read: ({ id, name, body }) => ({
     title: name,
     body,
@@ -59,7 +59,7 @@ export const monster = source<{ id: number; name: string; notes: string }>({
   code: 8,
   tables: ['monster'],
   select: 'SELECT id, name, notes FROM monster WHERE id = ?',
-  prose: { table: 'monster', column: 'notes' },
+  prose: { table: 'monster', columns: ['notes'] },
   read: ({ id, name, notes }) => ({
     title: name,
     body: notes,

@@ -10,8 +10,7 @@ import {
 import type { Store } from '../database/store.ts'
 import { bearerOf, linkersOf, ownNames, type Bearer } from './links.ts'
 import { RANK } from './source.ts'
-import { sources } from './sources.ts'
-import { readText, type Text } from './texts.ts'
+import { readText, rewriteBody, type Text } from './texts.ts'
 
 /** A name in use: who had it, and the texts that linked to them by it. */
 export interface Tie extends Bearer {
@@ -66,8 +65,7 @@ export function retie(store: Store, ties: Tie[]): void {
     ties.flatMap((tie) => (redirects.get(tie.key) ? tie.linkers : [])),
   )) {
     const linker = readText(store, textId)
-    const prose = linker && sources[linker.source].prose
-    if (prose) store.update(prose.table, linker.id, { [prose.column]: relinked(linker, redirects) })
+    if (linker) rewriteBody(store, linker, (body) => relinked({ ...linker, body }, redirects))
   }
 }
 

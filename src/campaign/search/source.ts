@@ -53,7 +53,7 @@ interface Declared<Row> {
   /** SQL for the row with an id. With no row, there is nothing to find. */
   select: string
   /** Where its body is kept, so that its links can follow a rename. */
-  prose?: { table: string; column: string }
+  prose?: { table: string; columns: string[] }
   read(row: Row): Indexed
 }
 

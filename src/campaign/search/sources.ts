@@ -20,7 +20,7 @@ const note = source<
   code: 0,
   tables: ['note', 'note_body'],
   select: 'SELECT * FROM note JOIN note_body USING (id) WHERE id = ?',
-  prose: { table: 'note_body', column: 'body' },
+  prose: { table: 'note_body', columns: ['body'] },
   read: ({ title, folder, kind, tags, aliases, body, shared }) => ({
     title,
     body,
@@ -33,14 +33,14 @@ const note = source<
   }),
 })
 
-const character = source<{ id: number; name: string; goals: string }>({
+const character = source<{ id: number; name: string; notes: string; goals: string }>({
   code: 1,
   tables: ['character'],
-  select: 'SELECT id, name, goals FROM character WHERE id = ?',
-  prose: { table: 'character', column: 'goals' },
-  read: ({ id, name, goals }) => ({
+  select: 'SELECT id, name, notes, goals FROM character WHERE id = ?',
+  prose: { table: 'character', columns: ['notes', 'goals'] },
+  read: ({ id, name, notes, goals }) => ({
     title: name,
-    body: goals,
+    body: [notes, goals].filter(Boolean).join('\n\n'),
     shared: true,
     names: [
       { name: linkable(name), rank: RANK.character },
@@ -54,7 +54,7 @@ const session = source<{ number: number; title: string; recap: string }>({
   code: 2,
   tables: ['session'],
   select: 'SELECT number, title, recap FROM session WHERE id = ?',
-  prose: { table: 'session', column: 'recap' },
+  prose: { table: 'session', columns: ['recap'] },
   read: ({ number, title, recap }) => ({
     title: sessionName({ number, title }),
     body: recap,

@@ -55,3 +55,17 @@ export function placeOf({ source, id, title, kind, detail, sessionId, day, share
 export function bodyAt({ store }: Campaign, { source, id }: Place): string {
   return readText(store, textIdOf(source, id))?.body ?? ''
 }
+
+/** Rewrites each column that a text's body is kept in. */
+export function rewriteBody(
+  store: Store,
+  { source, id }: Text,
+  rewrite: (body: string) => string,
+): void {
+  const { table = '', columns = [] } = sources[source].prose ?? {}
+  for (const column of columns) {
+    const was = store.value<string>(`SELECT ${column} FROM ${table} WHERE id = ?`, id) ?? ''
+    const body = rewrite(was)
+    if (body !== was) store.update(table, id, { [column]: body })
+  }
+}

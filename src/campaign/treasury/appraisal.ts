@@ -10,6 +10,7 @@ import { record } from '../records/events.ts'
 import { itemOf, type Item } from '../records/items.ts'
 import { openName, openText } from '../records/secret-names.ts'
 import { awardsOfItem } from '../story/reveals.ts'
+import { followNames, identityOf } from './counts-as.ts'
 
 /** Values are of one, as typed. An empty one means none. */
 export const itemEdit = z.object({
@@ -71,9 +72,11 @@ export function appraisalOf(campaign: Campaign, { id }: { id: number }): Apprais
 }
 
 function revealName(campaign: Campaign, id: number): void {
-  const { name, trueName } = itemOf(campaign, id)
+  const was = identityOf(campaign, { id })
+  const { name, trueName } = was
   if (!trueName) throw new Refusal('invalid', `Give ${name} a true name to reveal.`, 'trueName')
   campaign.store.update('item', id, { name: trueName, true_name: '' })
+  followNames(campaign, id, was)
   campaign.describe(`Revealed that ${name} is ${trueName}`)
 }
 
@@ -112,6 +115,7 @@ export function editItem(campaign: Campaign, edit: z.output<typeof itemEdit>): v
     return typed === '' ? null : surely(readMoney(rules, typed), field)
   }
   const price = read('value')
+  const names = identityOf(campaign, edit)
   store.update('item', id, {
     name,
     magic,
@@ -120,6 +124,7 @@ export function editItem(campaign: Campaign, edit: z.output<typeof itemEdit>): v
     true_name: trueName,
     true_price: read('trueValue'),
   })
+  followNames(campaign, id, names)
   if (price) campaign.describe(`Valued ${name ?? was.name} at ${moneyText(rules, price)}`)
   else if (name && name !== was.name) campaign.describe(`Renamed ${was.name} to ${name}`)
   else campaign.describe(`Changed the appraisal of ${was.name}`)

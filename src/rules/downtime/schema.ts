@@ -20,6 +20,10 @@ const job = z.strictObject({
     .optional()
     .describe('A rank, such as "Tier", by which the days and the cost are multiplied'),
   ...outlay,
+  teaches: z
+    .boolean()
+    .optional()
+    .describe('Its subject is a spell, of its rank, which goes into the book when it ends well'),
   check: z
     .strictObject({
       ability: id,

@@ -81,3 +81,15 @@ export function figuresOf(rules: Ruleset, { sheet, kit, coins, overrulings }: Ou
     cautions: cautionsOf(character),
   }
 }
+
+/** Each figure that can be overruled. */
+export function everyFigure(figures: Figures): Figure[] {
+  const { ac, thac0, speed, load, saves, attacks, casters, pools } = figures
+  return [
+    ...[ac, thac0, speed, load?.carried, load?.capacity],
+    ...saves,
+    ...attacks.flatMap(({ toHit, damage }) => [toHit, damage]),
+    ...casters.flatMap(({ limits, save, attack }) => [...Object.values(limits), save, attack]),
+    ...pools.flatMap(({ tiers }) => tiers.map(({ slots }) => slots)),
+  ].flatMap((figure) => figure ?? [])
+}

@@ -16,6 +16,8 @@ export interface Possession {
 }
 
 export interface KitItem extends Possession {
+  /** The name of its entry in the library. */
+  listedAs?: string
   gear: Gear | undefined
   /** Of a magic weapon, armour or shield. */
   bonus: number
@@ -36,9 +38,13 @@ export function identify(library: Library, possession: Possession): KitItem {
   const gear = magic?.base ? library('gear').named(magic.base) : plain
   return {
     ...possession,
+    listedAs: (magic ?? gear)?.name,
     gear,
     bonus: written ? Number(digit) * (sign === '+' ? 1 : -1) : (magic?.bonus ?? 0),
     effects: magic?.effects ?? gear?.effects,
     load: magic?.load ?? gear?.load,
   }
 }
+
+/** Whether the library knows what it is. */
+export const isListed = ({ listedAs }: KitItem): boolean => listedAs !== undefined

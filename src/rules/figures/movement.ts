@@ -26,7 +26,7 @@ export interface Load {
 const rounded = (amount: number): number => Math.round(amount * 100) / 100
 
 /** A bundle that has been begun takes the room of a whole one. */
-function loadOfItem(rules: SheetRules['load'], { load, gear, quantity }: KitItem): number {
+export function loadOfItem(rules: SheetRules['load'], { load, gear, quantity }: KitItem): number {
   const each = load ?? (gear && rules.sundries > 0 ? '0' : rules.unlisted)
   return rounded(fraction(each).valueOf() * Math.ceil(quantity / (gear?.bundle ?? 1)))
 }

@@ -52,6 +52,9 @@ export function addFullerRules(
   for (const option of optionsOf(rules)) {
     fillIn(option, optionOf(shipped, option.id) ?? option, OF_AN_OPTION)
   }
+  for (const job of rules.downtime.jobs) {
+    fillIn(job, shipped.downtime.jobs.find(({ id }) => id === job.id) ?? job, ['teaches'])
+  }
   const isNew = ({ topic }: { topic: string }): boolean =>
     !rules.rulings.some((each) => each.topic === topic)
   rules.rulings.push(
