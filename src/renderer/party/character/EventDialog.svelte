@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { EventForm } from '../../../campaign/corrections/amending.ts'
   import type { StoryEntry } from '../../../campaign/corrections/story.ts'
   import { call } from '../../backend/call.svelte.ts'
+  import { kept } from '../../backend/kept.svelte.ts'
   import { STATUS_NAMES, type Member } from '../../characters/member.ts'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -25,10 +25,14 @@
     label,
   }))
 
-  let terms = $state(untrack(() => ({ ...form.terms })))
+  const terms = kept(
+    () => `event ${entry.eventId}`,
+    () => form.terms,
+  )
 </script>
 
 <Dialog
+  draft={terms}
   title="Change “{entry.title}”"
   description="It keeps its place in the story, and all that follows is worked out again."
   submitLabel="Change"
@@ -65,6 +69,8 @@
   {:else if terms.kind === 'status'}
     <SelectField label="Status" options={STATUSES} bind:value={terms.status} />
   {:else}
-    <div class="columns"><RoleFields id={characterId} bind:post={terms} /></div>
+    <div class="columns">
+      <RoleFields id={characterId} bind:post={() => terms, (post) => Object.assign(terms, post)} />
+    </div>
   {/if}
 </Dialog>
