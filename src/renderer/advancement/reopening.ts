@@ -11,11 +11,12 @@ export function reopeningHref(
   return kind === 'level' ? levelHref({ id }, eventId) : undefined
 }
 
-/** The screen on which a flagged choice can be made again. */
+/** The screen on which a flagged choice can be made again, or a job's dates changed. */
 export function fixFlagHref(
   { id, story }: CharacterView,
   { kind, eventId }: CharacterView['flags'][number],
 ): Href | undefined {
+  if (kind === 'double-booked') return '#/calendar'
   const episode = story.find((episode) => episode.eventId === eventId)
   return kind === 'unfit-choice' && episode ? reopeningHref(id, episode) : undefined
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { table as procedures } from '../../../src/api/table.ts'
-import { makeMove, someMoves, withSomePast } from '../../support/random-play.ts'
+import { commandsPlayed, makeMove, withSomePast } from '../../support/random-play.ts'
 import { bx, cosmic, guild, oswr, srd5e } from '../../support/rulesets.ts'
 import { contentsOf, newTable } from '../../support/table.ts'
 
@@ -93,15 +93,18 @@ function watched(table) {
   return { ...table, run }
 }
 
+const COMMANDS = commandsPlayed(newTable())
+const everyCommand = fc.noShrink(fc.shuffledSubarray(COMMANDS, { minLength: COMMANDS.length }))
+
 test.each([oswr, bx, srd5e, cosmic, guild])(
   'in $name, a command that changes the past is declared, and its preview names all whom it moves',
   async (rules) => {
     await fc.assert(
-      fc.property(someMoves, (moves) => {
+      fc.property(everyCommand, fc.noShrink(fc.nat()), (names, seed) => {
         const table = watched(withSomePast(newTable(rules)))
-        for (const move of moves) makeMove(table, move)
+        for (const [n, name] of names.entries()) makeMove(table, seed + n, name)
       }),
-      { numRuns: Number(process.env.RUNS ?? 2) },
+      { numRuns: Number(process.env.RUNS ?? 1) },
     )
   },
 )

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { factShifts, sheetFacts } from '../../../src/campaign/corrections/facts.ts'
 import { datedTable } from '../../support/dated-table.ts'
-import { srd5e } from '../../support/rulesets.ts'
+import { takeAnyLevel } from '../../support/random-play.ts'
+import { cosmic, srd5e } from '../../support/rulesets.ts'
 import { newTable } from '../../support/table.ts'
 
 const rehearse = ({ run }, name, input) => run('campaign.rehearse', { name, input })
@@ -14,6 +15,18 @@ test('a new ability score is previewed, though no XP, HP or coin moves', () => {
     unsettling: true,
     fortunes: [{ name: 'Aldric', facts: [{ before: '+2', after: '+1' }] }],
   })
+})
+
+test('a wall rule that is backdated shows the score that it changes', () => {
+  const table = newTable(cosmic)
+  const { run, join, play } = table
+  const characterId = join('Vex', { opening: { abilities: { agility: 15 } } })
+  run('rules.set', { id: 'wall-roll', value: false })
+  play({ milestone: 'The gate' })
+  run('levels.answer', { characterId, key: 'gains.agility.4d4', answer: [1, 1, 1, 1] })
+  takeAnyLevel(run, characterId, (choices) => choices[0])
+  const { fortunes } = rehearse(table, 'rules.set', { id: 'wall-roll', value: true, from: 'start' })
+  expect(fortunes[0].facts).toContainEqual({ label: 'Agility', before: '15*', after: '19*' })
 })
 
 test('a reopened level shows the feat that goes and the one that comes', () => {
