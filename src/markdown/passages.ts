@@ -43,7 +43,7 @@ function lineEnd(text: string, pos: number): number {
 /** Every GM-only passage, in order and not overlapping. Lines must end in `\n` alone. */
 export function secretPassages(text: string): Passage[] {
   // Each sort is found by itself, so that the marks of one cannot cancel those of another.
-  const found = [...markedPassages(text), ...htmlPassages(text)]
+  const found = [...markedPassages(text), ...htmlPassages(text), ...spoilers(text)]
   const passages: Passage[] = []
   for (const passage of found.sort((a, b) => a.from - b.from)) {
     const last = passages.at(-1)
@@ -69,6 +69,14 @@ function htmlPassages(text: string): Passage[] {
     },
   )
   return [...comments, ...hiddenElements(text).map(({ from, to, body }) => comment(from, to, body))]
+}
+
+/** As a chat writes them, `||like this||`. The empty cells of a table have spaces beside them. */
+function spoilers(text: string): Passage[] {
+  return Array.from(text.matchAll(/\|\|[^\s|](?:[^|\n]*[^\s|])?\|\|/g), ({ 0: whole, index }) => {
+    const to = index + whole.length
+    return comment(index, to, { from: index + 2, to: to - 2 })
+  })
 }
 
 /** Comments between `%%`, and callouts. */

@@ -48,6 +48,7 @@ test.each([
     'B',
   ],
   ['a callout that is folded shut, or styled', '> [!note]- x\n\n> [!note|gm] x\n\nB', 'B'],
+  ["a chat's spoiler", 'A ||x x|| B', 'A B'],
   ['an HTML comment', 'A <!-- x --> B <!-- x\n\nx', 'A B'],
   ['an HTML comment that overlaps another', 'A %%x <!-- x%% x --> B', 'A B'],
   ['closed details', 'A\n\n<details><summary>x</summary>\n\nx\n</details>\n\nB', 'A\n\nB'],

@@ -10,6 +10,7 @@ test.each([
   ['[a [b] monk](Plots/Traitor.md)', 'a [b] monk'],
   ['a monk <!-- the traitor -->', 'a monk'],
   ['a monk [!spoiler] the traitor', 'a monk'],
+  ['a monk ||the traitor||', 'a monk'],
   ['a monk ![[traitor.png]]', 'a monk'],
 ])('in a deadline, a memo, an item and a foe, players read %j as %j', (typed, read) => {
   const { run, join, play, campaign } = newTable()
