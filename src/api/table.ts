@@ -12,6 +12,7 @@ import { encounters } from './features/encounters.ts'
 import { exporting } from './features/exports.ts'
 import { history } from './features/history.ts'
 import { imports } from './features/imports.ts'
+import { library } from './features/library.ts'
 import { notes } from './features/notes.ts'
 import { overview } from './features/overview.ts'
 import { party } from './features/party.ts'
@@ -41,6 +42,7 @@ const features = {
   ...downtime,
   ...prep,
   ...bestiary,
+  ...library,
   ...tables,
   ...encounters,
   ...reports,

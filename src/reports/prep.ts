@@ -1,14 +1,14 @@
+import { hitPointsListed, monsterBehind } from '../campaign/bestiary/foe-lines.ts'
 import { monsterIfAny } from '../campaign/bestiary/monsters.ts'
 import { agendaOf } from '../campaign/calendar/day.ts'
 import type { Campaign } from '../campaign/campaign.ts'
-import { plannedLine } from '../campaign/prep/lines.ts'
+import { plannedFoe, type PlannedLine } from '../campaign/prep/lines.ts'
 import { viewPlan, type PartView, type Plan } from '../campaign/prep/plan.ts'
 import { UNTITLED } from '../campaign/search/prep-sources.ts'
 import { bodyAt, type Place } from '../campaign/search/texts.ts'
 import { viewTable } from '../campaign/tables/tables.ts'
 import type { Block } from '../markdown/document.ts'
 import { firstLineOf } from '../markdown/excerpt.ts'
-import { statsIn } from '../rules/lines/foes/read.ts'
 import { figure } from '../wording/words.ts'
 import type { ReportContext } from './context.ts'
 import { companyOf, type Company } from './party/roster.ts'
@@ -37,16 +37,18 @@ interface PrepSheet {
   dates: WorldDates['entries']
 }
 
-/** A monster's AC and HP from the bestiary, less any that its planned line overrides. */
-function statsOf(campaign: Campaign, monsterId: number | null, lineId?: number): string {
-  const monster = monsterIfAny(campaign, monsterId)
-  const planned = lineId === undefined ? undefined : plannedLine(campaign, lineId)
-  const own = planned && statsIn(planned.line)
-  const hp = campaign.rules.hitPoints.name
-  return dotted(
-    !own?.ac && monster?.ac && `AC ${monster.ac}`,
-    !own?.hp && monster?.hp && `${hp} ${monster.hp}`,
-  )
+function statsText({ rules }: Campaign, ac?: string, hp?: string): string {
+  return dotted(ac && `AC ${ac}`, hp && `${rules.hitPoints.name} ${hp}`)
+}
+
+/** The AC and HP of a line's monster, less any that the line overrides. */
+function statsOf(campaign: Campaign, line: PlannedLine): string {
+  const planned = plannedFoe(campaign, line)
+  const monster = planned && monsterBehind(campaign, planned.foe, line.monsterId)
+  if (!monster) return ''
+  const { foe, stats } = planned
+  const hp = hitPointsListed(campaign, monster, foe)
+  return statsText(campaign, stats.ac ? '' : monster.ac, stats.hp ? '' : hp)
 }
 
 function partOf(part: PartView, { earns }: Plan, context: ReportContext): Part {
@@ -55,11 +57,11 @@ function partOf(part: PartView, { earns }: Plan, context: ReportContext): Part {
     title: part.title,
     isUsed: part.sessionId !== null,
     body: context.prose(part.body, `“${part.title || UNTITLED[part.kind]}” in the plan`),
-    foes: part.foes.map(({ id, text, rating, monsterId, xp }) => ({
-      text,
-      note: rating ?? '',
-      stats: statsOf(context.campaign, monsterId, id),
-      xp: earns.foes && xp !== null ? figure(xp) : '',
+    foes: part.foes.map((line) => ({
+      text: line.text,
+      note: line.rating ?? '',
+      stats: statsOf(context.campaign, line),
+      xp: earns.foes && line.xp !== null ? figure(line.xp) : '',
     })),
     loot: part.loot.map(({ text, each, magic, value }) => ({
       text,
@@ -72,7 +74,8 @@ function partOf(part: PartView, { earns }: Plan, context: ReportContext): Part {
 function gistOf(campaign: Campaign, place: Place): Threads['listed'][number] {
   const { source, id, title } = place
   const body = bodyAt(campaign, place)
-  const stats = source === 'monster' && statsOf(campaign, id)
+  const monster = source === 'monster' ? monsterIfAny(campaign, id) : undefined
+  const stats = statsText(campaign, monster?.ac, monster?.hp)
   return { title, opening: dotted(stats, firstLineOf(body)[0]?.text), secret: false }
 }
 

@@ -50,3 +50,12 @@ export function isNamesake(one: string, other: string): boolean {
   const [these, those] = [wordsOf(one), wordsOf(other)]
   return answersTo(these, those) || answersTo(those, these)
 }
+
+/** Tells whether a name's key has a word that begins with each word typed, or is its singular. */
+export function begins(typed: string): (key: string) => boolean {
+  const wanted = wordsOf(typed).map((word) => [
+    ` ${word}`,
+    ...singularsOf(word).map((one) => ` ${one} `),
+  ])
+  return (key) => wanted.every((forms) => forms.some((form) => ` ${key} `.includes(form)))
+}

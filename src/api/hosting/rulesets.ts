@@ -4,6 +4,7 @@ import { Refusal } from '../../rules/refusal.ts'
 import { LONGEST_RULESET, parseRuleset, tooLong } from '../../rules/ruleset/parse.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 
+export { shippedLibrary } from '../../campaign/library/shipped.ts'
 export { seeded } from '../../rules/dice.ts'
 export { quickAward } from '../../rules/awards/quick.ts'
 export { figure, mixed } from '../../wording/words.ts'

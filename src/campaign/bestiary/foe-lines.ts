@@ -1,60 +1,57 @@
 import { z } from 'zod'
+import {
+  bareName,
+  isSameRating,
+  knowsIn,
+  monsterFor,
+  ratingOf,
+  readKnownFoe,
+  type ListedMonster,
+} from '../../rules/library/foes.ts'
 import { hasDice } from '../../rules/lines/dice.ts'
 import { writeFoe } from '../../rules/lines/foes/fields.ts'
 import { partsOf } from '../../rules/lines/foes/parts.ts'
-import { readFoe, type FoeReading } from '../../rules/lines/foes/read.ts'
+import type { FoeReading } from '../../rules/lines/foes/read.ts'
 import { nameOf } from '../../rules/lines/foes/sure.ts'
 import { tidyLine } from '../../rules/lines/paste.ts'
-import type { Foe, Rating } from '../../rules/lines/readings.ts'
-import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import type { Foe } from '../../rules/lines/readings.ts'
+import { isNamesake, wordsOf } from '../../wording/names.ts'
 import type { Campaign } from '../campaign.ts'
+import { libraryOf } from '../library/lookup.ts'
+import { ownIfAny } from '../library/own.ts'
 import { foesMetBefore } from './met-before.ts'
-import { monstersLike, monstersWhere, ratingOf, type Monster } from './monsters.ts'
-import { isNamesake, keyOf, kindredKeys, wordsOf } from '../../wording/names.ts'
 
 export const halfLine = z.object({ text: z.string().max(200_000) })
 
 const MOST_COMPLETIONS = 6
 const LONGEST_START = 2000
 
-function namesakes(campaign: Campaign, name: string): Monster[] {
-  const words = wordsOf(name)
-  if (words.length === 0) return []
-  const withKeys = (keys: string[]): Monster[] =>
-    monstersWhere(campaign, 'words IN (SELECT value FROM json_each(?))', JSON.stringify(keys))
-  const exact = withKeys([keyOf(words)])
-  return exact.length > 0 ? exact : withKeys(kindredKeys(words))
+export function readFoeIn(campaign: Campaign, line: string, rules = campaign.rules): FoeReading {
+  return readKnownFoe(libraryOf(campaign), rules, line)
 }
 
-const knowsIn =
-  (campaign: Campaign) =>
-  (name: string): boolean =>
-    namesakes(campaign, name).length > 0
-
-export const isSameRating = (a: Rating | null, b: Rating | null): boolean =>
-  JSON.stringify(a) === JSON.stringify(b)
-
-/** The monster that a foe is, unless several of its name are rated differently. */
-export function monsterFor(campaign: Campaign, rules: Ruleset, foe: Foe): Monster | undefined {
-  const all = namesakes(campaign, foe.name)
-  const [first] = all
-  const rated = (rating: Rating | null): Monster[] =>
-    all.filter((monster) => isSameRating(ratingOf(rules, monster), rating))
-  const agreed = first && rated(ratingOf(rules, first)).length === all.length ? first : undefined
-  return (foe.rating && rated(foe.rating)[0]) ?? agreed
+/** The GM's monster with this id, or else the one that the library has for the foe. */
+export function monsterBehind(
+  campaign: Campaign,
+  foe: Omit<Foe, 'count'>,
+  monsterId: number | null = null,
+): ListedMonster | undefined {
+  return (
+    ownIfAny(campaign, 'monsters', monsterId) ??
+    monsterFor(libraryOf(campaign), campaign.rules, foe)
+  )
 }
 
-/** Reads a line of foes. One that gives no rating takes the bestiary's. */
-export function readKnownFoe(campaign: Campaign, rules: Ruleset, line: string): FoeReading {
-  const reading = readFoe(rules, line, knowsIn(campaign))
-  if (!reading.sure || reading.meaning.rating) return reading
-  const monster = monsterFor(campaign, rules, reading.meaning)
-  return monster
-    ? { ...reading, meaning: { ...reading.meaning, rating: ratingOf(rules, monster) } }
-    : reading
+/** A game's monster that is typed at another rating keeps its AC, but not its HP. */
+export function hitPointsListed(
+  { rules }: Campaign,
+  monster: ListedMonster,
+  { rating }: Foe,
+): string {
+  return monster.id || !rating || isSameRating(ratingOf(rules, monster), rating) ? monster.hp : ''
 }
 
-/** The whole lines that "6 gob" may be the start of: from the bestiary, then from the log. */
+/** The whole lines that "6 gob" may be the start of: the GM's own, the log's, then the game's. */
 export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLine>): string[] {
   const { rules } = campaign
   // Half a name is seldom a plain one, so any words will do.
@@ -69,11 +66,19 @@ export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLi
     return []
   const { value: count = 1, text: typed = '' } = parts.count ?? {}
   const line = { count, outcome: parts.outcome, unrolled: hasDice(typed) ? typed : undefined }
-  const listed = monstersLike(campaign, name)
-    .sort((a, b) => a.words.length - b.words.length)
-    .slice(0, MOST_COMPLETIONS)
-    .flatMap(({ id }) => monstersWhere(campaign, 'id = ?', id))
-    .map((monster) => ({ name: monster.name, rating: ratingOf(rules, monster) }))
+  const library = libraryOf(campaign)
+  const hasWord = (monster: ListedMonster): number =>
+    Number(wordsOf(monster.name).some((word) => isNamesake(word, name)))
+  const alike = library('monsters')
+    .like(name)
+    .sort((a, b) => hasWord(b) - hasWord(a) || bareName(a).length - bareName(b).length)
+  const rated = (monsters: ListedMonster[]): Omit<Foe, 'count'>[] =>
+    monsters
+      .slice(0, MOST_COMPLETIONS)
+      .map((monster) => ({ name: bareName(monster), rating: ratingOf(rules, monster) }))
+  const own = rated(alike.filter(({ id }) => id))
+  const shipped = rated(alike.filter(({ id }) => !id))
+  const listed = [...own, ...shipped]
   const met = foesMetBefore(campaign, name, MOST_COMPLETIONS)
     .filter(
       (foe) =>
@@ -83,8 +88,8 @@ export function completeFoe(campaign: Campaign, { text }: z.output<typeof halfLi
     )
     // The log may have it in another number than the count now typed.
     .map((foe) => (isNamesake(foe.name, name) ? { ...foe, name } : foe))
-  const lines = [...listed, ...met]
+  const lines = [...own, ...met, ...shipped]
     .sort((a, b) => Number(isNamesake(b.name, name)) - Number(isNamesake(a.name, name)))
-    .map((foe) => writeFoe({ ...foe, ...line }, parts.stats, knowsIn(campaign)))
+    .map((foe) => writeFoe({ ...foe, ...line }, parts.stats, knowsIn(library)))
   return [...new Set(lines)].slice(0, MOST_COMPLETIONS)
 }

@@ -1,14 +1,12 @@
 import { z } from 'zod'
 import { foesXp } from '../../rules/awards/worth.ts'
 import { ratingText, readRating } from '../../rules/lines/foes/ratings.ts'
-import type { Rating } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { singularsOf } from '../../wording/plurals.ts'
 import { counted } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, paging, rowId, shortText } from '../inputs.ts'
 import { openName } from '../records/secret-names.ts'
-import { keyOf, wordsOf } from '../../wording/names.ts'
+import { begins, keyOf, wordsOf } from '../../wording/names.ts'
 
 const notes = z.string().max(200_000, 'Notes hold at most 200,000 characters')
 
@@ -40,7 +38,7 @@ export interface MonsterView extends Monster {
   xp: number | null
 }
 
-export function monstersWhere(
+function monstersWhere(
   { store }: Campaign,
   condition: string,
   ...parameters: unknown[]
@@ -63,11 +61,6 @@ function monsterOf(campaign: Campaign, id: number): Monster {
   return found(monsterIfAny(campaign, id), 'monster')
 }
 
-export function ratingOf(rules: Ruleset, monster: Monster): Rating | null {
-  const reading = readRating(rules, monster.rating)
-  return reading.sure ? reading.meaning : null
-}
-
 function withReading(rules: Ruleset, monster: Monster): MonsterView {
   const reading = readRating(rules, monster.rating)
   if (!reading.sure)
@@ -81,17 +74,13 @@ export function viewMonster(campaign: Campaign, { id }: { id: number }): Monster
 }
 
 /** In order of name, those with a word that begins with each word typed. */
-export function monstersLike({ store }: Campaign, typed: string): { id: number; words: string }[] {
-  const wanted = wordsOf(typed).map((word) => [word, ...singularsOf(word)])
+function monstersLike({ store }: Campaign, typed: string): { id: number }[] {
+  const fits = begins(typed)
   return store
     .all<{ id: number; words: string }>(
       'SELECT id, words FROM monster ORDER BY name COLLATE NOCASE',
     )
-    .filter(({ words }) =>
-      wanted.every((forms) =>
-        forms.some((form, n) => ` ${words} `.includes(n === 0 ? ` ${form}` : ` ${form} `)),
-      ),
-    )
+    .filter(({ words }) => fits(words))
 }
 
 export function listMonsters(

@@ -1,11 +1,11 @@
 import { DICE_IN_PROSE } from '../../markdown/dice.ts'
 import { roll } from '../../rules/dice-expression.ts'
 import { hitPointsByRating } from '../../rules/foe-hit-points.ts'
+import { bareName } from '../../rules/library/foes.ts'
 import { hitPointList } from '../../rules/lines/foes/stats.ts'
 import { Refusal } from '../../rules/refusal.ts'
 import { lotText } from '../../wording/words.ts'
-import { monsterFor } from '../bestiary/foe-lines.ts'
-import { monstersWhere } from '../bestiary/monsters.ts'
+import { hitPointsListed, monsterBehind } from '../bestiary/foe-lines.ts'
 import { isNamesake, nameOfOne } from '../../wording/names.ts'
 import type { Campaign } from '../campaign.ts'
 import { memberOf } from '../party/roster.ts'
@@ -59,19 +59,19 @@ export function enlistFoes(
   { foe: typed, stats: own }: PlannedFoe,
   monsterId: number | null = null,
 ): void {
-  const monster =
-    monstersWhere(campaign, 'id = ?', monsterId)[0] ?? monsterFor(campaign, campaign.rules, typed)
+  const monster = monsterBehind(campaign, typed, monsterId)
   // Each of "6 goblins" is a goblin, and the bestiary knows the word for one.
-  const foe = monster && typed.count > 1 ? { ...typed, name: monster.name } : typed
+  const foe = monster?.id && typed.count > 1 ? { ...typed, name: bareName(monster) } : typed
   const stats = { monsterId: monster?.id ?? null, ac: own.ac || (monster?.ac ?? '') }
   if (foe.count > MOST_APART)
     return enlist(fight, [{ ...stats, foe, name: lotText(foe.count, foe.name), maxHp: null }])
   const isKin = (other: string): boolean => other === foe.name || isNamesake(other, foe.name)
   const kin = fight.combatants.filter((other) => other.foe && isKin(other.foe.name))
   const numbered = Math.max(kin.length, ...kin.map(({ name }) => Number(/\d*$/.exec(name)?.[0])))
-  const name = monster || foe.count === 1 ? foe.name : nameOfOne(foe.name)
-  const hp = own.hp || monster?.hp || hitPointsByRating(campaign.rules, foe.rating)
-  const whose = own.hp || !monster?.hp ? foe.name : `${monster.name} in the bestiary`
+  const name = monster?.id || foe.count === 1 ? foe.name : nameOfOne(foe.name)
+  const listed = monster && hitPointsListed(campaign, monster, foe)
+  const hp = own.hp || listed || hitPointsByRating(campaign.rules, foe.rating)
+  const whose = own.hp || !listed ? foe.name : `${monster.name} in the bestiary`
   const recruits = Array.from({ length: foe.count }, (_, n) => ({
     ...stats,
     name: foe.count + numbered > 1 ? `${name} ${numbered + n + 1}` : name,

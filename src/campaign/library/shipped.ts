@@ -1,9 +1,9 @@
 // The libraries are files beside the app, so that a command that needs none pays nothing for them.
 import { existsSync, readFileSync } from 'node:fs'
-import { Catalogue, type Library } from '../../rules/library/catalogue.ts'
+import { Catalogue, type Library, type Listed } from '../../rules/library/catalogue.ts'
 import { ENTRY_SCHEMAS, type Entry, type EntryKind } from '../../rules/library/schema.ts'
 
-const catalogues = new Map<string, Catalogue<Entry>>()
+const catalogues = new Map<string, unknown>()
 
 /** One of a game's files in `resources/library`, if it has that file. */
 export function shippedFile(game: string, name: string): unknown {
@@ -18,6 +18,6 @@ export function shippedLibrary(game: string): Library {
       const entries = ENTRY_SCHEMAS[kind].array().parse(shippedFile(game, kind) ?? [])
       catalogues.set(key, new Catalogue<Entry>(entries))
     }
-    return catalogues.get(key) as Catalogue<Entry<Kind>>
+    return catalogues.get(key) as Catalogue<Listed<Kind>>
   }
 }

@@ -63,6 +63,23 @@ const calendar = fields({
 
 const rating = fields(figures('by', 'dice', 'modifier', 'specials', 'challenge', 'xp'))
 
+const effects = fields({
+  ...figures('ac', 'attack', 'missileAttack', 'damage', 'saves', 'speed', 'capacity', 'only'),
+  unarmoured: fields({ base: figure, abilities: each(figure) }),
+})
+
+/** Of gear, a spell or a magic item. */
+const entryFigures = fields({
+  ...figures('kind', 'bundle', 'load', 'melee', 'finesse', 'ac', 'mostBonus', 'strength', 'bonus'),
+  ...{ price: text, damage: text, twoHanded: text, range: text, duration: text, dice: text },
+  aliases: each(name),
+  tags: each(name),
+  facts: each(text),
+  tiers: each(figure),
+  base: name,
+  effects,
+})
+
 const eventKinds = Object.keys(KNOWN_EVENTS).map((kind) => `'${kind}'`)
 
 export const PROJECTION: Record<string, KnownTable> = {
@@ -144,6 +161,17 @@ export const PROJECTION: Record<string, KnownTable> = {
   derived_coins: { columns: figures('account_id', 'coin', 'count') },
   derived_goods: { columns: figures('account_id', 'item_id', 'quantity') },
   derived_dependency: { columns: figures('event_id', 'account_id', 'subject', 'at') },
+
+  // A sheet looks up by name what a character has or knows. Monsters are the GM's alone.
+  library_entry: {
+    columns: {
+      ...figures('id', 'kind'),
+      name,
+      words: text,
+      alias_words: text,
+      figures: entryFigures,
+    },
+  },
 
   calendar: { columns: { ...figures('id', 'today'), body: calendar } },
   calendar_entry: {

@@ -1,15 +1,17 @@
 import type { z } from 'zod'
+import { monsterFor } from '../../rules/library/foes.ts'
 import { statsText, type Stats } from '../../rules/lines/foes/stats.ts'
 import { writeFoe, type FoeFields, type TypedFoe } from '../../rules/lines/foes/fields.ts'
-import { statsIn } from '../../rules/lines/foes/read.ts'
+import { readFoe, statsIn } from '../../rules/lines/foes/read.ts'
 import { splitLines } from '../../rules/lines/paste.ts'
 import type { Context, Handed } from '../../rules/lines/treasure/context.ts'
 import { fieldsIn, readTreasure } from '../../rules/lines/treasure/read.ts'
 import { writeFields } from '../../rules/lines/treasure/write.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { monsterFor, readKnownFoe } from '../bestiary/foe-lines.ts'
+import { readFoeIn } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
+import { libraryOf } from '../library/lookup.ts'
 import { viewTypedFoe, type FoeView } from '../records/foes.ts'
 import { foeRows, writeRows, type WrittenFoe } from '../sessions/foes.ts'
 import {
@@ -59,10 +61,6 @@ export function linesWhere(
   )
 }
 
-export function plannedLine(campaign: Campaign, id: number): PlannedLine | undefined {
-  return linesWhere(campaign, 'id = ?', id)[0]
-}
-
 export function linesOf(
   campaign: Campaign,
   partId: number,
@@ -75,7 +73,7 @@ export function foeReadings(
   campaign: Campaign,
   text: string,
 ): LineReading<PlannedFoe, FoeFields>[] {
-  return readLines(text, (line) => readKnownFoe(campaign, campaign.rules, line)).map((reading) =>
+  return readLines(text, (line) => readFoeIn(campaign, line)).map((reading) =>
     restate(reading, (foe) => ({ foe, stats: statsIn(reading.line) })),
   )
 }
@@ -87,17 +85,21 @@ export function viewPlannedFoe({ rules }: Campaign, { foe, stats }: PlannedFoe):
 
 /** The foes that come to a fight, with any dice for their number rolled. */
 export function rollFoes(campaign: Campaign, text: string): PlannedFoe[] {
-  return commitLines(campaign, { text }, (line) =>
-    readKnownFoe(campaign, campaign.rules, line),
-  ).map(({ meaning: { name, count, rating }, typed }) => ({
-    foe: { name, count, rating },
-    stats: statsIn(typed),
-  }))
+  return commitLines(campaign, { text }, (line) => readFoeIn(campaign, line)).map(
+    ({ meaning: { name, count, rating }, typed }) => ({
+      foe: { name, count, rating },
+      stats: statsIn(typed),
+    }),
+  )
 }
 
 /** A planned line of foes, in words that mean today what it meant. Format 1 kept nothing as typed. */
-export function foeLineOf({ rules }: Campaign, { line, typed }: PlannedLine): string {
-  return typed ? line : fromFormat1(rules, line)
+export function foeLineOf(campaign: Campaign, { line, typed }: PlannedLine): string {
+  const today = typed ? line : fromFormat1(campaign.rules, line)
+  const plain = readFoe(campaign.rules, today)
+  // Its name may since have come to fit several monsters.
+  const isInDoubt = plain.sure && !plain.meaning.rating && !readFoeIn(campaign, today).sure
+  return isInDoubt ? writeFoe({ ...plain.meaning, unrated: true }, statsIn(today)) : today
 }
 
 /** Undefined if the rules in force cannot read it. */
@@ -186,7 +188,7 @@ function rowsFor(campaign: Campaign, kind: PlannedLine['kind'], given: TypedText
   return meaningsOf(readings).map(({ foe, stats }, n) => ({
     typed: typed[n] || readings[n]?.line,
     line: writeFoe(foe, stats),
-    monster_id: monsterFor(campaign, rules, foe)?.id,
+    monster_id: monsterFor(libraryOf(campaign), rules, foe)?.id,
   }))
 }
 

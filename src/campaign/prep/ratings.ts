@@ -1,9 +1,9 @@
 // A planned line holds its own rating, so that it outlives its monster. This keeps the two in step.
 import type { z } from 'zod'
+import { isSameRating, ratingOf } from '../../rules/library/foes.ts'
 import { writeFoe } from '../../rules/lines/foes/fields.ts'
 import { ratingText } from '../../rules/lines/foes/ratings.ts'
-import { isSameRating } from '../bestiary/foe-lines.ts'
-import { editMonster, monsterIfAny, ratingOf, type monsterEdit } from '../bestiary/monsters.ts'
+import { editMonster, monsterIfAny, type monsterEdit } from '../bestiary/monsters.ts'
 import type { Campaign } from '../campaign.ts'
 import { fightOf } from './fight-state.ts'
 import { linesWhere, plannedFoe, type PlannedFoe, type PlannedLine } from './lines.ts'

@@ -4,7 +4,7 @@ import type { FoeReading } from '../../rules/lines/foes/read.ts'
 import { surely } from '../../rules/lines/sure.ts'
 import { readTreasure, type TreasureReading } from '../../rules/lines/treasure/read.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { readKnownFoe } from '../bestiary/foe-lines.ts'
+import { readFoeIn } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { rowId } from '../inputs.ts'
 import { refTo, sessionOf, type SessionRef } from '../records/sessions.ts'
@@ -36,7 +36,7 @@ export function logLines(
   const { rules } = treasureContext(campaign, sessionOf(campaign, sessionId))
   const context = { ...treasureContext(campaign), rules }
   const read = (line: string): TreasureReading => readTreasure(context, line)
-  const readFoe = (line: string): FoeReading => readKnownFoe(campaign, rules, line)
+  const readFoe = (line: string): FoeReading => readFoeIn(campaign, line, rules)
   for (const planned of lines) {
     const { kind, line, typed } = planned
     if (kind === 'foes') {

@@ -1,9 +1,17 @@
+import { z } from 'zod'
+import { completeFind, isMagicIn } from '../../rules/library/finds.ts'
 import type { Context } from '../../rules/lines/treasure/context.ts'
 import type { Money } from '../../rules/money.ts'
 import { singularsOf } from '../../wording/plurals.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 import { found } from '../inputs.ts'
+import { libraryOf } from '../library/lookup.ts'
+
+export const halfItem = z.object({
+  text: z.string().max(200_000),
+  isBought: z.boolean().default(false),
+})
 
 export interface Item {
   id: number
@@ -63,5 +71,12 @@ function isMagicNamed({ store }: Campaign, name: string): boolean | undefined {
 
 /** What a line of treasure is read against where it names no taker, as in a purchase. */
 export function itemContext(campaign: Campaign): Context {
-  return { rules: campaign.rules, isMagic: (name) => isMagicNamed(campaign, name) }
+  return {
+    rules: campaign.rules,
+    isMagic: (name) => isMagicNamed(campaign, name) ?? isMagicIn(libraryOf(campaign), name),
+  }
+}
+
+export function completeItem(campaign: Campaign, half: z.output<typeof halfItem>): string[] {
+  return completeFind(libraryOf(campaign), itemContext(campaign), half)
 }

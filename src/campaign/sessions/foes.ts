@@ -9,7 +9,7 @@ import {
 import { outcome } from '../../rules/lines/foes/outcomes.ts'
 import type { Written } from '../../rules/lines/readings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
-import { readKnownFoe } from '../bestiary/foe-lines.ts'
+import { readFoeIn } from '../bestiary/foe-lines.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
 import { foesWhere, foeText, viewTypedFoe, type FoeView, type LoggedFoe } from '../records/foes.ts'
@@ -41,7 +41,7 @@ export function readFoes(
   { sessionId, text }: Typed<'sessionId'>,
 ): LineReading<FoeView, FoeFields>[] {
   const rules = rulesIn(campaign, sessionId)
-  return readLines(text, (line) => readKnownFoe(campaign, rules, line)).map((reading) =>
+  return readLines(text, (line) => readFoeIn(campaign, line, rules)).map((reading) =>
     restate(reading, (foe) => viewTypedFoe(rules, foe)),
   )
 }
@@ -58,11 +58,16 @@ export function writeRows(
   return rows.map((row) => {
     const secret = (['name', 'stats'] as const).find((field) => holdsSecret(row[field]))
     if (secret) return { field: secret, problem: NO_SECRETS }
-    const written = writeFoeFields(rules, row)
-    if ('field' in written) return written
-    const [reading] = read(written.line)
-    if (reading?.sure) return { ...written, meaning: reading.meaning }
-    return { field: 'name', problem: reading?.question ?? 'Give the foe a name.' }
+    const write = (unrated?: true): WrittenFoe => {
+      const written = writeFoeFields(rules, row, unrated)
+      if ('field' in written) return written
+      const [reading] = read(written.line)
+      if (reading?.sure) return { ...written, meaning: reading.meaning }
+      return { field: 'name', problem: reading?.question ?? 'Give the foe a name.' }
+    }
+    const written = write()
+    // The GM may leave without a rating a name that fits several monsters.
+    return 'line' in written ? written : write(true)
   })
 }
 
@@ -81,7 +86,7 @@ function commitFoes(
   given: TypedText,
 ): (TypedFoe & { typed: string })[] {
   const rules = rulesIn(campaign, sessionId)
-  return commitLines(campaign, given, (line) => readKnownFoe(campaign, rules, line)).map(
+  return commitLines(campaign, given, (line) => readFoeIn(campaign, line, rules)).map(
     ({ meaning, typed }) => ({ ...meaning, typed }),
   )
 }
@@ -108,7 +113,8 @@ export function addFoes(
 export function rewriteFoe(campaign: Campaign, { id, ...given }: Typed<'id'>): void {
   const was = foeOf(campaign, id)
   const [first, ...more] = commitFoes(campaign, was.sessionId, given)
-  campaign.store.update('foe', id, { ...first })
+  const { name, count, rating, outcome, typed } = first ?? {}
+  campaign.store.update('foe', id, { name, count, rating, outcome, typed })
   for (const foe of more) logFoe(campaign, was.sessionId, foe)
   campaign.describe(`Changed ${foeText(was)} to “${writeFoe(foeOf(campaign, id))}” in ${was.where}`)
 }

@@ -13,11 +13,16 @@ interface Options extends OutputOptions {
 }
 
 async function award(options: Options): Promise<void> {
-  const { figure, mixed, quickAward, rulesetNamed, seeded } =
+  const { figure, mixed, quickAward, rulesetNamed, seeded, shippedLibrary } =
     await import('../../api/hosting/rulesets.ts')
   const rules = rulesetNamed(options.rules)
   const random = options.seed === undefined ? Math.random : seeded(options.seed)
-  const worked = quickAward(rules, { ...options, foes: options.foe }, random)
+  const worked = quickAward(
+    rules,
+    { ...options, foes: options.foe },
+    random,
+    shippedLibrary(rules.id),
+  )
   const { earns, withheld, leftOver } = worked
   const treasure = `Treasure worth ${figure(worked.treasureValue)} ${rules.money.standard}`
   const row = (what: string, xp: number, earned = true): string[] => [
@@ -61,7 +66,11 @@ export default function (program: Command): void {
     .requiredOption('--pcs <n>', 'how many PCs share it', wholeNumber(1, 1000))
     .option('--retainers <n>', 'how many retainers share it', wholeNumber(0, 1000))
     .option('--loot <line>', 'treasure, such as "3 gems worth 50 gp each" (repeatable)', repeated)
-    .option('--foe <line>', 'foes, such as "6 goblins 1-1 HD" (repeatable)', repeated)
+    .option(
+      '--foe <line>',
+      'foes, such as "3 bugbears" or "6 goblins 1-1 HD" (repeatable)',
+      repeated,
+    )
     .option('--xp <n>', 'XP to add to the pool', wholeNumber(-1e9))
     .option('--seed <n>', 'make any dice repeat', wholeNumber(0))
     .addOption(jsonOption())

@@ -2,8 +2,8 @@
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
   import { flushSync, type Snippet } from 'svelte'
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { live } from '../backend/live.svelte.ts'
   import Kbd from '../ui/Kbd.svelte'
+  import { completing } from './completing.svelte.ts'
   import Completions from './Completions.svelte'
   import { typing, type HeldLine } from './proposals.svelte.ts'
   import { readingText, type Destination, type LineKind } from './readings.ts'
@@ -47,16 +47,10 @@
   )
   const { reading, doubt } = $derived(typed)
   const rolls = $derived(reading?.sure && reading.dice && !kind.startsWith('planned'))
-  const known = live('bestiary.complete', () =>
-    /foes/i.test(kind) && text.trim() ? { text } : undefined,
+  const known = completing(
+    () => kind,
+    () => text,
   )
-  const completions = $derived(known.value?.filter((line) => line !== text) ?? [])
-  let chosen = $state<string>()
-
-  $effect(() => {
-    void text
-    chosen = undefined
-  })
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey } = event
@@ -68,14 +62,10 @@
       if (document.activeElement !== field) event.preventDefault()
     }
     if (key === 'Enter') {
-      if (text.trim()) onenter(chosen ?? text)
+      if (text.trim()) onenter(known.chosen ?? text)
       else if (!ctrlKey && !metaKey) grid?.accept()
     }
-    const step = { ArrowDown: 1, ArrowUp: -1 }[key]
-    if (!step || completions.length === 0) return
-    event.preventDefault()
-    const choices = [undefined, ...completions]
-    chosen = choices.at((choices.indexOf(chosen) + step) % choices.length)
+    known.onkeydown(event)
   }
 
   function answer(line: string): void {
@@ -90,8 +80,7 @@
     autocomplete="off"
     spellcheck="false"
     aria-describedby={rolls ? `${id} ${id}-dice` : id}
-    aria-controls={completions.length > 0 ? `${id}-known` : undefined}
-    aria-activedescendant={chosen && `${id}-known-${completions.indexOf(chosen)}`}
+    {...known.aria(`${id}-known`)}
     {onkeydown}
     bind:this={field}
     bind:value={text}
@@ -105,9 +94,7 @@
     {/if}
   </span>
 </div>
-{#if completions.length > 0}
-  <Completions id="{id}-known" lines={completions} {chosen} onchoose={answer} />
-{/if}
+<Completions id="{id}-known" {known} onchoose={answer} />
 {#if rolls}
   <p id="{id}-dice" class="dice soft small">
     Enter rolls. For real dice, put their total after them, as in 2d6=7.

@@ -1,7 +1,9 @@
 import type { Random } from '../dice.ts'
 import { fraction, sum, sumOf } from '../exact.ts'
+import { NO_LIBRARY } from '../library/catalogue.ts'
+import { isMagicIn } from '../library/finds.ts'
+import { readKnownFoe } from '../library/foes.ts'
 import { readRolling } from '../lines/dice.ts'
-import { readFoe } from '../lines/foes/read.ts'
 import { surely } from '../lines/sure.ts'
 import { readTreasure } from '../lines/treasure/read.ts'
 import { Refusal } from '../refusal.ts'
@@ -48,7 +50,12 @@ export interface QuickAward extends Unpaid {
 const MOST_SHARERS = 1000
 
 /** Works out an award from typed lines and a head count, with no campaign. */
-export function quickAward(rules: Ruleset, input: QuickAwardInput, random: Random): QuickAward {
+export function quickAward(
+  rules: Ruleset,
+  input: QuickAwardInput,
+  random: Random,
+  library = NO_LIBRARY,
+): QuickAward {
   const { pcs, retainers = 0, loot = [], xp = 0 } = input
   if (pcs < 1 || pcs + retainers > MOST_SHARERS) {
     throw new Refusal(
@@ -65,11 +72,12 @@ export function quickAward(rules: Ruleset, input: QuickAwardInput, random: Rando
       'xp',
     )
   }
+  const context = { rules, isMagic: (name: string) => isMagicIn(library, name) }
   const lootLines = loot.map((line) =>
-    readRolling(line, (text) => readTreasure({ rules }, text), random),
+    readRolling(line, (text) => readTreasure(context, text), random),
   )
   const foeLines = (input.foes ?? []).map((line) =>
-    readRolling(line, (text) => readFoe(rules, text), random),
+    readRolling(line, (text) => readKnownFoe(library, rules, text), random),
   )
   const finds = lootLines
     .flatMap((line) => surely(line, 'loot'))

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
+import { oswr } from '../../support/rulesets.ts'
 import { newTable } from '../../support/table.ts'
 
 function planned(text, monsters = []) {
-  const { run, join } = newTable()
+  const { run, join } = newTable({ ...oswr, id: 'homebrew' })
   join('Aldric')
   run('bestiary.addMany', { monsters })
   const { id } = run('prep.add', { kind: 'encounter' })

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
+  import { completing } from '../../lines/completing.svelte.ts'
+  import Completions from '../../lines/Completions.svelte'
   import { typing, written, type HeldLine, type Place } from '../../lines/proposals.svelte.ts'
   import ProposedLine from '../../lines/ProposedLine.svelte'
   import { rolled } from '../../lines/rolled.svelte.ts'
@@ -28,12 +30,32 @@
     only && 'line' in only && !another ? only.line : text,
   )
 
+  const id = $props.id()
+  const known = completing(
+    () => place.kind,
+    () => text,
+  )
+
   $effect(() => {
     line = dice.text
   })
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !known.chosen) return known.onkeydown(event)
+    event.preventDefault()
+    text = known.chosen
+  }
 </script>
 
-<TextField {...rest} name="what" hint={dice.hint} bind:value={text} />
+<TextField
+  {...rest}
+  name="what"
+  hint={dice.hint}
+  {...known.aria(id)}
+  {onkeydown}
+  bind:value={text}
+/>
+<Completions {id} {known} onchoose={(whole) => (text = whole)} />
 {#if typed.doubt?.proposal}<ProposedLine
     {place}
     held={typed.doubt}

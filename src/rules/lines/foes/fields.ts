@@ -18,7 +18,7 @@ export const foeFields = z.object({ count: text, name: text, rating: text, stats
 export type FoeFields = z.output<typeof foeFields>
 
 /** What a line says of a foe. `unrolled` is the count's dice, whose average `count` has meanwhile. */
-export type TypedFoe = Foe & { outcome?: Outcome; unrolled?: string }
+export type TypedFoe = Foe & { outcome?: Outcome; unrolled?: string; unrated?: true }
 
 /** The plainest line that reads back as the same foe. */
 export function writeFoe(foe: TypedFoe, stats?: Stats, knows?: Knows): string {
@@ -26,7 +26,7 @@ export function writeFoe(foe: TypedFoe, stats?: Stats, knows?: Knows): string {
   const count = foe.unrolled ?? String(foe.count)
   const each = rating?.by === 'xp' && count !== '1' ? ' each' : ''
   const figures = [
-    rating && ratingText(rating) + each,
+    rating ? ratingText(rating) + each : foe.unrated && 'unrated',
     stats && statsText(stats),
     outcome !== 'slain' && outcome,
   ]
@@ -40,7 +40,12 @@ export function writeFoe(foe: TypedFoe, stats?: Stats, knows?: Knows): string {
   return plain.map(lineFrom).find(readsBack) ?? lineFrom(`${count}x ${quoted(name)}`)
 }
 
-export function writeFoeFields(rules: Ruleset, fields: FoeFields): Written<FoeFields> {
+/** With `unrated`, an empty rating stays empty, and is not looked up. */
+export function writeFoeFields(
+  rules: Ruleset,
+  fields: FoeFields,
+  unrated?: true,
+): Written<FoeFields> {
   const { name, outcome } = fields
   if (!fields.count) return { field: 'count', problem: 'Say how many there are.' }
   const count = readCount(fields.count)
@@ -54,5 +59,5 @@ export function writeFoeFields(rules: Ruleset, fields: FoeFields): Written<FoeFi
   stats.others.push(...rest.slice(1).map(quoted))
   const unrolled = hasDice(fields.count) ? fields.count.toLowerCase() : undefined
   const foe = { name, count: count.meaning, rating: rating?.meaning ?? null, outcome, unrolled }
-  return { line: writeFoe(foe, stats) }
+  return { line: writeFoe({ ...foe, unrated }, stats) }
 }

@@ -15,6 +15,8 @@ export interface Parts {
   ratings: { rating: Rating; text: string }[]
   /** What "1 hp" says, which counts only if nothing else rates the foe. */
   tiny?: Rating
+  /** The line says "unrated", so no monster's rating is taken for it. */
+  unrated?: true
   per?: 'each' | 'all'
   stats: Stats
   outcome?: Outcome
@@ -80,6 +82,7 @@ function takePart(cursor: Cursor, parts: Parts, first: Token, last?: Kind): Kind
   if (!isPastName) return undefined
   if (first.kind === 'quoted' && parts.rest.length > 0)
     return (parts.stats.others.push(written()), 'stat')
+  if (first.text === 'unrated') return ((parts.unrated = true), 'word')
   const isAll = /^(total|altogether|in all|in total)$/.test(first.text)
   if (last && !parts.per && (isAll || isEach(first)))
     return ((parts.per = isAll ? 'all' : 'each'), 'word')

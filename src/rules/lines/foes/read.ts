@@ -63,10 +63,15 @@ export function readFoe(rules: Ruleset, written: string, knows?: Knows): FoeRead
   const parts = partsOf(line)
   const rating = objectionTo(line, parts, knows) ?? ratingOfOne(rules, parts)
   if (rating && 'field' in rating) return { sure: false, ...propose(rules, line.trim(), rating) }
-  const { count, outcome } = parts
+  const { count, outcome, unrated } = parts
   const { dice } = unrolledIn(line, count ? [count] : [])
   const foe = { name: nameOf(parts) || 'Foe', count: count?.value ?? 1, rating }
-  const meaning = { ...foe, ...(outcome && { outcome }), ...(dice && { unrolled: count?.text }) }
+  const meaning = {
+    ...foe,
+    ...(outcome && { outcome }),
+    ...(unrated && { unrated }),
+    ...(dice && { unrolled: count?.text }),
+  }
   return { sure: true, meaning, ...(dice && { dice }) }
 }
 

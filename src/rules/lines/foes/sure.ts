@@ -15,7 +15,7 @@ export interface Objection {
   question: string
 }
 
-/** Whether the bestiary has a name. */
+/** Whether the library has a name. Asking may read a file, so it is the last test to be made. */
 export type Knows = (name: string) => boolean
 
 /** "6 1/2 HD" and "2 100 XP" may begin with a count. Only "1 1/2" is a rating that bestiaries give. */
@@ -27,7 +27,7 @@ export function nameOf({ rest: [words = ''] }: Parts): string {
   return isQuoted(words) ? words.slice(1, -1).replaceAll('""', '"') : words.replace(/\s+/g, ' ')
 }
 
-function disagreement(line: string, parts: Parts, isKnown: boolean): string | undefined {
+function disagreement(line: string, parts: Parts, knows?: Knows): string | undefined {
   const { count, per, stats, rest } = parts
   const name = nameOf(parts)
   const number = isQuoted(rest[0] ?? '') ? 'either' : numberOf(name)
@@ -40,7 +40,8 @@ function disagreement(line: string, parts: Parts, isKnown: boolean): string | un
       : `“${name}” does not say how many. Write the number.`
   }
   const isRoll = count.text.includes('d')
-  const agrees = count.value === 1 && !isRoll ? number !== 'many' : number !== 'one' || isKnown
+  const agrees =
+    count.value === 1 && !isRoll ? number !== 'many' : number !== 'one' || knows?.(name)
   // "Three Fingers" may be one man, and "10 foot snakes" any number of them.
   const mayBeName =
     /^\p{Lu}\p{L}+ \p{Lu}/u.test(line) && count.start === 0 && !name.split(' ').some(isCreature)
@@ -75,10 +76,10 @@ export function objectionTo(line: string, parts: Parts, knows?: Knows): Objectio
       ? undefined
       : { field: 'name', question: 'This line names no foe. Write one, such as “6 goblins”.' }
   const name = nameOf(parts)
-  const isKnown = Boolean(knows?.(name))
-  if (!isQuoted(words) && !isKnown && !isPlainName(name, count?.start === 0 || /^an? /i.test(line)))
+  const isLed = count?.start === 0 || /^an? /i.test(line)
+  if (!isQuoted(words) && !isPlainName(name, isLed) && !knows?.(name))
     return { field: 'name', question: `“${name}” may be more than a name.` }
-  const question = disagreement(line, parts, isKnown)
+  const question = disagreement(line, parts, knows)
   return question ? { field: 'count', question } : undefined
 }
 

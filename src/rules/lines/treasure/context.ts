@@ -19,7 +19,7 @@ export interface Takers {
 export interface Context {
   rules: Ruleset
   takers?: Takers
-  /** Whether the campaign's item of this name is magic. Undefined if it has never been said. */
+  /** Whether an item of this name is magic. Undefined if neither the campaign nor its library says. */
   isMagic?(name: string): boolean | undefined
   /** The find that the line is typed over, whose magic outlasts a change of price. */
   was?: Find

@@ -51,9 +51,10 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
   const { was } = context
   const isRetyped = was?.kind === 'item' && was.name === text && (was.magic || was.price !== null)
   const said = remarks.magic ?? (isRetyped ? was.magic : undefined)
-  const byName = magicByName(line, words) ?? context.isMagic?.(text)
+  // Asking may read a library, so it waits until the answer matters.
+  const byName = (): boolean | undefined => magicByName(line, words) ?? context.isMagic?.(text)
   const isName =
-    isPlain(line, words) || (byName === false && isHarmless(words) && !beginsWithLink(words))
+    isPlain(line, words) || (isHarmless(words) && !beginsWithLink(words) && byName() === false)
   const taker = takerObjection(context, line, clause)
   if (taker) return taker
   if (mayBeCoins(context, clause) && said === undefined)
@@ -65,7 +66,7 @@ function judgeItem(context: Context, line: string, clause: Clause): Accepted | O
     }
   const count = countObjection(clause)
   if (count) return count
-  const magic = said ?? byName
+  const magic = said ?? byName()
   if (magic !== undefined) return { kind: 'item', magic }
   if (!price && (remarks.keepsake ?? !mayBeMagic(words))) return { kind: 'item', magic: false }
   return { field: 'magic', question: `“${text}” may be magic.` }
