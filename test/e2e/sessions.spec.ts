@@ -147,7 +147,7 @@ test('lines that are not added yet outlast a restart, and still hold up settling
 })
 
 test('what is not yet valued or rated is put right in its row', async ({ page, run }) => {
-  await openSession({ page, run }, { loot: 'Bronze Idols x6', foes: '3 ghouls' })
+  await openSession({ page, run }, { loot: 'Bronze Idols x6', foes: '3 grells' })
   await expect(settlePanel(page)).toContainText('1 find not yet valued or 1 foe not yet rated')
   await button(page, 'not yet valued').click()
   await page.keyboard.type('20 gp each\n')
@@ -167,8 +167,8 @@ test('what is not yet valued or rated is put right in its row', async ({ page, r
   await button(page, 'not yet rated').click()
   await page.keyboard.type('2 HD')
   await choose(page, 'Fate of', 'Brought home')
-  await choose(page, 'Outcome for 3 × ghouls', 'Driven off')
-  await expect(row(page, 'ghouls')).toContainText(/Driven off\s*120 XP/)
+  await choose(page, 'Outcome for 3 × grells', 'Driven off')
+  await expect(row(page, 'grells')).toContainText(/Driven off\s*120 XP/)
   await expect(settlePanel(page)).toContainText('180 treasure + 120 foes')
   await expect(settlePanel(page)).not.toContainText('not yet')
 })
