@@ -32,7 +32,8 @@ function ownWhere<Kind extends EntryKind>(
     )
     .sort((a, b) => a.id - b.id)
     .map(
-      ({ figures, ...row }) => ({ ...row, ...(FIGURES[kind].parse(fromJson(figures)) as object) }) as Own<Kind>,
+      ({ figures, ...row }) =>
+        ({ ...row, ...(FIGURES[kind].parse(fromJson(figures)) as object) }) as Own<Kind>,
     )
 }
 

@@ -22,7 +22,7 @@ export function isMagicIn(library: Library, name: string): boolean | undefined {
 }
 
 /** Of a bundle. Null if it has none, or one in coins that the game lacks. */
-export function priceOfGear(rules: Ruleset, { price }: Pick<Gear, 'price'>): Money | null {
+function priceOfGear(rules: Ruleset, { price }: Pick<Gear, 'price'>): Money | null {
   const reading = readMoney(rules, price)
   return reading.sure && !reading.dice ? reading.meaning : null
 }
