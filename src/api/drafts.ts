@@ -4,14 +4,14 @@ import { z } from 'zod'
 import type { App } from './app.ts'
 import { keyOfPath } from './recent.ts'
 
-const fields = z.record(z.string(), z.json())
+export const typedFields = z.record(z.string(), z.json())
 
 /** A form as far as it has been filled in. Nothing in it need be legal yet. */
 const draft = z.object({
   /** The fields that the GM changed. */
-  typed: fields,
+  typed: typedFields,
   /** What they held before, if they began as a copy of something that may since have changed. */
-  over: fields.optional(),
+  over: typedFields.optional(),
 })
 export interface Draft {
   typed: Record<string, unknown>
@@ -37,8 +37,8 @@ function read<Kept>(file: string, shape: z.ZodType<Kept>): Kept | undefined {
 
 /** The first release kept lines, and the new character, in a file each. */
 function earlierDrafts(app: App): Record<string, Draft> {
-  const lines = read(fileFor(app, 'lines'), z.record(z.string(), fields))
-  const character = read(fileFor(app, 'character'), fields)
+  const lines = read(fileFor(app, 'lines'), z.record(z.string(), typedFields))
+  const character = read(fileFor(app, 'character'), typedFields)
   const forms = Object.entries({ ...lines, ...(character && { character }) })
   return Object.fromEntries(forms.map(([name, typed]) => [name, { typed }]))
 }

@@ -8,6 +8,7 @@ import { campaigns } from './features/campaigns.ts'
 import { corrections, rehearsals } from './features/corrections.ts'
 import { credits } from './features/credits.ts'
 import { downtime } from './features/downtime.ts'
+import { drafts } from './features/drafts.ts'
 import { encounters } from './features/encounters.ts'
 import { exporting } from './features/exports.ts'
 import { history } from './features/history.ts'
@@ -40,6 +41,7 @@ const features = {
   ...search,
   ...calendar,
   ...downtime,
+  ...drafts,
   ...prep,
   ...bestiary,
   ...library,

@@ -26,3 +26,14 @@ test('lines and a character that the first release kept are still there', async 
   await run('drafts.keep', { drafts: { character: null } })
   expect(await run('drafts.list')).toEqual({ 'loot,1': { typed: { text: 'ruby 5', held: [] } } })
 })
+
+test('lines and a new character can each be kept by their own calls', async () => {
+  const { run } = await desk()
+  await run('sessions.keepLines', { field: 'loot,1', text: 'ruby 5', held: [] })
+  await run('party.keepApplication', { application: { name: 'Aldr' } })
+  expect(await run('sessions.unfinishedLines')).toEqual({ 'loot,1': { text: 'ruby 5', held: [] } })
+  expect(await run('party.application')).toEqual({ name: 'Aldr' })
+  await run('sessions.keepLines', { field: 'loot,1', text: ' ', held: [] })
+  await run('party.keepApplication', { application: null })
+  expect(await run('drafts.list')).toEqual({})
+})

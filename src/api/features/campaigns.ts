@@ -7,7 +7,6 @@ import { renameCampaign, titlePage } from '../../campaign/overview/title-page.ts
 import { fileNameFor } from '../../exchange/file-name.ts'
 import type { App } from '../app.ts'
 import { askAll, severalQueries } from '../ask-all.ts'
-import { draftChanges, keepDrafts, keptDrafts } from '../drafts.ts'
 import type { Game } from '../games.ts'
 import { command, query, task } from '../procedure.ts'
 import { forgetCampaign, openAndRemember, recentCampaigns } from '../recent.ts'
@@ -53,8 +52,6 @@ export const campaigns = {
     nothing,
     async (): Promise<Game[]> => (await import('../games.ts')).games(),
   ),
-  'drafts.list': task('What was typed in forms but not yet sent', nothing, keptDrafts),
-  'drafts.keep': task('Keep or discard what is typed in forms', draftChanges, keepDrafts),
   'app.recent': task('Recent campaigns', nothing, (app) => recentCampaigns(app.shell)),
   'app.forget': task('Take a campaign off the recent list', byKey, (app, { key }) =>
     forgetCampaign(app.shell, recentPath(app, key)),
