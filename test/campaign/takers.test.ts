@@ -85,7 +85,7 @@ test.each([
   ['ring (Aldirc) 70 gp', 'It could be Aldric.'],
   ['sword to Tam', 'Tam is dead'],
   ['sword (Tam)', 'Tam is dead'],
-  ['gift for Aldric', 'It could be Aldric.'],
+  ['gift for Aldric', 'Aldric may be who takes it.'],
   ['70 gp for Aldric, 30 gp for Wulf', '“70 gp to Aldric” and “30 gp to Red Wulf”'],
   ['70 gp to Aldric and Wulf', 'one find or about them all'],
 ])('a handing-over that would miss its taker is refused: %s', (text, cause) => {
@@ -162,4 +162,15 @@ test.each([
   ['ruby 50 gp, Aldric keeps it', 'ruby worth 50 gp to Aldric'],
 ])('a holder named beside a find is asked about, not made its name: %s', (line, handed) => {
   expect(read(line).readings[0]).toBe(handed)
+})
+
+test('a sum that is split between two is proposed as half each', () => {
+  const { run, join, play } = newTable()
+  for (const name of ['Mira', 'Hild']) join(name)
+  const text = '200 gp split between Mira and Hild'
+  const [{ proposal }] = run('loot.read', { sessionId: play({ settle: false }), text })
+  expect(proposal.rows).toMatchObject([
+    { price: '100 gp', taker: 'Mira' },
+    { price: '100 gp', taker: 'Hild' },
+  ])
 })

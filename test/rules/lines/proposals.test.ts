@@ -105,6 +105,8 @@ test.each([
   ],
   ['silver circlet, not appraised yet', { name: 'silver circlet' }],
   ['The chest contains 1,400 sp', { kind: 'coins', name: 'The chest' }],
+  ['silver ring that detects as magic, 100 gp', { kind: 'item', magic: true }],
+  ['emerald ring 300 gp, someone is wearing it', { kind: 'item' }],
   ['the goblins have 3 sp each', { kind: 'coins', count: '' }],
 ])('“%s” is proposed as %o', (line, fields) => {
   expect(read(line).proposal.rows).toMatchObject([fields])

@@ -84,7 +84,10 @@ export function takerObjection(
     if (meant)
       return {
         field: 'taker',
-        question: `“${word}” may be who takes it. It could be ${meant.name}.`,
+        question:
+          word === meant.name
+            ? `${word} may be who takes it.`
+            : `“${word}” may be who takes it. It could be ${meant.name}.`,
       }
     if (isTold && price && price.start < piece.start && /^\p{Lu}/u.test(word)) {
       return { field: 'taker', question: `Nobody in the party is called “${word}”.` }

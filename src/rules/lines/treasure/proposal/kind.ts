@@ -22,6 +22,12 @@ const hasWordOf = (words: Piece[], ...classes: WordClass[]): boolean =>
 const thingsIn = (name: Piece[]): Piece[] =>
   name.filter(({ text }) => isOf(text, ...THINGS) && !isOf(text, 'containers', 'cash', 'places'))
 
+/** The "silver ring" of "silver ring that glows". */
+function subjectOf(words: Piece[]): Piece[] {
+  const end = words.findIndex(({ text }) => /^(that|which)$/.test(text))
+  return end < 0 ? words : words.slice(0, end)
+}
+
 /** "Pile of old coins worth 300 gp", but not "old coin worth 30 gp". */
 function isWorthOfCoins({ name, pieces, price }: Clause): boolean {
   return (
@@ -75,9 +81,11 @@ export function seemsCoins(clause: Clause): boolean {
     return true
   const isOnlyHolder = things.every((word) => isOf(word.text, 'ordinary', 'precious'))
   if (isOf(head, 'containers', 'cash') && isOnlyHolder) return holdsCoins(name, lead)
+  const before = pieces.slice(0, at)
   const isThing =
     things.some((word) => !isOf(word.text, 'ordinary')) ||
-    (isOf(head, ...THINGS) && !HOLDS_HINT.test(text)) ||
+    (isOf(headOf(subjectOf(before)), ...THINGS) &&
+      !before.some((word) => HOLDS_HINT.test(word.text))) ||
     // As in "jade frog".
     (isOf(head, 'creatures') && hasWordOf(name, 'precious', 'materials'))
   return !isThing && readsAsMemo(clause, lead)

@@ -1,5 +1,8 @@
+import { scaleMoney } from '../../../money.ts'
 import { isPlural } from '../../lexicon.ts'
+import { readMoney, writeMoney } from '../../price.ts'
 import type { Clause } from '../clauses.ts'
+import type { Context } from '../context.ts'
 import type { FindFields } from '../fields.ts'
 
 /** What one find on a line says of its neighbours. */
@@ -40,4 +43,14 @@ export function guessAcross(clauses: Clause[], rows: FindFields[]): FindFields[]
       ...(last && reaches && isAboutAll('taker', '') && { taker: last.taker }),
     }
   })
+}
+
+/** In "200 gp split between Mira and Hild", each has a part of the one sum. */
+export function sharedOut({ rules }: Context, line: string, rows: FindFields[]): FindFields[] {
+  const sum = readMoney(rules, rows[0]?.price ?? '')
+  const isOneSum = rows.every(({ price, taker }) => taker && price === rows[0]?.price)
+  if (!sum.sure || sum.dice || !isOneSum || /\b(each|apiece)\b/i.test(line)) return rows
+  if (!/\b(split|shared|divided|between|among)\b/i.test(line)) return rows
+  const price = writeMoney(rules, scaleMoney(sum.meaning, `1/${rows.length}`))
+  return rows.map((row) => ({ ...row, price }))
 }

@@ -6,7 +6,7 @@ import { fieldsOf, type Parsed } from '../sure.ts'
 import { writeFields } from '../write.ts'
 import { brokenDown } from './breakdown.ts'
 import { guessFields } from './guess.ts'
-import { guessAcross } from './neighbours.ts'
+import { guessAcross, sharedOut } from './neighbours.ts'
 
 const NOTHING = /^(no|none|nil|n\/a)\b(?!\.)|\bnothing\b|\b(is|are|was|were) empty/i
 
@@ -43,7 +43,7 @@ export function propose(context: Context, line: string, parsed: Parsed): Doubt<F
       ? fieldsOf(clause, verdict)
       : guessFields(context, line, clause)
   })
-  const rows = guessAcross(clauses, guessed)
+  const rows = sharedOut(context, line, guessAcross(clauses, guessed))
   const doubts: Doubted[] = []
   for (const [row, clause] of clauses.entries()) {
     const [verdict, fields] = [verdicts[row], rows[row]]
