@@ -1,6 +1,8 @@
 // The look that every document shares: the page, its type and its furniture.
 
 #let report = json("/report.json")
+// Each picture's file, by its name. A damaged one has none.
+#let pictures = json("/pictures.json")
 
 #let ink = rgb("#29231e")
 #let soft = rgb("#6a5e51")
@@ -9,6 +11,7 @@
 #let gold = rgb("#805c0a")
 #let good = rgb("#2d6838")
 #let violet = rgb("#68418b")
+#let wash = rgb("#eee7d8")
 
 // Section headings hang in this much margin, which also keeps lines short enough to read.
 #let hang = 29mm
@@ -64,6 +67,26 @@
   grid(columns: (1fr,) * 3, gutter: 9pt, ..columns)
 } else { remarked(body, turn.gains.map(gain => (text: gain, secret: false)) + turn.remarks) }
 
+#let is-drawn(picture) = picture != none and picture in pictures
+
+#let framed(picture, alt, width, height) = block(width: width, height: height, radius: 3pt, clip: true, stroke: hairline, {
+  image("/" + pictures.at(picture), alt: alt, width: 100%, height: 100%)
+})
+
+// Sets something beside the portrait of one of these people. If none has one, no room is left for it.
+#let with-faces(people) = if not people.any(it => is-drawn(it.portrait)) { (_, body) => body } else {
+  let side = 24pt
+  let initial(name) = pdf.artifact(block(width: side, height: side, radius: 3pt, fill: wash, {
+    align(center + horizon, text(font: "Alegreya", size: 14pt, fill: soft, name.clusters().at(0, default: "")))
+  }))
+  (it, body) => grid(
+    columns: (side, 1fr),
+    column-gutter: 7pt,
+    if is-drawn(it.portrait) { framed(it.portrait, it.name, side, side) } else { initial(it.name) },
+    pad(top: 1pt, body),
+  )
+}
+
 // Only the chronicle is.
 #let is-linked = "anchors" in report
 
@@ -95,8 +118,8 @@
 }))
 
 // A heading that hangs in the margin. `level` is 1 unless it is within a chapter.
-#let section(name, level: 1) = {
-  show heading: it => block(above: 19pt, below: 0pt, sticky: true, height: 0pt, width: 100%, {
+#let section(name, level: 1, above: 19pt) = {
+  show heading: it => block(above: above, below: 0pt, sticky: true, height: 0pt, width: 100%, {
     place(dx: -hang, dy: 1pt, box(width: hang - 3mm, caption(fill: accent, it.body)))
   })
   heading(level: level, outlined: false, bookmarked: level == 1, name)
@@ -109,7 +132,7 @@
 })).join(h(22pt, weak: true)))
 
 // A table ruled like an account book. `heads` are repeated on each page.
-#let ledger(columns: (), align: (), heads: (), total: none, rows) = {
+#let ledger(columns: (), align: (), heads: (), total: none, gap: 5pt, rows) = {
   set text(font: "Inter", size: 8.5pt)
   set par(leading: 0.5em, spacing: 0.6em)
   set table.cell(breakable: false)
@@ -122,7 +145,7 @@
   table(
     columns: columns,
     align: align,
-    inset: (x, y) => (left: if x == 0 { 0pt } else { 9pt }, right: 0pt, top: if y == 0 { 1pt } else { 5pt }, bottom: 5pt),
+    inset: (x, y) => (left: if x == 0 { 0pt } else { 9pt }, right: 0pt, top: if y == 0 { 1pt } else { gap }, bottom: gap),
     stroke: (_, y) => (top: if y == 1 { 0.6pt + soft } else if y > 1 { hairline }),
     table.header(..heads.map(caption)),
     ..rows.flatten(),
@@ -134,7 +157,7 @@
 }
 
 // `before` and `after` run from 0 to 1.
-#let progress-bar(before, after) = block(width: 100%, height: 3.5pt, radius: 2pt, clip: true, fill: rgb("#eee7d8"), {
+#let progress-bar(before, after) = block(width: 100%, height: 3.5pt, radius: 2pt, clip: true, fill: wash, {
   place(rect(width: after * 100%, height: 100%, fill: rgb("#cf9b2c")))
   place(rect(width: before * 100%, height: 100%, fill: rgb("#8b7e6d")))
 })
@@ -163,14 +186,14 @@
 
 #let running-head(words) = furniture(isolated(shortened(words, 50)), gm-mark)
 
-#let book(body) = {
+#let book(body, top: 18mm, bottom: 20mm) = {
   set document(title: report.campaign + " · " + report.title + if gm { " (GM’s edition)" })
   set text(font: "Alegreya", size: 11pt, fill: ink, lang: "en")
   set par(leading: 0.62em, spacing: 1.15em)
   let names = (report.campaign, report.title).map(words => isolated(shortened(words, 60))).join(" · ")
   set page(
     paper: (a4: "a4", letter: "us-letter").at(report.paper),
-    margin: (left: 18mm + hang, right: 18mm, top: 18mm, bottom: 20mm),
+    margin: (left: 18mm + hang, right: 18mm, top: top, bottom: bottom),
     header: running-head(""),
     footer-descent: 42%,
     // A total would have every page of a long book set twice.

@@ -7,17 +7,27 @@
 
 #let (cover, chapters, company, appendix, leftOut: left-out) = report.content
 
+// As large as fits under the title, whatever its shape and size.
+#let cover-picture(file) = layout(room => {
+  let (width, height) = measure(image(file))
+  let scale = calc.min((room.width - 6pt) / width, (room.height - 6pt) / height)
+  let picture = image(file, alt: "The cover", width: width * scale)
+  block(height: room.height, align(horizon, box(stroke: 0.5pt + gold, inset: 3pt, picture)))
+})
+
 #page(margin: (x: 18mm), header: align(right, gm-mark), footer: none, {
   block(width: 100%, height: 100%, stroke: 1.2pt + accent, inset: 4pt, block(width: 100%, height: 100%, stroke: hairline, inset: 16mm, {
     set align(center)
-    v(2fr)
+    v(if is-drawn(cover.picture) { 4mm } else { 2fr })
     caption(fill: accent, text(size: 10pt)[The chronicle of])
     show title: set text(size: if report.campaign.len() > 60 { 22pt } else { 42pt }, weight: 700)
     show title: set par(leading: 0.4em)
     block(above: 20pt, below: 24pt, break-words(14, lining(title(report.campaign))))
     stack(dir: ltr, spacing: 8pt, ..(line(length: 24mm, stroke: 0.5pt + gold), text(font: "Inter", size: 8pt, fill: gold)[◆], line(length: 24mm, stroke: 0.5pt + gold)).map(align.with(horizon)))
     block(above: 24pt, text(size: 14pt, style: "italic", cover.played))
-    v(3fr)
+    if is-drawn(cover.picture) {
+      block(width: 100%, height: 1fr, spacing: 26pt, cover-picture("/" + pictures.at(cover.picture)))
+    } else { v(3fr) }
     block(below: 9pt, sans(cover.tally))
     small(cover.game)
     if left-out != "" { block(above: 9pt, small(left-out)) }

@@ -1,7 +1,10 @@
 // Who is in the party, and who was. src/reports/party/roster.ts says what these are given.
 #import "book.typ": *
 
-#let who(it) = anchor(it.anchor, it.name) + box(bold(it.name)) + linebreak() + small(it.about)
+#let who(it, people) = with-faces(people)(it, {
+  anchor(it.anchor, it.name)
+  remarked(box(bold(it.name)) + linebreak() + small(it.about), it.fields)
+})
 
 #let members(name, members, hp-name, level: 1) = if members.len() > 0 {
   section(name, level: level)
@@ -10,7 +13,7 @@
     align: (left, right, right, left),
     heads: ("Character", hp-name, "Purse", [#h(7pt)Progress]),
     members.map(it => (
-      pad(left: if it.follows { 10pt } else { 0pt }, who(it)),
+      pad(left: if it.follows { 10pt } else { 0pt }, who(it, members)),
       it.hp,
       it.purse,
       pad(left: 7pt, progress-of(it.progress)),
@@ -22,7 +25,7 @@
   columns: (1fr, 62mm),
   align: (left, left),
   heads: ("Character", how),
-  members.map(it => (who(it), it.when + linebreak() + small(it.record))),
+  members.map(it => (who(it, members), it.when + linebreak() + small(it.record))),
 )
 
 #let living(company, level: 1) = {

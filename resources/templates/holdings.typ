@@ -10,7 +10,7 @@
   )
 }
 
-#let debts-section(debts) = if debts.len() > 0 {
+#let debts-section(debts, section: section) = if debts.len() > 0 {
   section("Debts")
   ledger(
     columns: (1fr, auto),

@@ -5,7 +5,6 @@
   if "children" in it { words-of(it.children) } else { it.at("text", default: it.at("label", default: " ")) }
 } + ""
 
-#let pictures = json("/pictures.json")
 #let anchors = report.at("anchors", default: (:))
 
 // At its size on a screen, or as much smaller as leaves room for the story on its page.

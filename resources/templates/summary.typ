@@ -13,7 +13,7 @@
     align: (left, right, right, left),
     heads: ("Character", head("coins", "Coin"), head("xp", "XP"), [#h(7pt)Progress]),
     standings.map(it => (
-      remarked(bold(it.name) + linebreak() + small(it.about), it.remarks),
+      with-faces(standings)(it, remarked(bold(it.name) + linebreak() + small(it.about), it.remarks)),
       it.coins,
       bold(it.xp),
       pad(left: 7pt, if it.progress == none { small[Did not survive] } else { progress-of(it.progress) }),

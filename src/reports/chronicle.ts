@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign.ts'
+import { coverOf } from '../campaign/overview/cover.ts'
 import { sessionsInOrder, type Session } from '../campaign/records/sessions.ts'
 import { counted } from '../wording/words.ts'
 import { appendixOf, type NoteGroup } from './appendix.ts'
@@ -8,7 +9,7 @@ import { dotted, oneByOne, type Pausable, type ReportContent } from './report.ts
 import { chaptersOf, realDate, sessionAnchor, type Chapter } from './summary/chapter.ts'
 
 interface Chronicle {
-  cover: { game: string; played: string; tally: string }
+  cover: { picture: string | null; game: string; played: string; tally: string }
   chapters: Chapter[]
   company: Company
   appendix: NoteGroup[]
@@ -27,7 +28,7 @@ export function* chronicle(
 ): Pausable<ReportContent<Chronicle>> {
   const sessions = sessionsInOrder(campaign)
   const chapters = yield* chaptersOf(campaign, sessions, context)
-  const company = yield* companyOf(campaign)
+  const company = yield* companyOf(campaign, context)
 
   const { groups, noteAnchors, leftOut } = yield* appendixOf(campaign, context)
 
@@ -48,6 +49,7 @@ export function* chronicle(
     anchors: Object.fromEntries(anchors.flat()),
     content: {
       cover: {
+        picture: context.pictures.scaled(coverOf(campaign).picture, 'cover'),
         game: campaign.rules.name,
         played: playedText(sessions),
         tally: dotted(

@@ -13,6 +13,7 @@ import { sumOf } from '../rules/exact.ts'
 import { signed } from '../wording/words.ts'
 import type { Passage } from './pdf/blame.ts'
 import { withFewAccents } from './pdf/clusters.ts'
+import { ReportPictures } from './pictures.ts'
 import { withExcessRunTogether } from './prose/excess.ts'
 import { withinMargins } from './prose/nesting.ts'
 import { inPieces } from './prose/pieces.ts'
@@ -32,8 +33,8 @@ export function openRemarks(...texts: (string | false)[]): Remark[] {
 export class ReportContext {
   readonly audience: Audience
   readonly campaign: Campaign
-  /** The names of the pictures to embed, and the targets of the links to follow. */
-  readonly pictures = new Set<string>()
+  readonly pictures = new ReportPictures()
+  /** The targets of the links to follow. */
   readonly links = new Set<string>()
   readonly passages: Passage[] = []
 
@@ -46,7 +47,7 @@ export class ReportContext {
   prose(markdown: string, name: string): Block[] {
     if (markdown === '') return []
     for (const { picture, target } of linksIn(markdown)) if (!picture) this.links.add(target)
-    for (const picture of keptPicturesIn(markdown)) this.pictures.add(picture)
+    for (const picture of keptPicturesIn(markdown)) this.pictures.whole.add(picture)
     const parsed = parseMarkdown(withFewAccents(markdown))
     const blocks = inPieces(withExcessRunTogether(withinMargins(parsed)))
     this.passages.push({ name, blocks })

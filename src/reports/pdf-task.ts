@@ -61,7 +61,7 @@ export class PdfTask {
       if (step.done) {
         const { report, context } = step.value
         this.progress = { doing: 'Laying out the pages', done: 0, of: 0 }
-        const pictures = await context.audience.pictures(context.pictures)
+        const pictures = await context.pictures.load(context.audience)
         const job = jobFor(`${this.#request.document}.typ`, report, pictures)
         return { ...(await typesetOrExplain(job, report, context.passages, signal)), report }
       }

@@ -100,7 +100,7 @@ export function* prepSheet(
         value.value > 0 && `${value.text} of treasure`,
         earns.xp && xp > 0 && `${figure(xp)} XP to be won`,
       ),
-      company: yield* companyOf(campaign),
+      company: yield* companyOf(campaign, context),
       parts: [...waiting, ...used].map((part) => partOf(part, plan, context)),
       atHand: from('note', 'monster').map((place) => gistOf(campaign, place)),
       tables: from('table').map((place) => {

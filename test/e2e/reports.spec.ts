@@ -1,9 +1,14 @@
+import { createCanvas } from '@napi-rs/canvas'
 import { readFileSync } from 'node:fs'
 import { readPdf } from '../support/pdf.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 
 const inked = (it) =>
   it.width > 0 && it.getContext('2d').getImageData(0, 0, it.width, it.height).data.includes(0x99)
+
+const isBlackInTheMiddle = (it) =>
+  it.width > 0 &&
+  String(it.getContext('2d').getImageData(it.width / 2, it.height * 0.6, 1, 1).data) === '0,0,0,255'
 
 async function saved(page) {
   const downloading = page.waitForEvent('download')
@@ -94,4 +99,30 @@ test('the chronicle opens from the palette, and draws only the pages in view', a
   await pages.last().scrollIntoViewIfNeeded()
   await expect.poll(() => pages.last().evaluate(inked)).toBe(true)
   expect(await drawn()).toBeLessThanOrEqual(2)
+})
+
+test('the chronicle’s cover is chosen in its preview, which shows it at once', async ({
+  page,
+  run,
+}) => {
+  await run('campaign.create', { name: 'Abbey', rules: 'oswr' })
+  await expect(page.getByRole('link', { name: 'Sessions', exact: true })).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.keyboard.type('chronicle')
+  await page.getByRole('option', { name: 'Chronicle PDF' }).click()
+  const cover = page.getByRole('group', { name: 'Preview' }).locator('canvas').first()
+  await expect.poll(() => cover.evaluate(inked)).toBe(true)
+
+  const choosing = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Choose a cover picture' }).click()
+  const black = createCanvas(40, 40)
+  black.getContext('2d').fillRect(0, 0, 40, 40)
+  const buffer = await black.encode('png')
+  await (await choosing).setFiles({ name: 'cover.png', mimeType: 'image/png', buffer })
+  await expect.poll(() => cover.evaluate(isBlackInTheMiddle)).toBe(true)
+  await expectAccessible(page)
+
+  await page.getByRole('button', { name: 'Remove the cover' }).click()
+  await expect(page.getByRole('button', { name: 'Choose a cover picture' })).toBeFocused()
+  await expect.poll(() => cover.evaluate(isBlackInTheMiddle)).toBe(false)
 })

@@ -77,6 +77,14 @@ test('a 200-character word wraps wherever it is typed', async () => {
   write(id, places.join('\n\n').replaceAll('@', word))
   run('notes.add', { title: word, body: word, kind: 'thread' })
   run('prep.add', { kind: 'scene', title: word, body: `[[${word}]]` })
+  const to = run('party.get', { id: characterId }).accountId
+  run('treasury.deal', { kind: 'purchase', to, what: `1x "${word.slice(20)}"`, sum: '0 gp' })
+  const [{ id: itemId }] = run('play.get', { id: characterId }).gear
+  run('gear.countAs', { id: itemId, countsAs: 'Dagger' })
+  run('spells.learn', { characterId, name: word, tier: 1 })
+  run('notes.add', { title: word, folder: 'Spells', body: word, shared: true })
+  const fieldId = run('fields.add', { name: word, onRoster: true }).id
+  run('fields.fill', { characterId, fieldId, value: word })
   const absent = join('Late')
   expectWithinMargins(await print(id, 'gm'))
   expectWithinMargins(await printDocument('missed', { characterId: absent }))

@@ -17,10 +17,9 @@ export const SECRET_KINDS = [
   ...['jotting', 'ruling', 'field', 'entry', 'creed', 'spell'],
 ]
 
-const ON_SHEETS = ['jotting', 'ruling', 'field', 'entry', 'creed', 'spell']
 export const NOT_IN_THE_GMS = {
-  pdfs: ['folder', 'tag', 'alias', ...ON_SHEETS],
-  markdown: ON_SHEETS,
+  pdfs: ['folder', 'tag', 'alias'],
+  markdown: [],
   json: [],
 }
 export const IF_MISSING = 'Give the GM’s output these, or list them in NOT_IN_THE_GMS'

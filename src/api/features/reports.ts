@@ -1,11 +1,12 @@
 import { nothing } from '../../campaign/inputs.ts'
+import { coverChoice, coverOf, setCover } from '../../campaign/overview/cover.ts'
 import { fileNameFor } from '../../exchange/file-name.ts'
 import { reportRequest, type ReportRequest } from '../../reports/documents.ts'
 import { PdfTask, type FinishedPdf } from '../../reports/pdf-task.ts'
 import type { Paper } from '../../reports/report.ts'
 import { chatRequest, chatText } from '../../reports/summary/chat.ts'
 import type { App } from '../app.ts'
-import { playersQuery, task } from '../procedure.ts'
+import { command, playersQuery, query, task } from '../procedure.ts'
 import type { Delivery } from '../protocol.ts'
 
 export interface Preview {
@@ -54,7 +55,11 @@ async function save(app: App, request: ReportRequest): Promise<Saved> {
 }
 
 export const reports = {
-  'reports.preview': task('A document, as a PDF', reportRequest, preview),
+  'reports.preview': {
+    ...task('A document, as a PDF', reportRequest, preview),
+    // The cover is the one fact that is changed while a preview is open.
+    reads: ['campaign'],
+  },
   'reports.save': task('Save a document as a PDF', reportRequest, save),
   'reports.progress': task(
     'How far the latest PDF has got, or null',
@@ -63,6 +68,12 @@ export const reports = {
   ),
   'reports.cancel': task('Stop making PDFs', nothing, () =>
     running.forEach((each) => each.cancel()),
+  ),
+  'reports.cover': query("The picture on the chronicle's cover", nothing, coverOf),
+  'reports.setCover': command(
+    "Choose the chronicle's cover picture, or remove it",
+    coverChoice,
+    setCover,
   ),
   'reports.text': playersQuery("A summary as text, for the players' chat", chatRequest, chatText),
 }

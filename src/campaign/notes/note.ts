@@ -75,6 +75,11 @@ export function notesOldestFirst(campaign: Campaign): NoteCard[] {
   return notesWhere(campaign, '1 ORDER BY id')
 }
 
+/** Oldest first. */
+export function sharedNotes(campaign: Campaign): NoteCard[] {
+  return notesWhere(campaign, 'shared ORDER BY id')
+}
+
 export interface OpenThreads {
   count: number
   /** `opening` is for the GM: it may be a secret. */

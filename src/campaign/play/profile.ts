@@ -23,6 +23,10 @@ export function profileOf({ store }: Campaign, characterId: number): Profile {
   return found(store.get<Profile>(sql, characterId), 'character')
 }
 
+export function portraitOf({ store }: Campaign, characterId: number): string | null {
+  return store.value<string>('SELECT portrait FROM character WHERE id = ?', characterId) || null
+}
+
 export function writeNotes(
   campaign: Campaign,
   { characterId, notes }: z.output<typeof notesEdit>,

@@ -2,7 +2,7 @@ import type { Campaign } from '../campaign.ts'
 import { pictureBytes } from '../notes/pictures.ts'
 import { resolve } from '../search/links.ts'
 import type { Place } from '../search/texts.ts'
-import { encodedAfresh } from './fresh-picture.ts'
+import { encodedAfresh, scaledAfresh, type Frame } from './fresh-picture.ts'
 import { PlayersCampaign } from './players-campaign.ts'
 
 export type AudienceName = 'gm' | 'players'
@@ -10,6 +10,13 @@ export type AudienceName = 'gm' | 'players'
 export interface Picture {
   name: string
   bytes: Buffer
+}
+
+/** A copy of a picture that is no larger than a frame, and what to call that copy. */
+export interface Scaling {
+  name: string
+  frame: Frame
+  as: string
 }
 
 /** All that a PDF, an export or a procedure for players is handed. */
@@ -22,9 +29,9 @@ export interface Audience {
   follow(target: string): Pick<Place, 'source' | 'id'> | undefined
   /**
    * Those of these pictures that the campaign has. Players get their pixels and nothing else. A name
-   * is a hash, which they can learn only from prose that shows it to them.
+   * is a hash, which they can learn only from prose, a portrait or a cover that shows it to them.
    */
-  pictures(names: Iterable<string>): Promise<Picture[]>
+  pictures(wanted: Iterable<string | Scaling>): Promise<Picture[]>
 }
 
 /** Kept for as long as the campaign is, so that each query is prepared once. */
@@ -38,6 +45,10 @@ function projectionOf(whole: Campaign): Campaign {
 
 export function audienceOf(whole: Campaign, name: AudienceName): Audience {
   const isGm = name === 'gm'
+  async function copyOf(name: string, bytes: Buffer, frame?: Frame): Promise<Buffer | undefined> {
+    if (frame) return scaledAfresh(bytes, frame)
+    return isGm ? bytes : encodedAfresh(name, bytes)
+  }
   return {
     campaign: isGm ? whole : projectionOf(whole),
     isGm,
@@ -45,13 +56,16 @@ export function audienceOf(whole: Campaign, name: AudienceName): Audience {
       const text = resolve(whole.store, target)
       return text && (isGm || text.shared) ? { source: text.source, id: text.id } : undefined
     },
-    async pictures(names) {
+    async pictures(wanted) {
       const pictures: Picture[] = []
       // All are read before the first pause, in which the campaign may be closed.
-      const kept = Array.from(names, (name) => ({ name, bytes: pictureBytes(whole, name) }))
+      const kept = Array.from(wanted, (one) => {
+        const { name, frame, as } = typeof one === 'string' ? { name: one, as: one } : one
+        return { name: as, frame, bytes: pictureBytes(whole, name) }
+      })
       // One at a time, since a large one takes hundreds of megabytes to draw.
-      for (const { name, bytes } of kept) {
-        const given = bytes && !isGm ? await encodedAfresh(name, bytes) : bytes
+      for (const { name, frame, bytes } of kept) {
+        const given = bytes && (await copyOf(name, bytes, frame))
         if (given) pictures.push({ name, bytes: given })
       }
       return pictures

@@ -83,7 +83,7 @@ const entryFigures = fields({
 const eventKinds = Object.keys(KNOWN_EVENTS).map((kind) => `'${kind}'`)
 
 export const PROJECTION: Record<string, KnownTable> = {
-  campaign: { columns: { id: figure, name, goals: prose } },
+  campaign: { columns: { id: figure, name, goals: prose, cover: figure } },
   // The rules themselves reach players already parsed, through players-campaign.ts.
   ruleset: { columns: figures('id', 'amends_id') },
 

@@ -8,6 +8,7 @@ import { pickLines, viewSheet, type Fact } from '../../rules/advancement/sheet-v
 import type { Sheet } from '../../rules/advancement/sheet.ts'
 import { signed } from '../../wording/words.ts'
 import type { ExportContext } from './context.ts'
+import { playFor, type PlayRecord } from './play.ts'
 
 /** Something in a character's past, and the number of the session in or after which it came. */
 export interface StoryLine {
@@ -24,6 +25,7 @@ export interface CharacterRecord extends Pick<
   purse: number
   abilities: Fact[]
   sheet: Fact[]
+  play: PlayRecord
   goals: string
   story: StoryLine[]
 }
@@ -74,6 +76,7 @@ export function charactersFor(context: ExportContext): Map<number, CharacterReco
         ...{ name, player, role, employer, status, class: member.classText, level, xp, hp },
         purse: member.purse.value,
         ...sheetOf(context, career.sheet),
+        play: playFor(context, id),
         goals: goalsOf(campaign, { characterId: id }),
         story,
       }

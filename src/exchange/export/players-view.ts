@@ -1,3 +1,4 @@
+import { coverOf } from '../../campaign/overview/cover.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { leafOf, linksIn, replaceLinks, writeLink } from '../../markdown/links.ts'
 import { PLAYERS_VIEW } from '../archive/format.ts'
@@ -22,6 +23,7 @@ function withoutFolders(text: string): string {
 function viewOf(players: ExportContext): { view: object; texts: string[] } {
   const { campaign } = players
   const goals = goalsOf(campaign, { characterId: null })
+  const { picture: cover } = coverOf(campaign)
   const characters = [...charactersFor(players)].map(([id, character]) => ({ id, ...character }))
   const sessions = [...sessionsFor(players).values()]
   const notes = notesFor(players).map(({ title, kind, closed, body }) => ({
@@ -32,7 +34,8 @@ function viewOf(players: ExportContext): { view: object; texts: string[] } {
   }))
   const texts = [
     goals,
-    ...characters.map((character) => character.goals),
+    cover ?? '',
+    ...characters.flatMap(({ goals, play }) => [goals, play.notes, play.portrait ?? '']),
     ...sessions.map((session) => session.recap),
     ...notes.map((note) => note.body),
   ]
@@ -45,6 +48,7 @@ function viewOf(players: ExportContext): { view: object; texts: string[] } {
       game: campaign.rules.name,
       coin: campaign.rules.money.standard,
       goals,
+      cover,
     },
     characters,
     sessions,

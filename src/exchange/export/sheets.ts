@@ -1,7 +1,12 @@
+import type { Campaign } from '../../campaign/campaign.ts'
 import { roster } from '../../campaign/party/roster.ts'
+import { fieldsOf, listFields } from '../../campaign/play/fields.ts'
+import { healthOf } from '../../campaign/play/health.ts'
+import { figuresFor } from '../../campaign/play/outfit.ts'
 import { careerOf } from '../../campaign/story/turns.ts'
 import { coinsOfHolder } from '../../campaign/treasury/holdings.ts'
 import { viewSheet } from '../../rules/advancement/sheet-view.ts'
+import type { Figures } from '../../rules/figures/figures.ts'
 import { coinage } from '../../rules/money.ts'
 import type { ExportContext } from './context.ts'
 import { ledgerFor } from './ledger.ts'
@@ -14,12 +19,29 @@ export interface Sheet {
   rows: Cell[][]
 }
 
-function sheetOf<Row>(name: string, rows: Row[], columns: [string, (row: Row) => Cell][]): Sheet {
+type Column<Row> = [heading: string, cell: (row: Row) => Cell]
+
+function sheetOf<Row>(name: string, rows: Row[], columns: Column<Row>[]): Sheet {
   return {
     name,
     headings: columns.map(([heading]) => heading),
     rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
   }
+}
+
+/** Those that the game has rules for. */
+function figureColumns({ rules }: Campaign): Column<{ figures?: Figures }>[] {
+  const { armour, speed, load } = rules.sheet ?? {}
+  const columns: [rule: unknown, heading: string, cell: (figures: Figures) => Cell | undefined][] =
+    [
+      [armour, 'AC', ({ ac }) => ac?.value],
+      [armour?.descendingFrom, 'THAC0', ({ thac0 }) => thac0?.value],
+      [speed, 'Speed (ft)', (figures) => figures.speed?.value],
+      [load, `Load (${load?.unit})`, (figures) => figures.load?.carried.value],
+    ]
+  return columns
+    .filter(([rule]) => rule !== undefined)
+    .map(([, heading, cell]) => [heading, ({ figures }) => (figures && cell(figures)) ?? null])
 }
 
 /** It uses headings that the roster import recognises. */
@@ -29,12 +51,14 @@ function rosterSheet({ campaign }: ExportContext): Sheet {
     ...member,
     coins: coinsOfHolder(campaign, member.accountId),
     abilities: viewSheet(rules, careerOf(campaign, member.id).sheet).abilities,
+    figures: rules.sheet && figuresFor(campaign, member.id),
+    fields: fieldsOf(campaign, member.id),
   }))
-  type Column = [string, (member: (typeof members)[number]) => Cell]
+  type Member = (typeof members)[number]
   const inUse = coinage(rules).filter(
     ({ id, foreign }) => !foreign || members.some(({ coins }) => coins[id]),
   )
-  return sheetOf('Roster', members, [
+  const columns: Column<Member>[] = [
     ['Name', (member) => member.name],
     ['Player', (member) => member.player],
     ['Class', (member) => member.classText],
@@ -44,12 +68,20 @@ function rosterSheet({ campaign }: ExportContext): Sheet {
     ['Role', (member) => (member.role === 'pc' ? 'PC' : 'retainer')],
     ['Employer', (member) => member.employer],
     ['Status', (member) => member.status],
-    ...rules.abilities.list.map(({ id, name }): Column => [
+    ...rules.abilities.list.map(({ id, name }): Column<Member> => [
       name,
       ({ abilities }) => abilities.find((one) => one.id === id)?.value ?? null,
     ]),
-    ...inUse.map(({ id }): Column => [id, ({ coins }) => coins[id] ?? 0]),
+    ...inUse.map(({ id }): Column<Member> => [id, ({ coins }) => coins[id] ?? 0]),
+    [`Current ${rules.hitPoints.name}`, ({ id }) => healthOf(campaign, id).current.value],
+    ...figureColumns(campaign),
+  ]
+  const taken = new Set(columns.map(([heading]) => heading.toLowerCase()))
+  const own = listFields(campaign).map(({ name }, at): Column<Member> => [
+    taken.has(name.toLowerCase()) ? `${name} (field)` : name,
+    ({ fields }) => fields[at]?.value || null,
   ])
+  return sheetOf('Roster', members, [...columns, ...own])
 }
 
 function ledgerSheet(context: ExportContext): Sheet {

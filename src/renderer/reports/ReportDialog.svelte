@@ -23,6 +23,7 @@
   import Notice from '../ui/Notice.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import { toast } from '../toasts/toasts.svelte.ts'
+  import CoverChoice from './CoverChoice.svelte'
   import { TITLES } from './documents.ts'
   import { missingText } from './missing.ts'
   import Pages from './Pages.svelte'
@@ -107,9 +108,11 @@
     {#snippet actions()}
       {#if subject.document === 'summary' || subject.document === 'missed'}
         {const told = $derived(subject)}
-        <span class="copy">
+        <span class="aside">
           <Button icon={Copy} onclick={() => copy(told)}>Copy as text</Button>
         </span>
+      {:else if subject.document === 'chronicle'}
+        <span class="aside row"><CoverChoice /></span>
       {/if}
       <Button variant="quiet" onclick={onclose}>Cancel</Button>
       <Button variant="primary" type="submit" {@attach takeFocus}>Save PDF</Button>
@@ -142,7 +145,7 @@
     opacity: 0.3;
     transition: opacity 0.1s 0.2s;
   }
-  .copy {
+  .aside {
     margin-right: auto;
   }
 </style>

@@ -1,21 +1,29 @@
 import type { Campaign } from '../../campaign/campaign.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { roster, type PartyMember } from '../../campaign/party/roster.ts'
+import { rosterFields } from '../../campaign/play/fields.ts'
 import { FUND } from '../../campaign/records/accounts.ts'
 import { chapterName, sessionsAttended, sessionsByNumber } from '../../campaign/records/sessions.ts'
 import { holdingOf } from '../../campaign/treasury/holdings.ts'
 import type { Block } from '../../markdown/document.ts'
 import { alphabetically } from '../../wording/matching.ts'
 import { counted, figure } from '../../wording/words.ts'
-import type { ReportContext } from '../context.ts'
+import type { Remark, ReportContext } from '../context.ts'
 import { goodsOf, type Good } from '../goods.ts'
 import { dotted, oneByOne, type Pausable, type ReportContent } from '../report.ts'
+import { fieldRemark } from './fields.ts'
 import { asOfText, postOf, viewProgress, type ProgressView } from './member.ts'
 
-interface Member {
+interface Person {
   anchor: string
   name: string
+  portrait: string | null
   about: string
+  /** The GM's fields that show on the roster. */
+  fields: Remark[]
+}
+
+interface Member extends Person {
   /** They are listed under their employer. */
   follows: boolean
   hp: string
@@ -23,10 +31,7 @@ interface Member {
   progress: ProgressView
 }
 
-interface Departed {
-  anchor: string
-  name: string
-  about: string
+interface Departed extends Person {
   record: string
   when: string
 }
@@ -48,12 +53,21 @@ interface Roster extends Company {
 
 export const characterAnchor = (id: number): string => `character-${id}`
 
-function aboutOf(member: PartyMember): string {
-  return dotted(member.classText, member.title, postOf(member), member.player)
+type Introduce = (member: PartyMember) => Person
+
+function introducer({ campaign, pictures }: ReportContext): Introduce {
+  const fields = rosterFields(campaign)
+  return (member) => ({
+    anchor: characterAnchor(member.id),
+    name: member.name,
+    portrait: pictures.scaled(member.portrait, 'thumbnail'),
+    about: dotted(member.classText, member.title, postOf(member), member.player),
+    fields: fields.flatMap((field) => fieldRemark(field, field.values[member.id])),
+  })
 }
 
 /** In order of name, with each PC's retainers after them. */
-function membersOf({ rules }: Campaign, members: PartyMember[]): Member[] {
+function membersOf({ rules }: Campaign, members: PartyMember[], introduce: Introduce): Member[] {
   const sorted = members.toSorted((a, b) => alphabetically(a.name, b.name))
   const pcs = new Set<number | null>(members.flatMap(({ id, role }) => (role === 'pc' ? id : [])))
   return sorted
@@ -63,9 +77,7 @@ function membersOf({ rules }: Campaign, members: PartyMember[]): Member[] {
       ...sorted.filter(({ employerId }) => pcs.has(employerId) && employerId === leader.id),
     ])
     .map((member) => ({
-      anchor: characterAnchor(member.id),
-      name: member.name,
-      about: aboutOf(member),
+      ...introduce(member),
       follows: pcs.has(member.employerId),
       hp: figure(member.hp),
       purse: member.purse.text,
@@ -73,7 +85,8 @@ function membersOf({ rules }: Campaign, members: PartyMember[]): Member[] {
     }))
 }
 
-export function* companyOf(campaign: Campaign): Pausable<Company> {
+export function* companyOf(campaign: Campaign, context: ReportContext): Pausable<Company> {
+  const introduce = introducer(context)
   const sessions = sessionsByNumber(campaign)
   const byStatus = Object.groupBy(roster(campaign), (member) => member.status)
   const departed = (members: PartyMember[] = []): Pausable<Departed[]> =>
@@ -81,11 +94,9 @@ export function* companyOf(campaign: Campaign): Pausable<Company> {
       'Listing the characters',
       members.toSorted((a, b) => a.statusChapter - b.statusChapter),
       (member) => {
-        const { id, name, xp, progress, statusChapter: number } = member
+        const { id, xp, progress, statusChapter: number } = member
         return {
-          anchor: characterAnchor(id),
-          name,
-          about: aboutOf(member),
+          ...introduce(member),
           record: dotted(
             counted(sessionsAttended(campaign, id).length, 'session'),
             progress.by === 'xp' && `${figure(xp)} XP`,
@@ -97,8 +108,8 @@ export function* companyOf(campaign: Campaign): Pausable<Company> {
     )
   return {
     hpName: campaign.rules.hitPoints.name,
-    active: membersOf(campaign, byStatus.active ?? []),
-    away: membersOf(campaign, byStatus.away ?? []),
+    active: membersOf(campaign, byStatus.active ?? [], introduce),
+    away: membersOf(campaign, byStatus.away ?? [], introduce),
     retired: yield* departed(byStatus.retired),
     fallen: yield* departed(byStatus.dead),
   }
@@ -112,7 +123,7 @@ export function* partyRoster(
   return {
     title: 'Party roster',
     content: {
-      ...(yield* companyOf(campaign)),
+      ...(yield* companyOf(campaign, context)),
       dateline: dotted('Party roster', asOfText(campaign)),
       fund: { coins: fund.coinText, goods: goodsOf(fund, context) },
       goals: context.prose(

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../campaign/campaign.ts'
+import { portraitOf } from '../../campaign/play/profile.ts'
 import { presenceAt } from '../../campaign/records/characters.ts'
 import { awardPlace, chapterOf } from '../../campaign/records/order.ts'
 import { attendeesOf, rulesFor } from '../../campaign/records/sessions.ts'
@@ -19,6 +20,7 @@ import type { SessionFigures } from './chapter.ts'
 /** A character at the end of a session's chapter. */
 export interface Standing {
   name: string
+  portrait: string | null
   about: string
   xp: string
   coins: string
@@ -77,6 +79,7 @@ export function standingsOf(
       const progress = progressOf(rules, career.sheet, career.xp)
       return {
         name,
+        portrait: context.pictures.scaled(portraitOf(campaign, id), 'thumbnail'),
         about: dotted(
           classText(rules, career.sheet),
           titleOf(rules, career.sheet),

@@ -21,5 +21,6 @@ export function notes({ run, pick, play, maybe, flip, any, name, prose }) {
     'notes.remove': () => ({ id: note() }),
     'notes.moveFolder': () => ({ from: run('notes.get', { id: note() }).folder, to: folder() }),
     'pictures.add': () => ({ base64: PIXEL }),
+    'reports.setCover': () => ({ picture: flip() ? play('pictures.add').name : null }),
   }
 }

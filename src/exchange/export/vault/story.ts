@@ -1,4 +1,5 @@
 // The pages that are worked out, rather than written: sessions, characters and the treasury.
+import { coverOf } from '../../../campaign/overview/cover.ts'
 import { goalsOf } from '../../../campaign/party/goals.ts'
 import { FATE_NAMES } from '../../../campaign/sessions/as-ended.ts'
 import { figure } from '../../../wording/words.ts'
@@ -17,6 +18,9 @@ import {
   type Page,
   type PageKey,
 } from './page.ts'
+import { factList, factTable, playBlocks } from './play.ts'
+
+const PORTRAIT_WIDTH = 200
 
 interface Story extends ExportContext {
   coin: string
@@ -105,7 +109,7 @@ function sessionPage(story: Story, id: number, session: SessionRecord): Page {
 }
 
 function characterPage(story: Story, id: number, character: CharacterRecord): Page {
-  const { name, abilities, sheet, goals, story: past, ...particulars } = character
+  const { name, abilities, sheet, play, goals, story: past, ...particulars } = character
   const write = (link: Linker): string[] => {
     const storyList = (turns: StoryLine[]): string =>
       bullets(
@@ -115,11 +119,11 @@ function characterPage(story: Story, id: number, character: CharacterRecord): Pa
         }),
       )
     return [
-      table(
-        abilities.map(({ label }) => label),
-        [abilities.map(({ text }) => literal(text))],
-      ),
-      bullets(sheet.map(({ label, text }) => `**${literal(label)}:** ${literal(text)}`)),
+      play.portrait ? `![[${play.portrait}|${PORTRAIT_WIDTH}]]` : '',
+      factTable(abilities),
+      factList([...play.figures, ...sheet]),
+      ...playBlocks(play),
+      section('Notes', link.prose(play.notes)),
       section(
         'Story',
         storyList(past.filter((turn) => !turn.secret)),
@@ -159,7 +163,9 @@ function treasuryPage(story: Story): Page {
 }
 
 function frontPage({ campaign, isGm, characters, sessions }: Story): Page {
+  const { picture } = coverOf(campaign)
   const write = (link: Linker): string[] => [
+    picture ? `![[${picture}]]` : '',
     isGm
       ? gmOnly('This vault holds the GM’s secrets. Export one for the players to share it.')
       : '',
