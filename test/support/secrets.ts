@@ -8,7 +8,7 @@ import { newTable } from './table.ts'
  * none. The GM's must hold all but those listed below, which shows that the check could see them.
  */
 export const SECRET_KINDS = [
-  ...['callout', 'heading', 'comment', 'link', 'caption', 'goal', 'aim', 'aside'],
+  ...['callout', 'heading', 'comment', 'link', 'caption', 'goal', 'aim', 'injury', 'aside'],
   ...['title', 'body', 'folder', 'tag', 'alias', 'thread', 'lead'],
   ...['pool', 'bonus', 'adjustment', 'overrule', 'event', 'deadline'],
   ...['scene', 'plan', 'foe', 'parcel', 'monster', 'table'],
@@ -180,6 +180,7 @@ export function withSecrets(secrets = ONE, table = newTable()) {
   })
   run('treasury.handOver', { from: FUND, to: member(aldric).accountId, itemId })
   run('party.adjustXp', { id: aldric, xp: 25, reason: `${word}adjustment` })
+  run('party.injure', { characterId: aldric, name: `Bitten %%${word}injury%%` })
   const overrule = `${word}overrule`
   run('levels.answer', { characterId: aldric, key: 'class.id', answer: 'expert', overrule })
   levelUp(aldric, { 'hp.way': 'fixed', 'general-feat.1': 'tough' })

@@ -20,7 +20,7 @@ export const corrections = {
   'party.story': query('All that befell a character, each with its event', byId, storyOf),
   'events.form': query('An event of a story, as it would be typed', byId, eventForm),
   'events.correct': correcting(
-    'Change a gift of XP, a drain, a training, a status or a role',
+    'Change a gift of XP, a drain, a training, a status, a role, an injury or a change to an ability',
     amendment,
     amendEvent,
   ),

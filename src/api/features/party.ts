@@ -8,12 +8,16 @@ import {
 } from '../../campaign/overview/reminders.ts'
 import { viewCharacter } from '../../campaign/party/character.ts'
 import { estateOf, whoseEstate } from '../../campaign/party/estate.ts'
+import * as injuries from '../../campaign/party/injuries.ts'
 import * as joining from '../../campaign/party/joining.ts'
 import { namesakeOf, naming } from '../../campaign/party/namesakes.ts'
 import * as players from '../../campaign/party/players.ts'
 import { findMembers, memberSearch, roster } from '../../campaign/party/roster.ts'
 import * as standing from '../../campaign/party/standing.ts'
 import { command, correcting, query } from '../procedure.ts'
+
+const isInSession = (_: unknown, { sessionId }: { sessionId?: number }): boolean =>
+  Boolean(sessionId)
 
 export const party = {
   'party.list': query('The roster', nothing, roster),
@@ -59,6 +63,14 @@ export const party = {
     'Retainers whose employer has died or retired',
     whoseRetinue,
     masterless,
+  ),
+  'party.injure': correcting('Record an injury', injuries.newInjury, injuries.injure, isInSession),
+  'party.heal': command('Record that an injury has healed', injuries.recovery, injuries.heal),
+  'party.changeAbility': correcting(
+    'Raise or lower an ability for good',
+    injuries.abilityChange,
+    injuries.changeAbility,
+    isInSession,
   ),
   'party.dismissReminder': command(
     'Stop listing picks left open or untrained, or an employer who is gone',

@@ -5,6 +5,7 @@ import * as health from '../../campaign/play/health.ts'
 import * as overruling from '../../campaign/play/overruling.ts'
 import * as profile from '../../campaign/play/profile.ts'
 import * as spells from '../../campaign/play/spells.ts'
+import * as suggestions from '../../campaign/play/suggestions.ts'
 import { viewPlay } from '../../campaign/play/view.ts'
 import { countAs, counting, identityOf } from '../../campaign/treasury/counts-as.ts'
 import { command, query } from '../procedure.ts'
@@ -29,8 +30,18 @@ export const play = {
   'gear.place': command('Mark an item as worn, carried or stowed', gear.placing, gear.moveItem),
   'gear.carryCoins': command('Say how many coins are carried', gear.coinsCarried, gear.carryCoins),
   'gear.identity': query("An item's names, and what each counts as", byId, identityOf),
+  'gear.suggest': query(
+    'What a half-typed item might be',
+    suggestions.halfTyped,
+    suggestions.suggestGear,
+  ),
   'gear.countAs': command('Have an item count as an entry of the library', counting, countAs),
 
+  'spells.suggest': query(
+    'The spells that could be added to a sheet',
+    suggestions.spellSearch,
+    suggestions.suggestSpells,
+  ),
   'spells.learn': command('Add a spell to a sheet', spells.newSpell, spells.learnSpell),
   'spells.forget': command('Take a spell off a sheet', spells.whichSpell, spells.forgetSpell),
   'spells.prepare': command(

@@ -7,7 +7,9 @@ import type { Campaign } from '../campaign.ts'
 import { picksToTrain } from '../downtime/offers.ts'
 import { rowId } from '../inputs.ts'
 import { restoreEstate } from '../party/estate.ts'
+import { abilityTerms, checkedChange, dating, dayOf, injuryTerms } from '../party/injuries.ts'
 import { checkedPost, post, statusChange, xpAdjustment } from '../party/standing.ts'
+import { almanacIfAny, datedIfAny } from '../records/almanac.ts'
 import type { Detail } from '../records/event-details.ts'
 import { amend, eventOf, type StoryEvent } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
@@ -21,8 +23,14 @@ const terms = z.discriminatedUnion('kind', [
   training.omit({ characterId: true }).extend({ kind: z.literal('training') }),
   statusChange.pick({ status: true }).extend({ kind: z.literal('status') }),
   post.extend({ kind: z.literal('role') }),
+  injuryTerms.extend({ kind: z.literal('injury') }),
+  dating.extend({ kind: z.literal('recovery') }),
+  abilityTerms.extend({ kind: z.literal('ability') }),
 ])
 type Terms = z.output<typeof terms>
+
+/** The kinds whose date is the GM's to give. */
+const DATED = ['injury', 'recovery', 'ability']
 
 export const amendment = z.object({ id: rowId, terms })
 
@@ -41,14 +49,20 @@ export interface EventForm {
 /** An event as `amendEvent` takes it. */
 export function eventForm(campaign: Campaign, { id }: { id: number }): EventForm {
   const event = amendable(campaign, id)
-  const form = { terms: { kind: event.kind, ...event.detail } as Terms, picks: [] }
+  const date = datedIfAny(almanacIfAny(campaign), event.day)?.text ?? ''
+  const dated = DATED.includes(event.kind) ? { date } : {}
+  const form = { terms: { kind: event.kind, ...event.detail, ...dated } as Terms, picks: [] }
   if (event.kind !== 'training') return form
   const { sheet } = careerOf(campaign, event.characterId ?? 0, event.at)
   const ids = new Set([event.detail.optionId, ...picksToTrain(sheet, [])])
   return { ...form, picks: [...ids].map((id) => ({ id, name: optionName(event.rules, id) })) }
 }
 
-function checkedDetail(campaign: Campaign, was: StoryEvent, given: Terms): Detail<Terms['kind']> {
+function checkedDetail(
+  campaign: Campaign,
+  was: StoryEvent,
+  given: Terms,
+): Partial<Detail<Terms['kind']>> {
   const characterId = was.characterId ?? 0
   switch (given.kind) {
     case 'xp':
@@ -62,6 +76,11 @@ function checkedDetail(campaign: Campaign, was: StoryEvent, given: Terms): Detai
       return { status: given.status }
     case 'role':
       return checkedPost(campaign, characterId, given)
+    case 'injury':
+    case 'ability':
+      return checkedChange(campaign, given)
+    case 'recovery':
+      return {}
   }
 }
 
@@ -82,5 +101,6 @@ export function amendEvent(
   const hadLeft = was.kind === 'status' && hasLeft(was.detail.status)
   if (hadLeft && given.kind === 'status' && !hasLeft(given.status)) restoreEstate(campaign, was)
   amend(campaign, was.kind, id, checkedDetail(campaign, was, given))
+  if ('date' in given) campaign.store.update('event', id, { day: dayOf(campaign, given.date) })
   refuseIfFlagged(campaign, id)
 }

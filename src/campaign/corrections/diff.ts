@@ -20,6 +20,7 @@ import {
   sheetFacts,
   type FactShift,
 } from './facts.ts'
+import { playFacts } from './play-facts.ts'
 import type { Touched } from './touched.ts'
 
 export interface Shift<Figure> {
@@ -85,7 +86,7 @@ function personOf(
   const sheet = viewSheet(campaign.rules, sheetOf(campaign, id))
   return {
     member,
-    sheet: [...sheetFacts(sheet), ...memberFacts(member)],
+    sheet: [...sheetFacts(sheet), ...playFacts(campaign, id), ...memberFacts(member)],
     jobs: jobsOf(campaign, id).map((job) => jobFact(almanac, job)),
   }
 }

@@ -3,6 +3,7 @@ import { reopen } from '../awards/settling.ts'
 import type { Campaign } from '../campaign.ts'
 import { removeJob, reopenJob } from '../downtime/changing.ts'
 import { restoreEstate } from '../party/estate.ts'
+import { recoveriesFrom } from '../party/injuries.ts'
 import { removeCharacter } from '../party/joining.ts'
 import type { Kind } from '../records/event-details.ts'
 import { eventOf, eventsOfKind, type StoryEvent } from '../records/events.ts'
@@ -32,6 +33,11 @@ const status: Removal<'status'> = (campaign, event) => {
   fromStory(campaign, event)
 }
 
+const injury: Removal<'injury'> = (campaign, event) => {
+  for (const id of recoveriesFrom(campaign, event.id)) campaign.store.remove('event', id)
+  fromStory(campaign, event)
+}
+
 const reveal: Removal<'reveal'> = (campaign, { id, detail }) => {
   campaign.store.remove('event', id)
   campaign.describe(`Took back what was revealed of ${detail.name}`)
@@ -46,6 +52,9 @@ const REMOVALS: { [K in Kind]: Removal<K> } = {
   status,
   role: fromStory,
   xp: fromStory,
+  injury,
+  recovery: fromStory,
+  ability: fromStory,
   level,
   drain: fromStory,
   training: fromStory,

@@ -2,6 +2,7 @@ import { optionName } from '../../rules/ruleset/lookup.ts'
 import { figure } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { accountName, FUND, purseOf } from '../records/accounts.ts'
+import { almanacIfAny, datedIfAny } from '../records/almanac.ts'
 import { characterName } from '../records/characters.ts'
 import { eventsWhere, type StoryEvent } from '../records/events.ts'
 import { chapterOf } from '../records/order.ts'
@@ -11,12 +12,24 @@ import { careerOf } from '../story/turns.ts'
 
 export interface StoryEntry extends Episode {
   session: SessionRef | null
+  date: string | null
+  /** An injury that has yet to heal. */
+  unhealed: boolean
   /** Whether `events.correct` and `events.remove` are offered for it here. */
   ways: { change: boolean; remove: boolean }
 }
 
 /** The kinds that have no screen of their own to be changed on. */
-export const AMENDABLE = ['xp', 'drain', 'training', 'status', 'role']
+export const AMENDABLE = [
+  'xp',
+  'drain',
+  'training',
+  'status',
+  'role',
+  'injury',
+  'recovery',
+  'ability',
+]
 
 /** A joining goes only with its character, and a milestone is marked in its session. */
 const KEPT = ['join', 'milestone']
@@ -51,7 +64,7 @@ function wordsFor(campaign: Campaign, event: StoryEvent): string[] {
 /** A character's story for the GM to correct. It has all that befell them, but for their jobs' own rows. */
 export function storyOf(campaign: Campaign, { id }: { id: number }): StoryEntry[] {
   characterName(campaign, id)
-  const { episodes, xpLines } = careerOf(campaign, id)
+  const { episodes, xpLines, sheet } = careerOf(campaign, id)
   const told = new Set(episodes.map(({ eventId }) => eventId))
   const events = [
     ...eventsWhere(campaign, 'character_id = ?', id),
@@ -70,12 +83,15 @@ export function storyOf(campaign: Campaign, { id }: { id: number }): StoryEntry[
     const [title, ...details] = told.has(event.id) ? [] : wordsFor(campaign, event)
     return title ? { eventId: event.id, at: event.at, kind: event.kind, title, details } : []
   })
-  const sessions = sessionsByNumber(campaign)
+  const [sessions, almanac] = [sessionsByNumber(campaign), almanacIfAny(campaign)]
+  const injuries = new Set(sheet.changes?.map(({ injury }) => injury?.id))
   return [...episodes, ...untold]
     .sort((a, b) => a.at - b.at)
     .map((episode) => ({
       ...episode,
       session: sessions.get(chapterOf(episode.at)) ?? null,
+      date: datedIfAny(almanac, episode.day ?? null)?.text ?? null,
+      unhealed: injuries.has(episode.eventId),
       ways: { change: AMENDABLE.includes(episode.kind), remove: !KEPT.includes(episode.kind) },
     }))
 }

@@ -9,6 +9,7 @@ import { hitPointsListed, monsterBehind } from '../bestiary/foe-lines.ts'
 import { isNamesake, nameOfOne } from '../../wording/names.ts'
 import type { Campaign } from '../campaign.ts'
 import { memberOf } from '../party/roster.ts'
+import { healthOf } from '../play/health.ts'
 import { fightOf } from '../prep/fight-state.ts'
 import type { Combatant, Fight } from '../prep/fight.ts'
 import type { PlannedFoe } from '../prep/lines.ts'
@@ -81,7 +82,7 @@ export function enlistFoes(
   enlist(fight, recruits)
 }
 
-/** Those at the session, still bearing the wounds of its last fight. */
+/** Those at the session, still bearing the wounds of its last fight, or else those on their sheets. */
 export function enlistParty(campaign: Campaign, fight: Fight): void {
   const { id: sessionId } = nextSession(campaign)
   const ids = sessionId ? attendeesOf(campaign, sessionId) : regulars(campaign)
@@ -92,7 +93,8 @@ export function enlistParty(campaign: Campaign, fight: Fight): void {
   )
   const veterans = (lastFought && fightOf(campaign, lastFought)?.combatants) || []
   for (const { id, name, hp, status } of ids.map((id) => memberOf(campaign, id))) {
-    const damage = veterans.find(({ characterId }) => characterId === id)?.damage ?? 0
+    const wounds = Math.max(0, hp - healthOf(campaign, id).current.value)
+    const damage = veterans.find(({ characterId }) => characterId === id)?.damage ?? wounds
     if (status !== 'dead') enlist(fight, [{ name, characterId: id, maxHp: hp || null, damage }])
   }
 }

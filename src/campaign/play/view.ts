@@ -1,3 +1,4 @@
+import { levelFigures, type Fact } from '../../rules/advancement/sheet-view.ts'
 import type { Overruling } from '../../rules/figures/figure.ts'
 import { figuresOf, type Figures } from '../../rules/figures/figures.ts'
 import { isListed } from '../../rules/figures/kit.ts'
@@ -24,6 +25,8 @@ export interface GearView extends Pick<
 export interface PlayView extends Omit<Figures, 'casters' | 'pools'>, Casting, Profile {
   id: number
   hp: Health
+  /** Such as the proficiency bonus. */
+  byLevel: Fact[]
   gear: GearView[]
   coins: Coins
   overrulings: Overruling[]
@@ -52,6 +55,7 @@ export function viewPlay(campaign: Campaign, { id }: { id: number }): PlayView {
     ...castingFor(campaign, id, figures),
     ...profileOf(campaign, id),
     hp: healthOf(campaign, id),
+    byLevel: levelFigures(rules, outfit.sheet),
     gear: outfit.kit.map((item) => viewGear(campaign, item)),
     coins: outfit.coins,
     overrulings: outfit.overrulings,

@@ -35,6 +35,10 @@ export const KNOWN_EVENTS = {
   role: fields(post),
   xp: fields({ xp: figure, reason: replacedBy('') }),
 
+  injury: fields({ name, ability: figure, by: figure }),
+  recovery: fields({ injuryId: figure }),
+  ability: fields({ name: text, ability: figure, by: figure }),
+
   level: decisions,
   drain: fields({ xp: figure }),
   training: fields({ optionId: figure, free: figure }),

@@ -30,6 +30,7 @@ const sheet = fields({
   classes: each(figure),
   abilities: each(figure),
   raises: gains(figures('ability', 'by')),
+  changes: each(fields({ ...figures('ability', 'by'), injury: fields({ id: figure, name }) })),
   walls: gains({ ability: figure }),
   exceptions: gains({}),
   picks: gains(figures('optionId', 'listId', 'trained', 'hpPerLevel')),

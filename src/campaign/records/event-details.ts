@@ -57,6 +57,10 @@ export const DETAILS = {
   role: post,
   xp: z.object({ xp: z.number(), reason: z.string() }),
 
+  injury: z.object({ name: z.string(), ability: z.string().nullable(), by: z.int() }),
+  recovery: z.object({ injuryId: id }),
+  ability: z.object({ name: z.string(), ability: z.string(), by: z.int() }),
+
   level: decisions,
   drain: z.object({ xp: z.number().nullable() }),
   training: z.object({ optionId: z.string(), free: z.boolean() }),

@@ -21,6 +21,8 @@ export interface Episode extends Placed {
   level?: number
   /** The option that was trained, where one was. */
   trained?: string
+  /** The world's date, for what the GM dates. */
+  day?: number | null
 }
 
 /** A character's events folded in story order: where they stand, and how they got there. */

@@ -4,6 +4,7 @@ import type { Effects } from './effects.ts'
 import * as advancement from './events/advancement.ts'
 import * as awards from './events/awards.ts'
 import * as downtime from './events/downtime.ts'
+import * as injuries from './events/injuries.ts'
 import * as party from './events/party.ts'
 import * as treasury from './events/treasury.ts'
 
@@ -19,6 +20,9 @@ const EFFECTS: { [K in Kind]: Effects<K> } = {
   status: party.statusChanged,
   role: party.roleChanged,
   xp: party.xpAdjusted,
+  injury: injuries.injured,
+  recovery: injuries.recovered,
+  ability: injuries.abilityChanged,
   payment: treasury.paid,
   handover: treasury.itemHanded,
   purchase: treasury.bought,

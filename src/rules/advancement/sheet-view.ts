@@ -6,6 +6,7 @@ import { primeBonus } from './prime.ts'
 import { expeditionsTowardsNext } from './progress.ts'
 import {
   abilityText,
+  changeText,
   hitPoints,
   levelsIn,
   ranksIn,
@@ -89,7 +90,8 @@ function facts(texts: Record<string, string | false | undefined>): Fact[] {
   return Object.entries(texts).flatMap(([label, text]) => (text ? [{ label, text }] : []))
 }
 
-function figuresOf(rules: Ruleset, sheet: Sheet): Fact[] {
+/** The short figures, but for spell slots. */
+export function levelFigures(rules: Ruleset, sheet: Sheet): Fact[] {
   const bonus = proficiencyBonus(rules, sheet)
   const classes = classesOf(rules, sheet)
   const rolled = Math.min(
@@ -99,32 +101,39 @@ function figuresOf(rules: Ruleset, sheet: Sheet): Fact[] {
     hitDie ? `${Math.min(levelsIn(sheet, id), rolled)}d${hitDie}` : [],
   )
   const { all, dangerous } = sheet.expeditions
-  return [
-    ...facts({
-      'Proficiency bonus': bonus !== undefined && signed(bonus),
-      'Hit Dice': dice.join(' + '),
-      'Prime requisite':
-        primeBonus(rules, sheet) !== 0 && `${signed(primeBonus(rules, sheet))}% XP`,
-      Expeditions:
-        rules.levels.some((level) => level.expeditions) && `${all} (${dangerous} dangerous)`,
-    }),
-    ...classes.flatMap(({ id, spells }) => {
-      const slots = spellSlots(rules, sheet, id)
-      if (!spells || slots.length === 0) return []
-      return [
-        { label: `${spells.kind} tier`, text: String(slots.length) },
-        { label: `${spells.kind} slots`, text: slots.join(' / ') },
-      ]
-    }),
-  ]
+  return facts({
+    'Proficiency bonus': bonus !== undefined && signed(bonus),
+    'Hit Dice': dice.join(' + '),
+    'Prime requisite': primeBonus(rules, sheet) !== 0 && `${signed(primeBonus(rules, sheet))}% XP`,
+    Expeditions:
+      rules.levels.some((level) => level.expeditions) && `${all} (${dangerous} dangerous)`,
+  })
+}
+
+function slotFigures(rules: Ruleset, sheet: Sheet): Fact[] {
+  return classesOf(rules, sheet).flatMap(({ id, spells }) => {
+    const slots = spellSlots(rules, sheet, id)
+    if (!spells || slots.length === 0) return []
+    return [
+      { label: `${spells.kind} tier`, text: String(slots.length) },
+      { label: `${spells.kind} slots`, text: slots.join(' / ') },
+    ]
+  })
 }
 
 function proficienciesOf(rules: Ruleset, sheet: Sheet, trained: Pick[]): Fact[] {
-  const sources = [
-    ...classesOf(rules, sheet),
-    ...trained.map((pick) => optionOf(rules, pick.optionId)),
+  const saves = rules.sheet?.saves
+  const savesOnce = saves?.by === 'abilities' && saves.firstClassOnly
+  const entries = [
+    ...classesOf(rules, sheet).flatMap(({ proficiencies }, nth) =>
+      Object.entries(proficiencies).filter(
+        ([label]) => !(savesOnce && nth > 0 && label === 'Saves'),
+      ),
+    ),
+    ...trained.flatMap((pick) =>
+      Object.entries(optionOf(rules, pick.optionId)?.proficiencies ?? {}),
+    ),
   ]
-  const entries = sources.flatMap((source) => Object.entries(source?.proficiencies ?? {}))
   return [...Map.groupBy(entries, ([label]) => label)].map(([label, lists]) => ({
     label,
     text: [...new Set(lists.flatMap(([, names]) => names))].join(', '),
@@ -165,6 +174,14 @@ function notesOf(rules: Ruleset, sheet: Sheet): Fact[] {
   ]
 }
 
+function injuriesOf(rules: Ruleset, { changes = [] }: Sheet): Fact[] {
+  const texts = changes.flatMap((change) => {
+    const [name, effect] = [change.injury?.name, changeText(rules, change)]
+    return name === undefined ? [] : effect ? `${name} (${effect})` : name
+  })
+  return facts({ Injuries: texts.join(', ') })
+}
+
 export function colourOf(sheet: Sheet): SheetView['colour'] {
   const note = sheet.notes.findLast((each) => each.colour)
   return note?.colour ? { css: note.colour, label: note.label, text: note.text } : null
@@ -187,8 +204,12 @@ export function viewSheet(rules: Ruleset, sheet: Sheet): SheetView {
     ofClassName: classesOf(rules, sheet).some((entry) => entry.primeRequisites.length > 0)
       ? 'Prime requisite'
       : 'Class ability',
-    figures: figuresOf(rules, sheet),
-    details: [...proficienciesOf(rules, sheet, trained), ...notesOf(rules, sheet)],
+    figures: [...levelFigures(rules, sheet), ...slotFigures(rules, sheet)],
+    details: [
+      ...proficienciesOf(rules, sheet, trained),
+      ...notesOf(rules, sheet),
+      ...injuriesOf(rules, sheet),
+    ],
     picks: rules.lists
       .map((list) => ({
         heading: list.name,

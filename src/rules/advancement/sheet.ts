@@ -30,6 +30,14 @@ export interface HpGain extends Gained, Reason {
   follows?: { ability: string; atLeast: number }
 }
 
+/** An injury, or a lasting change to an ability. It comes from no level, so no drain undoes it. */
+export interface Change {
+  ability: string | null
+  by: number
+  /** `id` is that of its event. */
+  injury?: { id: number; name: string }
+}
+
 export interface Expeditions {
   all: number
   dangerous: number
@@ -42,6 +50,8 @@ export interface Sheet {
   /** As they were typed in; `scoreOf` adds what has been gained since. */
   abilities: Record<string, number>
   raises: (Gained & { ability: string; by: number })[]
+  /** Those in force. Absent until there has been one. */
+  changes?: Change[]
   /** Abilities that can rise no more, and the extra rolls taken once all were walled. */
   walls: (Gained & { ability: string })[]
   exceptions: Gained[]
@@ -85,8 +95,20 @@ export function hasPick(sheet: Sheet, optionId: string): boolean {
 }
 
 export function scoreOf(rules: Ruleset, sheet: Sheet, ability: string): number {
-  const gained = sumOf(sheet.raises, (raise) => (raise.ability === ability ? raise.by : 0))
+  const gained = sumOf([...sheet.raises, ...(sheet.changes ?? [])], (each) =>
+    each.ability === ability ? each.by : 0,
+  )
   return (sheet.abilities[ability] ?? rules.abilities.average) + gained
+}
+
+/** The sheet as it will be once every injury has healed. */
+export function uninjured(sheet: Sheet): Sheet {
+  return { ...sheet, changes: sheet.changes?.filter(({ injury }) => !injury) }
+}
+
+/** "STR −1", or nothing if it changes no ability. */
+export function changeText(rules: Ruleset, { ability, by }: Change): string {
+  return ability ? `${abilityName(rules, ability)} ${signed(by)}` : ''
 }
 
 export function bonusOf(rules: Ruleset, sheet: Sheet, ability: string): number {

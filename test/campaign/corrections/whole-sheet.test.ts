@@ -13,7 +13,15 @@ test('a new ability score is previewed, though no XP, HP or coin moves', () => {
   const input = { id: table.aldric, coins, opening: { ...opening, abilities: { int: 1 } } }
   expect(rehearse(table, 'party.correctOpening', input)).toMatchObject({
     unsettling: true,
-    fortunes: [{ name: 'Aldric', facts: [{ before: '+2', after: '+1' }] }],
+    fortunes: [
+      {
+        name: 'Aldric',
+        facts: [
+          { before: '+2', after: '+1' },
+          { label: 'Saves', after: 'INT +1' },
+        ],
+      },
+    ],
   })
 })
 

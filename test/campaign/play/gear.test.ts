@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { placeItem } from '../../../src/campaign/play/gear.ts'
 import { learnSpell } from '../../../src/campaign/play/spells.ts'
 import { FUND } from '../../../src/campaign/records/accounts.ts'
-import { cosmic, oswr } from '../../support/rulesets.ts'
+import { cosmic, oswr, srd5e } from '../../support/rulesets.ts'
 import { withAnn } from './outfitted.ts'
 
 test('armor counts only while it is worn, and weighs nothing once stowed', () => {
@@ -98,6 +98,12 @@ test('an overruling moves with the figure or replaces it, and players never lear
   expect(() => act('play.overrule', { key: 'luck', how: 'to', amount: 1 })).toThrow(
     'no such figure',
   )
+})
+
+test('a second class that brings no saves lists none', () => {
+  const classes = ['cleric', 'wizard'].map((id) => ({ id, levels: 1 }))
+  const { factsOf, id } = withAnn(srd5e, { opening: { classes } })
+  expect(factsOf(id).Saves).toBe('WIS, CHA')
 })
 
 test('a game has only the figures that it has rules for', () => {

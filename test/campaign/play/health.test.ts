@@ -32,3 +32,12 @@ test('only a full rest heals', () => {
   run('play.rest', { characterIds: [id], full: true })
   expect(hp()).toBe(20)
 })
+
+test('a fight begins with the wounds on the sheet', () => {
+  const { run } = wounded()
+  const { id } = run('prep.add', { kind: 'encounter', title: 'Ambush' })
+  run('plannedFoes.add', { partId: id, text: '2 pirates' })
+  run('fight.start', { id })
+  const ann = run('fight.get', { id }).combatants.find(({ name }) => name === 'Ann')
+  expect(ann).toMatchObject({ maxHp: 20, damage: 7 })
+})

@@ -101,3 +101,12 @@ describe('a job that teaches a spell', () => {
     expect(book()).toEqual([])
   })
 })
+
+test('the spells offered are those that they can cast and lack, and any other once it is typed', () => {
+  const { act } = mage(bx)
+  const offered = (text) => act('spells.suggest', { classId: 'magic-user', text })
+  expect(offered('')).toHaveLength(12)
+  act('spells.learn', { name: 'Sleep' })
+  expect(offered('')).toHaveLength(11)
+  expect(offered('fire b')).toEqual([{ name: 'Fire Ball', tier: 3, castable: false }])
+})

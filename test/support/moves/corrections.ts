@@ -6,6 +6,9 @@ export function corrections({ run, campaign, pick, flip, any, who }) {
     drain: () => ({ xp: pick([null, 10]) }),
     training: ({ picks }) => ({ optionId: pick(picks).id, free: flip() }),
     status: () => ({ status: pick(['active', 'away', 'retired', 'dead']) }),
+    injury: () => ({ name: 'Lamed', by: pick([-1, -2]) }),
+    ability: () => ({ by: pick([-1, 1]) }),
+    recovery: () => ({ date: pick(['', '3']) }),
     role: () => ({ role: pick(['pc', 'retainer']), employerId: who() }),
   }
   const kinds = Object.keys(changes).map((kind) => `'${kind}'`)

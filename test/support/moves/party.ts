@@ -1,7 +1,7 @@
 import { remindersOf } from '../../../src/campaign/overview/reminders.ts'
 import { stillAdventuring } from '../../../src/campaign/records/sheets.ts'
 
-export function party({ campaign, pick, maybe, any, who, account, name, sum }) {
+export function party({ campaign, pick, maybe, any, who, session, account, name, sum }) {
   const beginnings = () => {
     const { classes, hitPoints } = campaign.rules
     const opening = {
@@ -10,6 +10,13 @@ export function party({ campaign, pick, maybe, any, who, account, name, sum }) {
     }
     return { opening, coins: sum() }
   }
+  const change = () => ({
+    characterId: who(),
+    name: name(),
+    ability: pick(campaign.rules.abilities.list)?.id ?? null,
+    by: pick([-1, 1, -2]),
+    sessionId: maybe(session()),
+  })
   const player = () => any('player', 'players.add')
   return {
     'campaign.rename': () => ({ name: name() }),
@@ -24,6 +31,9 @@ export function party({ campaign, pick, maybe, any, who, account, name, sum }) {
     }),
     'party.setRole': () => ({ id: who(), role: pick(['pc', 'retainer']), employerId: who() }),
     'party.adjustXp': () => ({ id: who(), xp: pick([-900, 1500, 6000]), reason: 'Fate' }),
+    'party.injure': change,
+    'party.heal': () => ({ injuryId: any("event WHERE kind = 'injury'", 'party.injure') }),
+    'party.changeAbility': change,
     'party.dismissReminder': () => pick(remindersOf(campaign, stillAdventuring(campaign))),
     'players.add': () => ({ name: pick(['Cy', 'Di', 'Ed']) }),
     'players.rename': () => ({ id: player(), name: pick(['Cy', 'Flo']) }),

@@ -3,7 +3,7 @@ import { signed } from '../../../wording/words.ts'
 import { abilityName } from '../../ruleset/lookup.ts'
 import { id, name, stepBase } from '../../ruleset/parts.ts'
 import type { Interview } from '../interview.ts'
-import { abilityText, scoreOf } from '../sheet.ts'
+import { abilityText, scoreOf, uninjured } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'
 import { pickOne } from './pick.ts'
 
@@ -34,7 +34,7 @@ export function raise(level: Level, ask: Interview, ability: string, by: number)
 }
 
 export function roomToRise({ rules, sheet }: Level, ability: string): number {
-  return rules.abilities.max - scoreOf(rules, sheet, ability)
+  return rules.abilities.max - scoreOf(rules, uninjured(sheet), ability)
 }
 
 function raiseChosen(
