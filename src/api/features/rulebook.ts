@@ -10,6 +10,7 @@ import { fullerChoices } from '../../rules/ruleset/fuller.ts'
 import { changeSetting, settingChange } from '../../rules/ruleset/house-rules.ts'
 import { rankableName } from '../../rules/ruleset/lookup.ts'
 import { known } from '../../rules/ruleset/naming.ts'
+import { pastedTable, readModifiers } from '../../rules/ruleset/pasted-modifiers.ts'
 import * as tables from '../../rules/ruleset/tables.ts'
 import { rulesetJsonSchema, SCHEMA_FILE, writeRuleset } from '../../rules/ruleset/write.ts'
 import type { App } from '../app.ts'
@@ -49,6 +50,11 @@ export const rulebook = {
     'Change the coins and their rates',
     tables.coinsEdit.extend(reaching),
     amending(tables.setCoins),
+  ),
+  'rules.readModifiers': query(
+    'The rows of a pasted table of bonuses',
+    pastedTable,
+    ({ rules }, { text }) => readModifiers(rules.abilities, text),
   ),
   'rules.setModifiers': correcting(
     'Change the table of bonuses',

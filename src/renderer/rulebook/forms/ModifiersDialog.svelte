@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { counted } from '../../../wording/words.ts'
   import { call } from '../../backend/call.svelte.ts'
   import { kept } from '../../backend/kept.svelte.ts'
+  import { live } from '../../backend/live.svelte.ts'
+  import Field from '../../ui/Field.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import type { RuleDialogProps } from '../amending.ts'
   import AmendDialog from './AmendDialog.svelte'
@@ -10,9 +13,19 @@
 
   const draft = kept(
     () => 'modifiers',
-    () => ({ rows: rules.abilities.modifiers }),
+    () => ({ rows: rules.abilities.modifiers, pasted: '' }),
   )
   const { rows } = $derived(draft)
+
+  const reading = live('rules.readModifiers', () =>
+    draft.pasted.trim() ? { text: draft.pasted } : undefined,
+  )
+  /** Text that was pasted on an earlier visit has filled the rows already, and they may have been changed since. */
+  let isPasting = false
+
+  $effect(() => {
+    if (reading.value && isPasting) draft.rows = structuredClone(reading.value)
+  })
 
   const CELLS = [
     ['from', 'From score'],
@@ -35,8 +48,25 @@
   {draft}
   title="The table of bonuses"
   {onclose}
+  submitDisabled={reading.loading || reading.error !== undefined}
   onsubmit={(from) => call('rules.setModifiers', { rows, from })}
 >
+  <Field
+    label="Paste the whole table"
+    hint={reading.value
+      ? `Read as the ${counted(reading.value.length, 'row')} below.`
+      : 'From a book, a web page or a spreadsheet. It replaces the rows below.'}
+    error={reading.error?.message}
+  >
+    {#snippet children(control)}
+      <textarea
+        {...control}
+        rows="3"
+        placeholder="Scores, then their bonus, on each line"
+        oninput={() => (isPasting = true)}
+        bind:value={draft.pasted}></textarea>
+    {/snippet}
+  </Field>
   <Rows
     label="Bonuses"
     columns={CELLS.map(([, label]) => label)}

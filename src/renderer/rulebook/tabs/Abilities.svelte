@@ -20,7 +20,7 @@
   {#if rules.abilities.keptAs === 'scores'}
     <RuleTable title="Bonuses" table={tables.modifiers} onedit={() => (Editing = ModifiersDialog)}>
       The table is empty. The wizard asks for a score’s bonus when it needs one, and remembers it.
-      Copy the table from your rulebook, and it stops asking.
+      Paste the table from your rulebook, and it stops asking.
     </RuleTable>
   {/if}
   <RuleTable title="Gain rolls" table={tables.gains} />
