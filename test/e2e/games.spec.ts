@@ -188,7 +188,7 @@ test.describe('Cosmic Odyssey', () => {
   }) => {
     await beginCharacter(page, 'Old Hand')
     await field(page, 'Level').fill('15')
-    await field(page, 'Intuition').fill('67')
+    await page.getByRole('spinbutton', { name: 'Intuition' }).fill('67')
     await field(page, 'Health').fill('60')
     const walls = page
       .getByRole('group', { name: 'Abilities already walled' })

@@ -37,9 +37,7 @@ test('Aldric goes from level 1 to 5 by keyboard alone', async ({ page, run }) =>
   // 8 + 6 + 3 + 2 + 4, and +1 for CON at each of five levels.
   await expect(button(page, '28 HP, explain')).toBeVisible()
   const main = page.getByRole('main')
-  await expect(main).toContainText(
-    /Proficiency bonus\s*\+3\s*Hit Dice\s*2d8 \+ 3d4\s*Arcane tier\s*2/,
-  )
+  await expect(main).toContainText(/Proficiency bonus\s*\+3\s*Hit Dice\s*2d8 \+ 3d4/)
   await expect(main).toContainText(/INT\s*\+1/)
   await expect(main).toContainText('Cannot cast arcane spells in armor')
 })

@@ -7,10 +7,12 @@
     label: string
     /** Drawn only once it is opened. */
     lines: Snippet
+    /** Below the lines, such as a form that changes the figure. */
+    footer?: Snippet
     children: Snippet
   }
 
-  let { label, lines, children }: Props = $props()
+  let { label, lines, footer, children }: Props = $props()
 </script>
 
 <Popover label="What makes {label}" width={420}>
@@ -20,6 +22,7 @@
   <h2 class="caps">What makes {label}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="lines stack" tabindex="0" role="group" aria-label="Lines">{@render lines()}</div>
+  {@render footer?.()}
 </Popover>
 
 <style>

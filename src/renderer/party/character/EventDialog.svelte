@@ -10,6 +10,7 @@
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import RoleFields from '../RoleFields.svelte'
+  import ChangeFields from './ChangeFields.svelte'
 
   interface Props {
     characterId: number
@@ -68,6 +69,8 @@
     <Checkbox label="It cost nothing" bind:checked={terms.free} />
   {:else if terms.kind === 'status'}
     <SelectField label="Status" options={STATUSES} bind:value={terms.status} />
+  {:else if terms.kind !== 'role'}
+    <ChangeFields bind:terms={() => terms, (given) => Object.assign(terms, given)} />
   {:else}
     <div class="columns">
       <RoleFields id={characterId} bind:post={() => terms, (post) => Object.assign(terms, post)} />

@@ -38,7 +38,8 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <ol class="stack" tabindex="0" aria-label="Latest first">
       {#each shown as episode, place (place)}
-        {const { title, level, details, overrules, session } = $derived(episode)}
+        {const { title, level, details, overrules, session, date, eventId, unhealed } =
+          $derived(episode)}
         {const href = $derived(reopeningHref(id, episode))}
         {const items = $derived(correctionsOf(episode))}
         <li class={{ level }}>
@@ -48,6 +49,16 @@
               {#if href}
                 <Button small variant="quiet" {href} aria-label="Reopen {title}">Reopen</Button>
               {/if}
+              {#if unhealed}
+                <Button
+                  small
+                  variant="quiet"
+                  aria-label="Heal: {title}"
+                  onclick={() => act('party.heal', { injuryId: eventId })}
+                >
+                  Heal
+                </Button>
+              {/if}
               {#if items.length > 0}<Menu label="Correct: {title}" {items} />{/if}
             </div>
           </div>
@@ -55,6 +66,7 @@
           {#each overrules ?? [] as reason, n (n)}
             <Overruled {reason} />
           {/each}
+          {#if date}<p class="small soft">{date}</p>{/if}
           <SessionLink {session} />
         </li>
       {/each}

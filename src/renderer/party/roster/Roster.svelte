@@ -25,6 +25,8 @@
   const present = those(ADVENTURING)
   const retired = those(['retired'], () => limits.retired)
   const dead = those(['dead'], () => limits.dead)
+  const chosen = live('fields.roster')
+  const fields = $derived(chosen.value ?? [])
   const living = $derived([present, retired].flatMap(({ value }) => value?.members ?? []))
 </script>
 
@@ -53,7 +55,7 @@
     {#if living.length === 0 && dead.value?.count === 0}
       <p class="soft" role="status">Nobody on the roster matches “{text}”.</p>
     {:else if layout === 'table' && living.length > 0}
-      <div class="stack"><RosterTable members={living} />{@render moreRetired()}</div>
+      <div class="stack"><RosterTable members={living} {fields} />{@render moreRetired()}</div>
     {:else}
       {#each Map.groupBy(living, (member) => member.status) as [status, group] (status)}
         {const count = $derived(status === 'retired' ? retired.value?.count : group.length)}
@@ -64,7 +66,7 @@
                 {#each shown as retinue (retinue.leader.id)}<li
                     style:grid-row="span {1 + retinue.retainers.length}"
                   >
-                    <RetinueCard {...retinue} />
+                    <RetinueCard {...retinue} {fields} />
                   </li>{/each}
               </ul>{/snippet}
           </Capped>

@@ -9,6 +9,8 @@
     STATUS_NAMES,
     type Member,
   } from '../../characters/member.ts'
+  import Portrait from '../../characters/Portrait.svelte'
+  import type { RosterField } from '../../characters/view.ts'
   import XpBar from '../../characters/XpBar.svelte'
   import Why from '../../corrections/why/Why.svelte'
   import { characterHref } from '../../links/party.ts'
@@ -18,7 +20,9 @@
   import Tag from '../../ui/Tag.svelte'
   import { inRosterOrder, retinues, type RosterSort } from './sorting.ts'
 
-  let { members }: { members: Member[] } = $props()
+  let { members, fields }: { members: Member[]; fields: RosterField[] } = $props()
+
+  const hasPortraits = $derived(members.some(({ portrait }) => portrait))
 
   let sort = $state<RosterSort>({ by: 'name', descending: false })
 </script>
@@ -28,6 +32,7 @@
     <th scope="row">
       <span class="row">
         {#if follows}<CornerDownRight />{/if}
+        {#if hasPortraits}<Portrait {member} width={28} />{/if}
         <span>
           <Colour colour={member.colour} /><a href={characterHref(member)}>{member.name}</a>
           {#if member.role === 'retainer'}<small class="small soft">
@@ -40,6 +45,7 @@
     <td>
       {member.classText}{#if member.title}<small class="small soft">{member.title}</small>{/if}
     </td>
+    {#each fields as { id, values } (id)}<td>{values[member.id]}</td>{/each}
     <td class="number"><Why id={member.id} figure="level" value={member.level} /></td>
     <td class="progress"><XpBar {member} /></td>
     <td class="number">
@@ -62,6 +68,7 @@
     <SortHeader label="Name" by="name" bind:sort />
     <SortHeader label="Player" by="player" bind:sort />
     <SortHeader label="Class" by="class" bind:sort />
+    {#each fields as { id, name } (id)}<th scope="col">{name}</th>{/each}
     <SortHeader label="Level" by="level" number bind:sort />
     <SortHeader label="Progress" by="xp" bind:sort />
     <SortHeader label={members[0]?.hpName ?? ''} by="hp" number bind:sort />
@@ -88,5 +95,11 @@
   }
   .progress {
     width: 24%;
+    min-width: 120px;
+  }
+  a {
+    display: inline-block;
+    width: max-content;
+    max-width: 12em;
   }
 </style>
