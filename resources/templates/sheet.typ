@@ -7,7 +7,7 @@
 #set text(size: 10pt)
 #set par(spacing: 0.8em, leading: 0.5em)
 
-#let (name, dateline, portrait, fields, progress, legend, facts, classTable: class-table, spells, gear, debts, entries, ranks, cautions, notes, goals, history, sharedNotes: shared-notes) = report.content
+#let (name, dateline, portrait, fields, progress, legend, facts, classTable: class-table, injuries, spells, gear, debts, entries, ranks, cautions, notes, goals, history, sharedNotes: shared-notes) = report.content
 #let (hp, tiles, abilities, saves, attacks, cautions: warnings, remarks) = report.content.figures
 
 #let titles = {
@@ -37,6 +37,8 @@
   })),
 ))
 #if remarks.len() > 0 { block(above: 6pt, par(leading: 0.35em, remarked(none, remarks))) }
+
+#given("Injuries", injuries, words => par(sans(fill: accent, words)))
 
 #given("Abilities", abilities, abilities => {
   band(across(abilities.len(), 6), abilities.map(it => tile(it.name, marked: it.ofClass, {

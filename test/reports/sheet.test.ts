@@ -44,6 +44,17 @@ test('the wounded are told what they have left', async () => {
   expect((await printSheet()).text).toContain('HP 10 Wounds · 7 HP left')
 })
 
+test('an injury stands by the hit points until it heals, and lowers what it should', async () => {
+  const { act, run, give, printSheet } = annOf(srd5e, 'fighter')
+  give('Mace')
+  const { id: injuryId } = act('party.injure', { name: 'Broken arm', ability: 'str', by: -3 })
+  expectAll(await printSheet(), ['INJURIES Broken arm (STR −3) ABILITIES STR 10', 'Mace +2 1d6 '])
+  run('party.heal', { injuryId })
+  const healed = await printSheet()
+  expectAll(healed, ['Mace +3 1d6+1', 'Healed: Broken arm'])
+  expect(healed.text).not.toContain('INJURIES')
+})
+
 describe('spells', () => {
   test('have their dice, range and duration, and a box for each slot', async () => {
     const { act, printSheet } = annOf(srd5e, 'wizard', 5)

@@ -60,7 +60,7 @@ export async function scaledAfresh(bytes: Buffer, frame: Frame): Promise<Buffer 
   context.fillRect(0, 0, canvas.width, canvas.height)
   context.imageSmoothingQuality = 'high'
   const [width, height] = [image.width * scale, image.height * scale]
-  // A face is nearer the top than the bottom.
-  context.drawImage(image, (canvas.width - width) / 2, (canvas.height - height) / 5, width, height)
+  // A face is nearer the top than the bottom. The window crops a portrait in the same way.
+  context.drawImage(image, (canvas.width - width) / 2, (canvas.height - height) / 4, width, height)
   return canvas.encode('jpeg', SCALED_QUALITY)
 }

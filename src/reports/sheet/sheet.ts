@@ -4,7 +4,12 @@ import { goalsOf } from '../../campaign/party/goals.ts'
 import { viewPlay, type PlayView } from '../../campaign/play/view.ts'
 import { holdingOf } from '../../campaign/treasury/holdings.ts'
 import type { Block } from '../../markdown/document.ts'
-import { pickLines, type Fact, type SheetView } from '../../rules/advancement/sheet-view.ts'
+import {
+  INJURIES,
+  pickLines,
+  type Fact,
+  type SheetView,
+} from '../../rules/advancement/sheet-view.ts'
 import type { Remark, ReportContext } from '../context.ts'
 import { debtsOf, type Debt } from '../goods.ts'
 import { fieldRemark } from '../party/fields.ts'
@@ -29,6 +34,7 @@ interface Sheet extends Pick<SheetView, 'ranks'> {
   facts: Fact[]
   /** Such as a thief's chances. */
   classTable: Fact[]
+  injuries: string
   spells: SpellGroup[]
   gear: SheetGear
   debts: Debt[]
@@ -38,13 +44,6 @@ interface Sheet extends Pick<SheetView, 'ranks'> {
   goals: { own: Block[]; party: Block[] }
   history: HistoryRow[]
   sharedNotes: SharedNote[]
-}
-
-/** Slots are left out, since they are boxes among the spells. */
-function factsOf({ rules }: Campaign, sheet: SheetView, play: PlayView): Fact[] {
-  const isOfSpells = ({ label }: Fact): boolean =>
-    rules.classes.some(({ spells }) => spells && label.startsWith(`${spells.kind} `))
-  return [...sheet.figures.filter((fact) => !isOfSpells(fact)), ...play.byAbility]
 }
 
 function featureLines({ features }: PlayView): Fact[] {
@@ -71,6 +70,7 @@ export function characterSheet(
   const [character, play] = [viewCharacter(campaign, { id }), viewPlay(campaign, { id })]
   const { name, sheet, status, player, accountId } = character
   const { abilities, ranks, cautions } = sheet
+  const injuries = sheet.details.findLast(({ label }) => label === INJURIES)
   const progress = viewProgress(campaign.rules, character.progress)
   const goals = (characterId: number | null): Block[] =>
     context.prose(
@@ -98,12 +98,17 @@ export function characterSheet(
         abilities.some((ability) => ability.ofClass) && `◆ ${sheet.ofClassName}`,
         abilities.some((ability) => ability.walled) && '* can rise no more',
       ),
-      facts: factsOf(campaign, sheet, play),
+      facts: [...play.byLevel, ...play.byAbility],
       classTable: play.byClass,
+      injuries: injuries?.text ?? '',
       spells: sheetSpells(campaign, play),
       gear: sheetGear(play, holdingOf(campaign, { id: accountId }), context),
       debts: debtsOf(context, accountId),
-      entries: [...featureLines(play), ...pickLines(sheet), ...sheet.details],
+      entries: [
+        ...featureLines(play),
+        ...pickLines(sheet),
+        ...sheet.details.filter((it) => it !== injuries),
+      ],
       ranks,
       cautions,
       notes: context.prose(play.notes, `The text of the notes on ${name}`),

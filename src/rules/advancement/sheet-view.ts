@@ -174,12 +174,15 @@ function notesOf(rules: Ruleset, sheet: Sheet): Fact[] {
   ]
 }
 
+/** Their label among a sheet's details. */
+export const INJURIES = 'Injuries'
+
 function injuriesOf(rules: Ruleset, { changes = [] }: Sheet): Fact[] {
   const texts = changes.flatMap((change) => {
     const [name, effect] = [change.injury?.name, changeText(rules, change)]
     return name === undefined ? [] : effect ? `${name} (${effect})` : name
   })
-  return facts({ Injuries: texts.join(', ') })
+  return facts({ [INJURIES]: texts.join(', ') })
 }
 
 export function colourOf(sheet: Sheet): SheetView['colour'] {

@@ -24,6 +24,7 @@ function outfitted() {
   run('notes.add', { title: 'Mill', shared: true })
   act('play.writeNotes', { notes: `Born at [[Mill]]. ![[${sketch}]]` })
   act('play.changeHp', { how: 'by', amount: -2 })
+  act('party.injure', { name: 'Limp' })
   act('spells.learn', { name: 'Sleep', prepared: 1 })
   const fill = (field, value) => act('fields.fill', { fieldId: run('fields.add', field).id, value })
   fill({ name: 'Doom' }, 'Drowning')
@@ -50,6 +51,7 @@ test('the players’ page of a character has what they play with, as they believ
     '| Sleep | 1 | 1 | 240′ | 4d4 turns |',
     '| Shield | 1 | worn | 100 |',
     '- **Level:** Third floor',
+    '- **Injuries:** Limp',
     'Born at [[Mill]].',
   ])
     expect(page).toContain(line)
