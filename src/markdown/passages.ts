@@ -71,11 +71,20 @@ function htmlPassages(text: string): Passage[] {
   return [...comments, ...hiddenElements(text).map(({ from, to, body }) => comment(from, to, body))]
 }
 
-/** As a chat writes them, `||like this||`. The empty cells of a table have spaces beside them. */
+const BAR_IN_LINK = String.raw`(?<=\[\[[^\]|\n]{0,500})\|`
+const SPOILER = new RegExp(
+  String.raw`\|\|(?=\s*[^\s|])([^|\n]*(?:(?:${BAR_IN_LINK}|\n(?!\n))[^|\n]*)*)\|\|`,
+  'g',
+)
+const TABLE_ROW = /^\s*\|(?!\|)/
+
+/** As a chat writes them, `||like this||`, within one paragraph. */
 function spoilers(text: string): Passage[] {
-  return Array.from(text.matchAll(/\|\|[^\s|](?:[^|\n]*[^\s|])?\|\|/g), ({ 0: whole, index }) => {
+  return [...text.matchAll(SPOILER)].flatMap(({ 0: whole, 1: body = '', index }) => {
+    // In `| a || b || c |`, the bars are those of empty cells.
+    const isCell = body !== body.trim() && TABLE_ROW.test(text.slice(lineStart(text, index), index))
     const to = index + whole.length
-    return comment(index, to, { from: index + 2, to: to - 2 })
+    return isCell ? [] : comment(index, to, { from: index + 2, to: to - 2 })
   })
 }
 

@@ -49,6 +49,8 @@ test.each([
   ],
   ['a callout that is folded shut, or styled', '> [!note]- x\n\n> [!note|gm] x\n\nB', 'B'],
   ["a chat's spoiler", 'A ||x x|| B', 'A B'],
+  ['a spoiler with spaces, or of two lines', 'A || x || B ||x\nx|| C', 'A B C'],
+  ['a spoiler that holds a labelled link', 'A ||x [[x|x]] x|| B', 'A B'],
   ['an HTML comment', 'A <!-- x --> B <!-- x\n\nx', 'A B'],
   ['an HTML comment that overlaps another', 'A %%x <!-- x%% x --> B', 'A B'],
   ['closed details', 'A\n\n<details><summary>x</summary>\n\nx\n</details>\n\nB', 'A\n\nB'],
@@ -62,6 +64,11 @@ test.each([
 
 test('a text with no secret reaches players untouched', () => {
   const text = '50% off,  honest\n\n\n> [!tip] [[!Post]] <Name> <b>a</b>\n\n- \n3. \\%\\%\n'
+  expect(withoutSecrets(text)).toBe(text)
+})
+
+test('the empty cells of a table are no spoiler', () => {
+  const text = '| a || b || c |\n|-|-|-|-|-|\n| d | e | f | g ||\n|| h | i | j | k |'
   expect(withoutSecrets(text)).toBe(text)
 })
 
