@@ -15,10 +15,12 @@ import { Refusal } from '../../rules/refusal.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, shortText } from '../inputs.ts'
+import { purseOf } from '../records/accounts.ts'
 import { characterName } from '../records/characters.ts'
 import { eventsOfKind, record, type StoryEvent } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import type { Arrival } from '../story/events/party.ts'
+import { arrangementsOf } from '../treasury/stashes.ts'
 import { rolledSum, typedSum } from '../treasury/sums.ts'
 import { seatPlayer } from './players.ts'
 import { checkedPost, post } from './standing.ts'
@@ -150,6 +152,10 @@ export function removeCharacter(campaign: Campaign, { id }: { id: number }): voi
       'invalid',
       `${name} has shared in XP or treasure, so cannot be removed. Retire them instead.`,
     )
+  }
+  const arranged = arrangementsOf(campaign, purseOf(campaign.store, id))
+  if (arranged) {
+    throw new Refusal('invalid', `${name} ${arranged}. Change that first, or retire them instead.`)
   }
   campaign.store.remove('character', id)
   campaign.describe(`Removed ${name} from the campaign`)

@@ -82,12 +82,8 @@ export function mergeHolder(campaign: Campaign, { id, into }: z.output<typeof me
   campaign.describe(`Merged the ${kind} ${name} into ${taker.name}${feeText(campaign, eventId)}`)
 }
 
-/** Why a holder cannot simply go, as the rest of a sentence that begins with its name. */
-function useOf(campaign: Campaign, id: number): string | undefined {
-  const { store } = campaign
-  if (store.value('SELECT 1 FROM derived_transfer WHERE from_id = ? OR to_id = ?', id, id)) {
-    return 'is in the ledger'
-  }
+/** What has been arranged for a holder and would be lost with them, as the rest of a sentence. */
+export function arrangementsOf(campaign: Campaign, id: number): string | undefined {
   const payments = upkeepNaming(campaign, id)
   if (payments.length > 0) return `has a part in the regular payment of ${listed(payments)}`
   return findsOnTheWay(campaign, id, placeNow(campaign)).length > 0
@@ -97,11 +93,14 @@ function useOf(campaign: Campaign, id: number): string | undefined {
 
 export function removeHolder(campaign: Campaign, { id }: { id: number }): void {
   const { name, kind } = bankOrStash(campaign, id)
-  const use = useOf(campaign, id)
+  const { store } = campaign
+  const use = store.value('SELECT 1 FROM derived_transfer WHERE from_id = ? OR to_id = ?', id, id)
+    ? 'is in the ledger'
+    : arrangementsOf(campaign, id)
   if (use) {
     const message = `${name} ${use}, so cannot be removed. Merge it into another holder instead.`
     throw new Refusal('invalid', message)
   }
-  campaign.store.remove('account', id)
+  store.remove('account', id)
   campaign.describe(`Removed the ${kind} ${name}`)
 }

@@ -98,3 +98,18 @@ test('a bank that is merged takes its fee, and says so', () => {
   expect(coinOf(FUND)).toBe(90)
   expect(run('history.next').undo.label).toContain('took a fee of 10 gp')
 })
+
+test('a character is not removed from under a regular payment, or a find', () => {
+  const { run, play, aldric, purse } = datedTable()
+  const remove = () => run('party.remove', { id: aldric })
+  const rent = run('upkeep.set', { name: 'Rent', from: purse, sum: '1', every: 7 })
+  expect(remove).toThrow('Aldric has a part in the regular payment of Rent.')
+  run('upkeep.stop', rent)
+  const sessionId = play({ loot: ['ring 5 gp'], settle: false })
+  const [{ id }] = run('sessions.get', { id: sessionId }).loot
+  run('loot.edit', { id, holderId: purse })
+  expect(remove).toThrow('Aldric has treasure on its way.')
+  run('loot.remove', { id })
+  remove()
+  expect(run('party.list')).toEqual([])
+})
