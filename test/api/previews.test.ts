@@ -51,3 +51,21 @@ test('the next level is no correction', () => {
   expect(takeAnyLevel(asWindow, aldric, (choices) => choices[0])).toBeUndefined()
   expect(member(aldric).level).toBe(2)
 })
+
+test('a death is recorded at once tonight, and previewed in the past, though no figure moves', () => {
+  const { play, propose, member, aldric: characterId } = inWindow()
+  const [past, tonight] = [play(), play({ settle: false })]
+  expect(propose('sessions.setDeath', { sessionId: past, characterId }).fortunes).toMatchObject([
+    { status: { before: 'active', after: 'dead' } },
+  ])
+  expect(propose('sessions.setDeath', { sessionId: tonight, characterId })).toBeUndefined()
+  expect(member(characterId).status).toBe('dead')
+})
+
+test('deleting a retirement is previewed, though no figure moves', () => {
+  const { run, propose, member, aldric: id } = inWindow()
+  run('party.setStatus', { id, status: 'retired' })
+  expect(propose('events.remove', { id: member(id).story.at(-1).eventId }).fortunes).toMatchObject([
+    { status: { before: 'retired', after: 'active' } },
+  ])
+})

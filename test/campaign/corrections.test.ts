@@ -60,12 +60,11 @@ test('a flag is foreseen as it appears, as it worsens and as it clears', () => {
 })
 
 test('words, and what happens in a session that is not settled, unsettle nothing', () => {
-  const { rehearse, play, aldric, sessionId } = settled()
+  const { rehearse, play, sessionId } = settled()
   const open = play({ settle: false })
   for (const [name, input] of [
     ['sessions.edit', { id: sessionId, title: 'The Idol' }],
     ['loot.add', { sessionId: open, text: '500 gp' }],
-    ['sessions.setDeath', { sessionId: open, characterId: aldric }],
   ]) {
     expect(rehearse(name, input).unsettling, name).toBe(false)
   }

@@ -1,6 +1,12 @@
 import { z } from 'zod'
 import { byId } from '../../campaign/inputs.ts'
-import { attendance, death, setAttendance, setDeath } from '../../campaign/sessions/attendance.ts'
+import {
+  attendance,
+  correctsDeath,
+  death,
+  setAttendance,
+  setDeath,
+} from '../../campaign/sessions/attendance.ts'
 import * as expedition from '../../campaign/sessions/expedition.ts'
 import * as foes from '../../campaign/sessions/foes.ts'
 import * as handling from '../../campaign/sessions/handling.ts'
@@ -31,7 +37,7 @@ export const sessions = {
   'sessions.writeRecap': command("Save a session's recap", log.recapEdit, log.writeRecap),
   'sessions.remove': correcting('Delete a session', byId, log.removeSession),
   'sessions.attend': correcting('Say whether someone was there', attendance, setAttendance),
-  'sessions.setDeath': correcting('Say whether someone died', death, setDeath),
+  'sessions.setDeath': correcting('Say whether someone died', death, setDeath, correctsDeath),
   'sessions.setEnding': correcting(
     'Say whether the party got home',
     expedition.ending,

@@ -1,14 +1,7 @@
 import { Refusal } from '../../rules/refusal.ts'
 import type { Campaign } from '../campaign.ts'
 import { flagsWhere, type Flag } from '../records/flags.ts'
-import {
-  estatesOf,
-  diffsOf,
-  movesFigures,
-  type Estates,
-  type HolderDiff,
-  type Shift,
-} from './diff.ts'
+import { estatesOf, diffsOf, type Estates, type HolderDiff, type Shift } from './diff.ts'
 import { noteTouches, touchedSoFar, type Touched } from './touched.ts'
 
 export interface FlagShift {
@@ -29,7 +22,7 @@ export interface Difference {
 export interface Consequences extends Difference {
   /** The change, as the history would word it. */
   label: string
-  /** Whether any settled figure or flag would move, so that the GM should see it first. */
+  /** Whether any figure, status or flag would change, so that the GM should see it first. */
   unsettling: boolean
 }
 
@@ -89,7 +82,7 @@ export function consequencesOf(campaign: Campaign, change: () => unknown): Conse
   )
   const before = stateOf(campaign, touched)
   const { fortunes, flags } = differenceOf(campaign, { before, after })
-  return { label, fortunes, flags, unsettling: flags.length > 0 || fortunes.some(movesFigures) }
+  return { label, fortunes, flags, unsettling: flags.length > 0 || fortunes.length > 0 }
 }
 
 /** A correction that waits for the GM to see what it would do. */

@@ -182,12 +182,6 @@ function movesOf(rules: Ruleset, was?: Estate, now?: Estate): typeof UNMOVED {
   }
 }
 
-/** A death that moves no figure needs no preview, since it is what the GM just entered. */
-export function movesFigures(diff: HolderDiff): boolean {
-  const { accountId, name, status } = diff
-  return !isDeepStrictEqual(diff, { ...UNMOVED, accountId, name, status })
-}
-
 /** Those who would fare differently: characters first, then other holders. */
 export function diffsOf(rules: Ruleset, { before, after }: Shift<Estates>): HolderDiff[] {
   return [...new Map([...after, ...before]).values()]

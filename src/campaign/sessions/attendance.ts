@@ -5,7 +5,7 @@ import { rowId } from '../inputs.ts'
 import { leaveEstate, restoreEstate } from '../party/estate.ts'
 import { characterName, joinBy, presenceAt } from '../records/characters.ts'
 import { eventsWhere, record, type Placing, type StoryEvent } from '../records/events.ts'
-import { awardPlace, chapterStart, placeDuring } from '../records/order.ts'
+import { awardPlace, chapterStart, placeDuring, placeNow } from '../records/order.ts'
 import { sessionOf, type Session } from '../records/sessions.ts'
 import { heir } from '../treasury/terms.ts'
 
@@ -80,6 +80,15 @@ export function setAttendance(
   campaign.describe(
     attended ? `Added ${name} to session ${number}` : `Took ${name} out of session ${number}`,
   )
+}
+
+/** A death in tonight's session only records the present, unless it passes something on. */
+export function correctsDeath(
+  campaign: Campaign,
+  { sessionId, died, heir }: z.output<typeof death>,
+): boolean {
+  const award = awardPlace(sessionOf(campaign, sessionId).number)
+  return !died || heir !== undefined || placeNow(campaign) > award
 }
 
 export function setDeath(
