@@ -13,6 +13,7 @@ import { characterName, presenceAt } from '../records/characters.ts'
 import { record } from '../records/events.ts'
 import { refuseIfFlagged } from '../records/flags.ts'
 import { sheetOf } from '../records/sheets.ts'
+import { feeOn, feeText } from '../treasury/entries.ts'
 import { realSum, rolledSum, typedSum } from '../treasury/sums.ts'
 import { endJob, stillOpen } from './ending.ts'
 import { jobOf, jobsOf, openJobs } from './jobs.ts'
@@ -100,9 +101,8 @@ function undertake(
   const id = record(campaign, 'job', { plan, payerId, title, wait, days }, { characterId })
   refuseIfFlagged(campaign, id)
   const atOnce = (today === undefined || days === 0) && !terms.check
-  campaign.describe(
-    atOnce ? endJob(campaign, jobOf(campaign, id), 'done') : `${who} took up ${title}`,
-  )
+  const told = atOnce ? endJob(campaign, jobOf(campaign, id), 'done') : `${who} took up ${title}`
+  campaign.describe(`${told}${feeText(campaign, id)}`)
   return { id, terms }
 }
 
@@ -132,6 +132,8 @@ export function retryJob(campaign: Campaign, { id }: { id: number }): { id: numb
 
 export interface JobPreview {
   cost: string
+  /** What the bank that pays takes on top. */
+  fee: string | null
   days: number
   /** Null with no calendar. */
   start: Dated | null
@@ -153,6 +155,7 @@ export function previewJob(campaign: Campaign, input: NewJob): JobPreview {
       const { start, due, wait, payerId } = jobOf(campaign, taken.id)
       return {
         cost: moneyText(rules, payerId ? price : {}),
+        fee: feeOn(campaign, taken.id),
         days,
         start: datedIfAny(almanac, start),
         due: datedIfAny(almanac, due),

@@ -151,9 +151,15 @@ export function entriesOf(campaign: Campaign, eventId: number): Entry[] {
   ).map((transfer) => entryOf(campaign, transfer))
 }
 
-/** The end of a sentence that names what banks took of an event. Empty if they took nothing. */
-export function feeText({ store, rules }: Campaign, eventId: number): string {
+/** What banks took of an event, in words. */
+export function feeOn({ store, rules }: Campaign, eventId: number): string | null {
   const fees = transfersWhere(store, "event_id = ? AND kind = 'fee'", eventId)
   const total = sum(fees.map(({ coins }) => valueOf(rules, coins ?? {})))
-  return fees.length > 0 ? `, and the bank took a fee of ${valueText(rules, total)}` : ''
+  return fees.length > 0 ? valueText(rules, total) : null
+}
+
+/** The end of a sentence that names an event's fee. Empty if there was none. */
+export function feeText(campaign: Campaign, eventId: number): string {
+  const fee = feeOn(campaign, eventId)
+  return fee ? `, and the bank took a fee of ${fee}` : ''
 }

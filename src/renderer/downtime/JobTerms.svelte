@@ -4,12 +4,15 @@
 
   let { terms }: { terms: JobPreview } = $props()
 
-  const { cost, days, start, due, waits, xp, check } = $derived(terms)
+  const { cost, fee, days, start, due, waits, xp, check } = $derived(terms)
 </script>
 
 <dl aria-label="What it takes" aria-live="polite">
   <dt>Costs</dt>
-  <dd><strong>{cost}</strong>, paid now</dd>
+  <dd>
+    <strong>{cost}</strong>, paid now
+    {#if fee}<p class="soft">The bank takes a fee of {fee} on top.</p>{/if}
+  </dd>
   {#if days > 0}
     <dt>Takes</dt>
     <dd>

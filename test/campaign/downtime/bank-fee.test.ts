@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { checkFigures } from '../../../src/campaign/file/check.ts'
 import { MOONS } from '../../../src/rules/calendar/presets.ts'
+import { printingTable } from '../../reports/abbey.ts'
 import { datedTable } from '../../support/dated-table.ts'
 
 function banking(options?) {
@@ -141,10 +142,22 @@ test('a fee is named where it cannot be paid, and where it falls due', () => {
   expect(run('calendar.preview', { to: '+7' }).dues[0].text).toContain('took a fee of 2 gp')
 })
 
-test('a line of the ledger bears its date in the world', () => {
-  const { run, deposit, advance } = banking()
+test('a line of the ledger bears its date in the world, on a statement too', async () => {
+  const table = banking()
+  const { run, deposit, advance } = table
   advance('+9')
   deposit('100')
   const dates = run('treasury.ledger').entries.map(({ date }) => date?.text)
   expect(dates).toEqual(['10 Seedmoon 412', undefined])
+  expect((await printingTable(table).printDocument('statement')).text).toContain('10 Seedmoon 412')
+})
+
+test('a job that a bank pays for names the fee, before it is begun and after', () => {
+  const { run, aldric: characterId, bank: payerId, deposit } = banking()
+  deposit('500')
+  const job = { kind: 'own', name: 'Digging', days: 3, sum: '200' }
+  expect(run('downtime.preview', { characterId, job }).fee).toBeNull()
+  expect(run('downtime.preview', { characterId, job, payerId }).fee).toBe('20 gp')
+  run('downtime.begin', { characterId, job, payerId })
+  expect(run('history.next').undo.label).toContain('the bank took a fee of 20 gp')
 })
