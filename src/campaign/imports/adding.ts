@@ -11,6 +11,7 @@ import { addTreasure } from './treasure.ts'
 
 const NOUNS = [
   ['character', 'character'],
+  ['opening', 'opening balance'],
   ['loot', 'row of loot', 'rows of loot'],
   ['monster', 'monster'],
   ['note', 'note'],
@@ -19,10 +20,13 @@ const NOUNS = [
 
 /** "4 characters and 42 notes". */
 export function tally(candidates: Candidate[]): string {
-  const counts = NOUNS.flatMap(([kind, one, many]) => {
-    const { length } = taken(candidates, kind)
-    return length > 0 ? counted(length, one, many) : []
-  })
+  const added = Object.groupBy(
+    candidates.flatMap(({ fate, entry }) => (fate === 'new' && entry) || []),
+    (entry) => (entry.kind === 'loot' && entry.isOpening ? 'opening' : entry.kind),
+  )
+  const counts = NOUNS.flatMap(([kind, one, many]) =>
+    added[kind] ? counted(added[kind].length, one, many) : [],
+  )
   return listed(counts) || 'nothing'
 }
 

@@ -157,7 +157,8 @@ test.each(['Party fund', 'The party', 'Group treasury'])(
   async (name) => {
     const { bring, roster, fund } = importer()
     const files = (gp) => ({ 'a.csv': `Name,Class,XP,GP\nAldric,Fighter,0,5\n${name},,,${gp}` })
-    await bring(files(300), { earnXp: true })
+    const { summary } = await bring(files(300), { earnXp: true })
+    expect(summary).toBe('1 character and 1 opening balance')
     await bring(files(320), { again: true })
     expect([roster(), fund().coins]).toEqual([[['Aldric', 1, 0]], { gp: 300 }])
   },
