@@ -147,4 +147,5 @@ test('a level added above the last title keeps that title', () => {
   const { run, join, member } = newTable(guild)
   run('rules.setXpTable', { xp: [200, 400, 800, 1600, 3200, 6400] })
   expect(member(join('Pell', { level: 7 })).title).toBe('Master Delver')
+  expect(run('rules.book').tables.levels.rows[6]).toContain('Master Delver')
 })

@@ -1,5 +1,5 @@
 import { signed } from '../../wording/words.ts'
-import { classOf, modifierOf, optionName, optionOf } from '../ruleset/lookup.ts'
+import { classOf, modifierOf, optionName, optionOf, titleAt } from '../ruleset/lookup.ts'
 import type { CharacterClass, Ruleset } from '../ruleset/schema.ts'
 import { openCategories } from './access.ts'
 import { primeBonus } from './prime.ts'
@@ -71,9 +71,8 @@ export function classText(rules: Ruleset, sheet: Sheet): string {
     .join(' / ')
 }
 
-/** A title is kept until a later level gives another. */
 export function titleOf(rules: Ruleset, sheet: Sheet): string | null {
-  return rules.levels.slice(0, sheet.classes.length).findLast(({ title }) => title)?.title ?? null
+  return titleAt(rules.levels, sheet.classes.length) ?? null
 }
 
 export function proficiencyBonus(rules: Ruleset, sheet: Sheet): number | undefined {

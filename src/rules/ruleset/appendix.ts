@@ -5,7 +5,7 @@ import { fraction } from '../exact.ts'
 import { coinage } from '../money.ts'
 import { awardLines, downtimeLines } from './award-words.ts'
 import { classFacts, optionText } from './entry-words.ts'
-import { optionsOf } from './lookup.ts'
+import { optionsOf, titleAt } from './lookup.ts'
 import type { Ruleset } from './schema.ts'
 import { stepText, whenText } from './step-words.ts'
 
@@ -46,7 +46,7 @@ function levelTable({ levels, classes, advancement }: Ruleset): Printed | null {
       [kept ? 'Total XP' : 'Costs XP', ({ xp }, n) => common && (n === 0 ? 0 : xp), 'number'],
       ...own.map(({ name, xp = [] }): Column<unknown> => [name, (_, n) => [0, ...xp][n], 'number']),
       ['Proficiency', ({ proficiency: p }) => p !== undefined && signed(p), 'number'],
-      ['Title', ({ title }) => title],
+      ['Title', (_, n) => titleAt(levels, n + 1)],
       ['Stands for one who', ({ meaning }) => meaning],
     ],
   )

@@ -76,3 +76,8 @@ export function withLaterAdditions(old: Ruleset, latest: Ruleset): Ruleset {
     money: { ...old.money, coins: [...old.money.coins, ...coins] },
   }
 }
+
+/** A level with no title of its own keeps the last one below it. */
+export function titleAt(levels: Ruleset['levels'], level: number): string | undefined {
+  return levels.slice(0, level).findLast(({ title }) => title)?.title
+}
