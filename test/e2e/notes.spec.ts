@@ -271,3 +271,13 @@ test('typing goes on through the rename of a note that links to itself', async (
   await expect.poll(saved).toBe('[[Log|Diary]]\nabx\n[[Log|Diary]]')
   await expect(page.getByRole('dialog')).toBeHidden()
 })
+
+test('a short field says which of its words are hidden from players', async ({ page, run }) => {
+  await openSample(page, run)
+  const { id } = await run('sessions.begin', { title: 'The Bell %%a trap%%' })
+  await visit(page, `/sessions/${id}`)
+  await expect(page.getByRole('note')).toHaveText('GM only: %%a trap%%')
+  await visit(page, '/party/new')
+  await page.getByLabel('Name', { exact: true }).fill('Al 100%% loyal')
+  await expect(page.getByRole('note')).toHaveText(/^\s*GM only to the end.*: %% loyal/)
+})

@@ -2,6 +2,7 @@
   import { autosave } from '../backend/autosave.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
   import Field from '../ui/Field.svelte'
+  import HiddenWords from '../ui/HiddenWords.svelte'
 
   /** With no character, they are the party's. */
   let { characterId, label }: { characterId: number | null; label: string } = $props()
@@ -23,6 +24,7 @@
       placeholder="None yet. What is typed here saves itself."
       disabled={saved.value === undefined}
       bind:value={goals.value}></textarea>
+    <HiddenWords text={goals.value} />
   {/snippet}
 </Field>
 

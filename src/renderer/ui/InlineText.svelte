@@ -1,5 +1,6 @@
 <script lang="ts">
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
+  import HiddenWords from './HiddenWords.svelte'
   import { isShortcut } from './keys.ts'
 
   interface Props {
@@ -49,6 +50,7 @@
   {placeholder}
   {onkeydown}
   bind:value={() => draft ?? value, (text) => (draft = text.replace(/\r?\n/g, ' '))}></textarea>
+<HiddenWords text={draft ?? value} />
 
 <style>
   textarea {

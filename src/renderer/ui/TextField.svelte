@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
   import Field from './Field.svelte'
+  import HiddenWords from './HiddenWords.svelte'
   import type { FieldProps } from './types.ts'
 
   type Props = FieldProps &
@@ -15,5 +16,6 @@
 <Field {label} {name} {hint} {error} {hideLabel}>
   {#snippet children(control)}
     <input autocomplete="off" {...rest} {...control} bind:value />
+    {#if rest.type !== 'search'}<HiddenWords text={value ?? ''} />{/if}
   {/snippet}
 </Field>
