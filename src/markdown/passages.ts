@@ -73,18 +73,20 @@ function htmlPassages(text: string): Passage[] {
 
 const BAR_IN_LINK = String.raw`(?<=\[\[[^\]|\n]{0,500})\|`
 const SPOILER = new RegExp(
-  String.raw`\|\|(?=\s*[^\s|])([^|\n]*(?:(?:${BAR_IN_LINK}|\n(?!\n))[^|\n]*)*)\|\|`,
+  String.raw`\|\|(?=\s*[^\s|])[^|\n]*(?:(?:${BAR_IN_LINK}|\n(?!\n))[^|\n]*)*\|\|`,
   'g',
 )
-const TABLE_ROW = /^\s*\|(?!\|)/
+const TABLE_ROW = /^[ \t]*\|(?!\|).*/gm
+const EMPTY_CELL = /(?<= )\|\|(?= |$)/g
 
 /** As a chat writes them, `||like this||`, within one paragraph. */
 function spoilers(text: string): Passage[] {
-  return [...text.matchAll(SPOILER)].flatMap(({ 0: whole, 1: body = '', index }) => {
-    // In `| a || b || c |`, the bars are those of empty cells.
-    const isCell = body !== body.trim() && TABLE_ROW.test(text.slice(lineStart(text, index), index))
+  if (!text.includes('||')) return []
+  // In `| a || b || c |`, the bars are those of empty cells.
+  const masked = text.replace(TABLE_ROW, (row) => row.replace(EMPTY_CELL, '| '))
+  return Array.from(masked.matchAll(SPOILER), ({ 0: whole, index }) => {
     const to = index + whole.length
-    return isCell ? [] : comment(index, to, { from: index + 2, to: to - 2 })
+    return comment(index, to, { from: index + 2, to: to - 2 })
   })
 }
 
