@@ -59,3 +59,9 @@ export function begins(typed: string): (key: string) => boolean {
   ])
   return (key) => wanted.every((forms) => forms.some((form) => ` ${key} `.includes(form)))
 }
+
+/** Letters that a name has in either number. No plural changes more than a word's last three. */
+export function stemOf(name: string): string {
+  const stems = wordsOf(name).map((word) => word.slice(0, -3))
+  return stems.reduce((longest, stem) => (stem.length > longest.length ? stem : longest), '')
+}

@@ -150,26 +150,3 @@ test('a table in doubt is confirmed with one key, and its columns can be changed
   await page.getByLabel('Column 2').selectOption({ label: 'Ignored' })
   await expect(rows).toContainText('d2')
 })
-
-test("a monster added to the bestiary completes a line in a session's log", async ({
-  page,
-  run,
-}) => {
-  await newCampaign(page, run)
-  await visit(page, '#/prep/bestiary')
-  await page.getByRole('button', { name: 'Add', exact: true }).click()
-  await box(page, 'Name').fill('Hydra')
-  await box(page, 'Rating').fill('5 to 12')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('row', { name: /Hydra/ })).toContainText('5 to 12 as written')
-  await expect(page.getByRole('dialog')).toBeHidden()
-  await expectAccessible(page)
-  await box(page, 'Rating').fill('5')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('row', { name: /Hydra/ })).toContainText('250')
-
-  await visit(page, `#/sessions/${(await run('sessions.begin')).id}`)
-  await box(page, 'Add foes').fill('2 hy')
-  await page.getByRole('option', { name: '2 Hydra, 5 HD' }).click()
-  await expect(page.getByRole('table', { name: 'Foes overcome' })).toContainText('500 XP')
-})

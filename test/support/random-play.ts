@@ -12,6 +12,7 @@ import { downtime, OWN_JOB } from './moves/downtime.ts'
 import { encounters } from './moves/encounters.ts'
 import { history } from './moves/history.ts'
 import { imports } from './moves/imports.ts'
+import { library } from './moves/library.ts'
 import { notes } from './moves/notes.ts'
 import { party } from './moves/party.ts'
 import { play as inPlay } from './moves/play.ts'
@@ -25,7 +26,7 @@ import { pickerFor, toolsFor } from './moves/tools.ts'
 export { legalAnswer, takeAnyLevel } from './moves/advancement.ts'
 
 const FIGURES = [party, sessions, awards, advancement, treasury, calendar, downtime, corrections]
-const OTHERS = [inPlay, rulebook, imports, notes, prep, bestiary, tables, encounters]
+const OTHERS = [inPlay, rulebook, imports, notes, prep, bestiary, library, tables, encounters]
 
 /** The features that only add to the history, with more weight on those that move figures. */
 export const FORWARD = [...FIGURES, sessions, awards, advancement, treasury, ...FIGURES, ...OTHERS]

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs'
 import { shippedRuleset } from '../../campaign/rulebook/shipped.ts'
 import { Refusal } from '../../rules/refusal.ts'
-import { LONGEST_RULESET, parseRuleset, tooLong } from '../../rules/ruleset/parse.ts'
+import { parseRuleset, RULESET_FILE } from '../../rules/ruleset/parse.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { tooLong } from '../../rules/ruleset/yaml-file.ts'
 
 export { shippedLibrary } from '../../campaign/library/shipped.ts'
 export { seeded } from '../../rules/dice.ts'
@@ -16,6 +17,6 @@ export function rulesetNamed(idOrPath: string): Ruleset {
   if (!file?.isFile()) {
     throw new Refusal('file', `There is no file at ${idOrPath}.`, 'rules')
   }
-  if (file.size > LONGEST_RULESET * 4) throw tooLong(idOrPath)
+  if (file.size > RULESET_FILE.longest * 4) throw tooLong(idOrPath, RULESET_FILE)
   return parseRuleset(readFileSync(idOrPath, 'utf8'), idOrPath)
 }

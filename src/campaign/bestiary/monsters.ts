@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { foesXp } from '../../rules/awards/worth.ts'
+import { monsterNotes as notes } from '../../rules/library/schema.ts'
 import { ratingText, readRating } from '../../rules/lines/foes/ratings.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { counted } from '../../wording/words.ts'
@@ -7,8 +8,6 @@ import type { Campaign } from '../campaign.ts'
 import { found, paging, rowId, shortText } from '../inputs.ts'
 import { openName } from '../records/secret-names.ts'
 import { begins, keyOf, wordsOf } from '../../wording/names.ts'
-
-const notes = z.string().max(200_000, 'Notes hold at most 200,000 characters')
 
 export const newMonster = z.object({
   name: openName,

@@ -1,7 +1,8 @@
 // The GM's own entries. They are looked up in the file, since a bestiary may hold thousands.
 import { findByName, keyOfName, type Entries, type Listed } from '../../rules/library/catalogue.ts'
-import { ENTRY_SCHEMAS, type EntryKind } from '../../rules/library/schema.ts'
-import { begins } from '../../wording/names.ts'
+import { ENTRY_SCHEMAS, type Entry, type EntryKind } from '../../rules/library/schema.ts'
+import { withoutDefaults } from '../../rules/ruleset/defaults.ts'
+import { begins, stemOf } from '../../wording/names.ts'
 import type { Campaign } from '../campaign.ts'
 import { fromJson } from '../database/store.ts'
 
@@ -13,6 +14,21 @@ const FIGURES = {
   gear: ENTRY_SCHEMAS.gear.omit({ name: true }),
   spells: ENTRY_SCHEMAS.spells.omit({ name: true }),
   magic: ENTRY_SCHEMAS.magic.omit({ name: true }),
+}
+
+export const tableOf = (kind: EntryKind): string =>
+  kind === 'monsters' ? 'monster' : 'library_entry'
+
+/** The columns that hold an entry. */
+export function rowFor(kind: EntryKind, entry: Entry): Record<string, string> {
+  const { name, aliases } = entry
+  return {
+    ...('rating' in entry && { rating: entry.rating, hp: entry.hp, ac: entry.ac }),
+    name,
+    words: keyOfName(name),
+    alias_words: aliases.length > 0 ? `|${aliases.map(keyOfName).join('|')}|` : '',
+    figures: JSON.stringify(withoutDefaults(FIGURES[kind], entry)),
+  }
 }
 
 const rowsOf = (kind: EntryKind): string =>
@@ -79,12 +95,4 @@ export function ownEntries<Kind extends EntryKind>(
       return where('id IN (SELECT value FROM json_each(?))', JSON.stringify(ids))
     },
   }
-}
-
-/** Letters that every name like the typed one has. No plural changes more than a word's last three. */
-function stemOf(typed: string): string {
-  const stems = keyOfName(typed)
-    .split(' ')
-    .map((word) => word.slice(0, -3))
-  return stems.reduce((longest, stem) => (stem.length > longest.length ? stem : longest))
 }

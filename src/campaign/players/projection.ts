@@ -75,7 +75,6 @@ const entryFigures = fields({
   ...{ price: text, damage: text, twoHanded: text, range: text, duration: text, dice: text },
   aliases: each(name),
   tags: each(name),
-  facts: each(text),
   tiers: each(figure),
   base: name,
   effects,

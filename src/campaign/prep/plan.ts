@@ -89,7 +89,12 @@ function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
       ? viewPlannedFoe(campaign, meaning)
       : viewFoe(rules, { name: planned.line, count: 1, rating: null })
     const listed = meaning ? ratingInBestiary(campaign, planned, meaning) : null
-    return { ...planned, ...view, ratingInBestiary: listed }
+    return {
+      ...planned,
+      ...view,
+
+      ratingInBestiary: listed,
+    }
   })
   const lines = linesOf(campaign, part.id, 'loot')
   const finds = lines.flatMap((planned) => findsOf(context, planned))

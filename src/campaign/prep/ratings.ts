@@ -20,25 +20,29 @@ export function ratingInBestiary(
 }
 
 /**
- * Changes a monster, and with it the lines still to be played that had its rating. A fight under
- * way has its foes already, so its lines stay as they are.
+ * Makes a change to a monster, and with it to the lines still to be played that had its rating. A
+ * fight under way has its foes already, so its lines stay as they are.
  */
-export function editMonsterAndPlan(campaign: Campaign, edit: z.output<typeof monsterEdit>): void {
+export function withPlanFollowing(campaign: Campaign, monsterId: number, change: () => void): void {
   const ratingNow = (): ReturnType<typeof ratingOf> => {
-    const monster = monsterIfAny(campaign, edit.id)
+    const monster = monsterIfAny(campaign, monsterId)
     return monster ? ratingOf(campaign.rules, monster) : null
   }
   const before = ratingNow()
   const waiting = 'monster_id = ? AND (SELECT session_id FROM plan_part WHERE id = part_id) IS NULL'
-  const following = linesWhere(campaign, waiting, edit.id).flatMap((line) => {
+  const following = linesWhere(campaign, waiting, monsterId).flatMap((line) => {
     const planned = fightOf(campaign, line.partId) ? undefined : plannedFoe(campaign, line)
     return planned && isSameRating(planned.foe.rating, before) ? { id: line.id, ...planned } : []
   })
-  editMonster(campaign, edit)
+  change()
   const rating = ratingNow()
   if (isSameRating(rating, before)) return
   for (const { id, foe, stats } of following) {
     const line = writeFoe({ ...foe, rating }, stats)
     campaign.store.update('plan_line', id, { line, typed: line })
   }
+}
+
+export function editMonsterAndPlan(campaign: Campaign, edit: z.output<typeof monsterEdit>): void {
+  withPlanFollowing(campaign, edit.id, () => editMonster(campaign, edit))
 }

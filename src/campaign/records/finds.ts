@@ -86,6 +86,8 @@ export function lootXp(rules: Ruleset, loot: Loot): Fraction {
 
 export interface FindView {
   kind: Find['kind']
+  /** Empty for bare coins. */
+  name: string
   /** "3 × moonstone", "Coffer: 3,000 cp", "200 gp in a chest". */
   text: string
   quantity: number
@@ -120,6 +122,7 @@ export function viewFind(rules: Ruleset, find: Find): FindView {
       : [find.name, sum].filter(Boolean).join(': ')
     return {
       kind: 'coins',
+      name: find.name,
       text,
       quantity: 1,
       each: null,
@@ -133,6 +136,7 @@ export function viewFind(rules: Ruleset, find: Find): FindView {
   const each = quantity > 1 && price && !keepsake ? moneyText(rules, price) : null
   return {
     kind: 'item',
+    name,
     text: lotText(quantity, name),
     quantity,
     each,

@@ -17,6 +17,7 @@ export interface LoggedFoe extends Foe {
 }
 
 export interface FoeView {
+  name: string
   /** "6 × goblin". */
   text: string
   rating: string | null
@@ -43,6 +44,7 @@ export function foesOf(campaign: Campaign, sessionId: number): LoggedFoe[] {
 
 export function viewFoe(rules: Ruleset, foe: Foe): FoeView {
   return {
+    name: foe.name,
     text: foeText(foe),
     rating: foe.rating && ratingText(foe.rating),
     xp: foesXp(rules, foe),

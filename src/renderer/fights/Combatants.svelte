@@ -1,9 +1,10 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
   import { figure } from '../../wording/words.ts'
+  import { cardOn } from '../links/cards.ts'
   import Table from '../ui/Table.svelte'
   import Tag from '../ui/Tag.svelte'
-  import type { Orders } from './orders.svelte.ts'
+  import { subjectOf, type Orders } from './orders.svelte.ts'
 
   let { orders }: { orders: Orders } = $props()
 
@@ -37,7 +38,7 @@
       <td class="number">{one.initiative === null ? '–' : figure(one.initiative)}</td>
       <th scope="row">
         <div class="row wrap">
-          <span class={{ foe, out: outcome }}>{name}</span>
+          <span class={{ foe, out: outcome }} {...foe && cardOn(subjectOf(one))}>{name}</span>
           {#if one.rating}<span class="soft small">{one.rating}</span>{/if}
           {#if outcome}<Tag>{foe ? outcome : 'dead'}</Tag>
           {:else}

@@ -2,11 +2,12 @@
   import type { PartView } from '../../campaign/prep/plan.ts'
   import { parseMarkdown } from '../../markdown/document.ts'
   import { live } from '../backend/live.svelte.ts'
+  import CardFace from '../cards/CardFace.svelte'
   import Markdown from '../prose/Markdown.svelte'
   import Kbd from '../ui/Kbd.svelte'
   import Section from '../ui/Section.svelte'
   import Conditions from './Conditions.svelte'
-  import type { Fighter } from './orders.svelte.ts'
+  import { subjectOf, type Fighter } from './orders.svelte.ts'
 
   let { part, chosen }: { part: PartView; chosen: Fighter | undefined } = $props()
 
@@ -25,18 +26,12 @@
     ['Mod Z', 'Take back a move'],
   ] as const
 
-  const monster = live('bestiary.get', () =>
-    chosen?.monsterId ? { id: chosen.monsterId } : undefined,
-  )
+  const card = live('library.card', () => (chosen?.foe ? subjectOf(chosen) : undefined))
 </script>
 
 <div class="stack" style:--gap="var(--space-4)">
   {#if part.body}<Markdown blocks={parseMarkdown(part.body)} />{/if}
-  {#if monster.value?.notes}
-    <Section title={monster.value.name}>
-      <Markdown blocks={parseMarkdown(monster.value.notes)} />
-    </Section>
-  {/if}
+  {#if card.value}<CardFace card={card.value} />{/if}
   {#if part.loot.length > 0}
     <Section title="Treasure"><p>{part.loot.map(({ text }) => text).join(' · ')}</p></Section>
   {/if}

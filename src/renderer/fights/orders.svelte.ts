@@ -1,3 +1,4 @@
+import type { CardSubject } from '../../campaign/entries/cards.ts'
 import type { Sender } from '../../api/protocol.ts'
 import type { FightView } from '../../campaign/encounters/running.ts'
 import { attempt } from '../backend/act.ts'
@@ -105,4 +106,9 @@ export class Orders {
     this.field?.focus({ preventScroll: true })
     this.caughtUp = this.caughtUp.then(() => move(from))
   }
+}
+
+/** The monster that a foe is. */
+export function subjectOf({ foe, rating, monsterId }: Fighter): CardSubject {
+  return { of: 'monsters', name: foe?.name ?? '', rating, id: monsterId }
 }

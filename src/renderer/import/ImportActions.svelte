@@ -13,7 +13,7 @@
   const NEXT_LINKS: Record<string, { label: string; href: Href }> = {
     roster: { label: 'See the party', href: '#/party' },
     loot: { label: 'See the treasury', href: '#/treasury' },
-    bestiary: { label: 'See the bestiary', href: '#/prep/bestiary' },
+    bestiary: { label: 'See the bestiary', href: '#/library?show=monsters' },
     notes: { label: 'See the notes', href: '#/notes' },
   }
   const kind = $derived(

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte'
+  import type { CardSubject } from '../../campaign/entries/cards.ts'
   import { call } from '../backend/call.svelte.ts'
   import { saveWithDrafts } from '../backend/drafts.svelte.ts'
   import { failureOf, showFailure } from '../backend/failure.ts'
   import { discard, kept } from '../backend/kept.svelte.ts'
   import { live } from '../backend/live.svelte.ts'
+  import { cardOn } from '../links/cards.ts'
   import { takeFocus } from '../ui/focus.ts'
   import LineField from './LineField.svelte'
   import ProposalGrid from './ProposalGrid.svelte'
@@ -16,6 +18,8 @@
     kind: LineKind
     into: Destination
     row: { id: number; text: string; line: string; typed?: string }
+    /** What hovering over its name shows. */
+    card?: CardSubject
     tags: Snippet
     /** The cells between the name and the figure. */
     children?: Snippet
@@ -26,7 +30,7 @@
     columns: number
   }
 
-  let { kind, into, row, tags, children, figure, incomplete, menu, columns }: Props = $props()
+  let { kind, into, row, card, tags, children, figure, incomplete, menu, columns }: Props = $props()
 
   /** The text is null unless the row is being retyped. */
   const draft = kept(
@@ -133,6 +137,7 @@
           type="button"
           class="name"
           title="Edit the line{typed ? `, typed as “${typed}”` : ''}"
+          {...card && cardOn(card)}
           onclick={edit}
           bind:this={name}
         >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  const TABS = { '/prep': 'Plan', '/prep/bestiary': 'Bestiary', '/prep/tables': 'Tables' }
+  const TABS = { '/prep': 'Plan', '/prep/tables': 'Tables' }
 
   let { current }: { current: keyof typeof TABS } = $props()
 </script>

@@ -19,10 +19,6 @@ export function fightHref({ id }: { id: number }): Href {
   return `#/prep/fight/${id}`
 }
 
-export function monsterHref({ id }: { id: number }): Href {
-  return `#/prep/bestiary?monster=${id}`
-}
-
 export function tableHref({ id }: { id: number }): Href {
   return `#/prep/tables/${id}`
 }

@@ -2,17 +2,17 @@ import Coins from '@lucide/svelte/icons/coins'
 import Dices from '@lucide/svelte/icons/dices'
 import Gem from '@lucide/svelte/icons/gem'
 import ScrollText from '@lucide/svelte/icons/scroll-text'
-import Skull from '@lucide/svelte/icons/skull'
 import Swords from '@lucide/svelte/icons/swords'
 import User from '@lucide/svelte/icons/user'
 import type { Place } from '../../campaign/search/texts.ts'
 import type { Href, Icon } from '../ui/types.ts'
 import { KINDS as HAPPENINGS } from './calendar-kinds.ts'
 import { dayHref } from './calendar.ts'
+import { ENTRY_KINDS, entryHref } from './library.ts'
 import { KINDS, type NoteKind } from './note-kinds.ts'
 import { noteHref } from './notes.ts'
 import { characterHref } from './party.ts'
-import { monsterHref, PART_ICONS, partHref, tableHref } from './prep.ts'
+import { PART_ICONS, partHref, tableHref } from './prep.ts'
 import { sessionHref } from './sessions.ts'
 import { treasuryHref } from './treasury.ts'
 
@@ -41,7 +41,11 @@ const TARGETS: Record<Place['source'], (place: Place) => Target> = {
     href: partHref(part),
   }),
   table: (table) => ({ group: 'Tables', icon: Dices, href: tableHref(table) }),
-  monster: (monster) => ({ group: 'Bestiary', icon: Skull, href: monsterHref(monster) }),
+  monster: ({ id }) => ({
+    group: 'Library',
+    icon: ENTRY_KINDS.monsters.icon,
+    href: entryHref({ kind: 'monsters', id }),
+  }),
   calendar: ({ kind, day = 0 }) => ({
     group: 'Calendar',
     icon: HAPPENINGS[kind as keyof typeof HAPPENINGS].icon,

@@ -20,6 +20,7 @@
           ...foe,
           ...foeFigure(foe.xp, plan.earns),
           tag: foe.rating,
+          card: { of: 'monsters', name: foe.name, rating: foe.rating, id: foe.monsterId } as const,
           aside: foe.ratingInBestiary && `${foe.ratingInBestiary} in the bestiary`,
         }))
       : part.loot.map((find) => ({
@@ -33,6 +34,7 @@
           ]
             .filter(Boolean)
             .join(' · '),
+          card: { of: 'item', name: find.name } as const,
           aside: null,
         })),
   )
@@ -50,6 +52,7 @@
       kind={entry.kind}
       into={entry.into}
       {row}
+      card={row.card}
       figure={row.figure}
       incomplete={row.incomplete}
       columns={3}

@@ -1,5 +1,4 @@
 import Dices from '@lucide/svelte/icons/dices'
-import Skull from '@lucide/svelte/icons/skull'
 import Swords from '@lucide/svelte/icons/swords'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
@@ -12,7 +11,6 @@ export default async function entries(typed: string): Promise<PaletteEntry[]> {
   if (!typed) return []
   const [tables, { waiting }] = await Promise.all([read('tables.list'), read('prep.get')])
   const all: PaletteEntry[] = [
-    { group: 'Go to', label: 'Bestiary', icon: Skull, href: '#/prep/bestiary' },
     { group: 'Go to', label: 'Random tables', icon: Dices, href: '#/prep/tables' },
     ...NEW_PARTS.map(({ kind, what }) => ({
       group: 'Actions',

@@ -13,4 +13,4 @@
   }
 </script>
 
-<a href="#/notes" {...linkLook(destinations().get(link.target))} {onclick}>{link.label}</a>
+<a href="#/notes" {...linkLook(link, destinations().get(link.target))} {onclick}>{link.label}</a>

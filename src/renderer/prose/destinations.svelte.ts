@@ -3,6 +3,7 @@ import type { Place } from '../../campaign/search/texts.ts'
 import type { Wikilink } from '../../markdown/wikilinks.ts'
 import { act } from '../backend/act.ts'
 import { live } from '../backend/live.svelte.ts'
+import { cardOn } from '../links/cards.ts'
 import { createNote, titleAndFolder } from '../links/new-note.ts'
 import { targetOf } from '../links/targets.ts'
 import { go } from '../navigation/router.svelte.ts'
@@ -28,12 +29,20 @@ export const [linksAround, provideLinks] = createContext<{
   destinations: () => Destinations
 }>()
 
-export function linkLook(place: Place | null | undefined): { class: string; title: string } {
+export function linkLook(
+  { target, heading }: Pick<Wikilink, 'target' | 'heading'>,
+  place: Place | null | undefined,
+): Record<string, string> {
+  const card = target ? cardOn({ of: 'link', name: target, heading }) : {}
   if (place === null)
-    return { class: 'markdown-link unwritten', title: 'Not written yet. Click to begin it.' }
+    return {
+      ...card,
+      class: 'markdown-link unwritten',
+      title: 'Not written yet. Click to begin it.',
+    }
   if (place?.shared === false)
-    return { class: 'markdown-link unshared', title: `${place.title} (GM only)` }
-  return { class: 'markdown-link', title: place?.title ?? '' }
+    return { ...card, class: 'markdown-link unshared', 'aria-description': 'GM only' }
+  return { ...card, class: 'markdown-link' }
 }
 
 /** Goes where a link leads, making the note if it is new. */

@@ -53,7 +53,7 @@ export function showHeading(view: EditorView, heading: string): void {
   view.dispatch({ selection: { anchor }, effects })
 }
 
-const spot = (attributes: { class: string; title: string }): Decoration =>
+const spot = (attributes: Record<string, string>): Decoration =>
   Decoration.mark({ attributes: { ...attributes, 'data-hotspot': '' } })
 
 function hotspotsIn(state: EditorState, range: { from: number; to: number }): Hotspot[] {
@@ -70,7 +70,7 @@ function hotspotsIn(state: EditorState, range: { from: number; to: number }): Ho
       } else if (name === 'Wikilink') {
         const link = readWikilink(state.sliceDoc(from, to))
         if (link.picture) return void code.push({ from, to })
-        const look = spot(linkLook(state.facet(destinations)?.get(link.target)))
+        const look = spot(linkLook(link, state.facet(destinations)?.get(link.target)))
         const activate = (view: EditorView) =>
           link.target ? follow(link) : showHeading(view, link.heading ?? '')
         spots.push({ from, to, look, activate })

@@ -31,6 +31,7 @@
   kind="loot"
   into={{ sessionId: foundIn.id }}
   row={loot}
+  card={loot.kind === 'item' ? { of: 'item', name: loot.name } : undefined}
   {...findFigure(loot, session.earns)}
   columns={5}
 >

@@ -38,7 +38,14 @@
 >
   <Table label="Foes overcome">
     {#each foes as foe (foe.id)}
-      <LineRow kind="foes" into={entry.into} row={foe} {...foeFigure(foe.xp, earns)} columns={4}>
+      <LineRow
+        kind="foes"
+        into={entry.into}
+        row={foe}
+        card={{ of: 'monsters', name: foe.name, rating: foe.rating }}
+        {...foeFigure(foe.xp, earns)}
+        columns={4}
+      >
         {#snippet tags()}
           {#if foe.rating}<Tag>{foe.rating}</Tag>{/if}
         {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import HoverCards from '../cards/HoverCards.svelte'
   import { overlay } from '../navigation/overlay.svelte.ts'
   import { route } from '../navigation/router.svelte.ts'
   import OpenReport from '../reports/OpenReport.svelte'
@@ -30,6 +31,7 @@
 
 {#if overlay.shown === 'palette'}<Palette onclose={() => (overlay.shown = undefined)} />{/if}
 <OpenReport />
+<HoverCards />
 
 <style>
   .shell {

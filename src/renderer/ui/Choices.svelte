@@ -4,7 +4,8 @@
   interface Props {
     label: string
     value: Value
-    options: readonly (Option<Value> & { detail?: string })[]
+    /** `attributes` go on the option's label. */
+    options: readonly (Option<Value> & { detail?: string; attributes?: Record<string, string> })[]
     /** Sets them out in columns, and `tight` for a long list. */
     grid?: 'roomy' | 'tight'
     onchange?: (value: Value) => unknown
@@ -17,8 +18,8 @@
 
 <fieldset class={['stack', grid]}>
   <legend class="small">{label}</legend>
-  {#each options as { value: offered, label, detail, disabled } (offered)}
-    <label>
+  {#each options as { value: offered, label, detail, disabled, attributes } (offered)}
+    <label {...attributes}>
       <input
         type="radio"
         {name}

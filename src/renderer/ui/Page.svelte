@@ -10,13 +10,24 @@
     actions?: Snippet
     panel?: Snippet
     panelLabel?: string
+    /** For a panel that is read, and is as much the screen as what is beside it. */
+    widePanel?: boolean
     /** Stays at the foot of the panel while the rest scrolls. */
     panelFooter?: Snippet
     children: Snippet
   }
 
-  let { title, heading, eyebrow, actions, panel, panelLabel, panelFooter, children }: Props =
-    $props()
+  let {
+    title,
+    heading,
+    eyebrow,
+    actions,
+    panel,
+    panelLabel,
+    widePanel,
+    panelFooter,
+    children,
+  }: Props = $props()
 </script>
 
 <svelte:head><title>{title} · Hoardbook</title></svelte:head>
@@ -41,7 +52,7 @@
     </div>
   </div>
   {#if panel}
-    <section class="panel" aria-label={panelLabel}>
+    <section class={['panel', { wide: widePanel }]} aria-label={panelLabel}>
       <div class="leaf stack">
         {#if panelLabel}<h2 class="caps">{panelLabel}</h2>{/if}
         {@render panel()}
@@ -90,6 +101,9 @@
     width: clamp(290px, 27vw, 400px);
     border-left: 1px solid var(--line);
     background: var(--card);
+  }
+  .panel.wide {
+    width: clamp(300px, 35vw, 560px);
   }
   .panel .leaf {
     padding: var(--space-5);

@@ -22,7 +22,7 @@ export function isMagicIn(library: Library, name: string): boolean | undefined {
 }
 
 /** Of a bundle. Null if it has none, or one in coins that the game lacks. */
-function priceOfGear(rules: Ruleset, { price }: Pick<Gear, 'price'>): Money | null {
+export function priceOfGear(rules: Ruleset, { price }: Pick<Gear, 'price'>): Money | null {
   const reading = readMoney(rules, price)
   return reading.sure && !reading.dice ? reading.meaning : null
 }
@@ -58,7 +58,12 @@ export function completeFind(
   const isMeant = ({ name: own, aliases }: (typeof entries)[number]): number =>
     Number([own, ...aliases].some((one) => isNamesake(one, name)))
   const lines = entries
-    .sort((a, b) => isMeant(b) - isMeant(a) || a.name.length - b.name.length)
+    .sort(
+      (a, b) =>
+        isMeant(b) - isMeant(a) ||
+        Number('price' in b) - Number('price' in a) ||
+        a.name.length - b.name.length,
+    )
     .slice(0, MOST_COMPLETIONS)
     .flatMap((entry) => {
       const isGear = 'price' in entry

@@ -68,6 +68,11 @@ const magicItem = entry.extend({
 
 export const ENTRY_SCHEMAS = { monsters: monster, gear, spells: spell, magic: magicItem }
 
+export const ENTRY_KINDS = ['monsters', 'gear', 'spells', 'magic'] as const
+
+/** What the GM writes on a monster of their own. */
+export const monsterNotes = z.string().max(200_000, 'Notes hold at most 200,000 characters')
+
 export type EntryKind = keyof typeof ENTRY_SCHEMAS
 export type Entry<Kind extends EntryKind = EntryKind> = z.output<(typeof ENTRY_SCHEMAS)[Kind]>
 export type Gear = Entry<'gear'>

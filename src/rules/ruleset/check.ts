@@ -162,7 +162,7 @@ function* faultyRanges({ abilities, advancement, awards: { foes } }: Ruleset): G
   }
 }
 
-function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+export function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   const { path, message } = issue
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({ path: [...path, key], message: 'Unrecognized key' }))

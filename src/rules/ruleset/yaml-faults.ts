@@ -16,7 +16,8 @@ const MOST_VALUES = 100_000
 const MOST_ALIASES = 500
 const DEEPEST = 100
 
-export const TOO_DEEP = 'This is nested more deeply than any ruleset. Look for brackets left open'
+export const tooDeep = (noun: string): string =>
+  `This is nested more deeply than any ${noun}. Look for brackets left open`
 
 /** Between braces a comma ends a value, and what follows it becomes a key with no colon. */
 function splitValues({ items }: YAMLMap, source: string): PlacedFault[] {
@@ -35,10 +36,10 @@ function splitValues({ items }: YAMLMap, source: string): PlacedFault[] {
 }
 
 /**
- * What is valid YAML but unsafe in a ruleset, found before any alias is expanded: aliases that
+ * What is valid YAML but unsafe in our files, found before any alias is expanded: aliases that
  * multiply or name nothing, absurd nesting, a key given twice, and a comma that would split a value.
  */
-export function yamlFaults(document: Document, source: string): PlacedFault[] {
+export function yamlFaults(document: Document, source: string, noun: string): PlacedFault[] {
   const faults: PlacedFault[] = []
   const sizes = new Map<string, number>()
   let [values, aliases] = [0, 0]
@@ -49,7 +50,7 @@ export function yamlFaults(document: Document, source: string): PlacedFault[] {
     if (!isNode(node) || isTooBig) return
     const [offset = 0, end] = node.range ?? []
     isTooBig = depth > DEEPEST
-    if (isTooBig) return void faults.push([offset, TOO_DEEP])
+    if (isTooBig) return void faults.push([offset, tooDeep(noun)])
     const before = values++
     if (isAlias(node)) {
       const size = sizes.get(node.source)
@@ -58,7 +59,7 @@ export function yamlFaults(document: Document, source: string): PlacedFault[] {
       values += size ?? 0
       isTooBig = values > MOST_VALUES || ++aliases > MOST_ALIASES
       if (isTooBig)
-        faults.push([offset, 'The aliases up to here repeat more than a ruleset can hold'])
+        faults.push([offset, `The aliases up to here repeat more than a ${noun} can hold`])
       return
     }
     if (node.anchor) sizes.delete(node.anchor)

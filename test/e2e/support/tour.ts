@@ -13,7 +13,8 @@ export const EVERYWHERE = [
   '/treasury?tab=debts',
   '/notes',
   '/prep',
-  '/prep/bestiary',
+  '/library',
+  '/library?show=spells',
   '/prep/tables',
   '/calendar',
   '/calendar/design',
@@ -31,7 +32,7 @@ export const ROWS = [
   '/party/1/opening',
   '/sessions/1',
   '/sessions/12',
-  '/prep/bestiary?monster=1',
+  '/library?kind=monsters&id=1',
   '/notes/1',
   '/prep/tables/1',
 ]

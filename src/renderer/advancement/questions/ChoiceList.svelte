@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { ChoiceQuestion } from '../../../rules/advancement/questions.ts'
+  import { cardOn } from '../../links/cards.ts'
   import Choices from '../../ui/Choices.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { fitting, grouped, startsWith } from './choices.ts'
@@ -85,6 +86,7 @@
         value: id,
         label,
         detail: illegal ?? detail,
+        attributes: cardOn({ of: 'feat', name: label }),
       }))}
       onchange={(id) => id !== undefined && onchoose(id)}
     />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SheetView } from '../../../rules/advancement/sheet-view.ts'
+  import Carded from '../../cards/Carded.svelte'
   import Notice from '../../ui/Notice.svelte'
   import Colour from '../Colour.svelte'
   import { marked } from './changes.ts'
@@ -26,10 +27,10 @@
         <dt>{heading}.</dt>
         <dd>
           {#each entries as { name, level, trained }, n (n)}
-            <span>
+            <Carded of="feat" {name}>
               <Marked text={name} changed={level > (before?.level ?? Infinity)} />{#if !trained}
                 <i class="soft">&nbsp;(untrained)</i>{/if}
-            </span>{n < entries.length - 1 ? ', ' : ''}
+            </Carded>{n < entries.length - 1 ? ', ' : ''}
           {/each}
         </dd>
       </div>

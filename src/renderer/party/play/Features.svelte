@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Carded from '../../cards/Carded.svelte'
   import Entries from '../../characters/sheet/Entries.svelte'
   import type { CharacterView, PlayView } from '../../characters/view.ts'
   import Section from '../../ui/Section.svelte'
@@ -27,7 +28,12 @@
           {#each byLevel as [heading, gained] (heading)}
             <div>
               <dt>{heading}.</dt>
-              <dd>{gained.map(({ name }) => name).join(', ')}</dd>
+              <dd>
+                {#each gained as { name }, n (n)}{n > 0 ? ', ' : ''}<Carded
+                    of="feat"
+                    {name}
+                  />{/each}
+              </dd>
             </div>
           {/each}
         </dl>

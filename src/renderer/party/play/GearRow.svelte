@@ -4,6 +4,7 @@
   import { figure, lotText } from '../../../wording/words.ts'
   import { act } from '../../backend/act.ts'
   import type { PlayView } from '../../characters/view.ts'
+  import { cardOn } from '../../links/cards.ts'
   import ItemDialog from '../../treasury/items/ItemDialog.svelte'
   import Menu from '../../ui/Menu.svelte'
   import SelectField from '../../ui/SelectField.svelte'
@@ -31,7 +32,7 @@
 
 <tr class={place}>
   <th scope="row">
-    {lotText(quantity, name)}
+    <span {...cardOn({ of: 'item', name: countsAs || name })}>{lotText(quantity, name)}</span>
     {#if magic}<Tag>magic</Tag>{/if}
     {#if countsAs}<Tag>as {countsAs}</Tag>{/if}
     {#if knownAs}<span class="known small">Players know it as {knownAs}</span>{/if}

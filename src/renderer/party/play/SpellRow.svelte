@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x'
   import { act } from '../../backend/act.ts'
   import { offerUndo } from '../../backend/undo.ts'
+  import Carded from '../../cards/Carded.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import Pips from './Pips.svelte'
@@ -31,7 +32,7 @@
 <tr class={{ isReady }}>
   <td class="tier soft">{tier === 0 ? 'Cantrip' : tier}</td>
   <th scope="row">
-    <span class="name">{name}</span>
+    <span class="name"><Carded of="spells" {name} /></span>
     <span class="about small soft">{[range, duration, dice].filter(Boolean).join(' · ')}</span>
   </th>
   {#if prepares !== 'nothing'}
