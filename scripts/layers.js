@@ -21,7 +21,7 @@ export const LAYERS = {
 /** What lies within a layer, lowest first. Each entry may import only from earlier rows. */
 export const TIERS = {
   campaign: [
-    ['database', 'inputs.ts', 'names.ts', 'progress.ts'],
+    ['database', 'foreseen-dice.ts', 'inputs.ts', 'names.ts', 'progress.ts'],
     ['campaign.ts'],
     ['library'],
     ['records'],

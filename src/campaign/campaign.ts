@@ -10,6 +10,7 @@ import { recordCommit, type CommitId } from './database/lineage.ts'
 import { fromJson, Store, type Write } from './database/store.ts'
 import { logStep } from './database/undo-log.ts'
 import { deleteUnusedPictures, followPictures } from './database/unused-pictures.ts'
+import { ForeseenDice } from './foreseen-dice.ts'
 
 /** What a campaign needs from the world, handed in so that tests can fix it. */
 export interface Environment {
@@ -30,6 +31,7 @@ export type Refold = (campaign: Campaign, changes: RowChange[]) => void
 export class Campaign {
   readonly store: Store
   readonly environment: Environment
+  readonly dice: ForeseenDice
   /** Tells this connection's commits from any other's. */
   readonly token = randomUUID()
   onCommit: ((commit: Commit) => void) | undefined
@@ -44,7 +46,8 @@ export class Campaign {
   constructor(db: Database, environment: Environment, refold: Refold, store = new Store(db)) {
     this.#refold = refold
     this.store = store
-    this.environment = environment
+    this.dice = new ForeseenDice(() => environment.random())
+    this.environment = { ...environment, now: () => environment.now(), random: this.dice.random }
     this.#inTransaction = db.transaction((work: () => unknown) => work())
   }
 

@@ -73,7 +73,7 @@ export function consequencesOf(campaign: Campaign, change: () => unknown): Conse
     () => {
       noteTouches(campaign.store)
       campaign.describe('')
-      change()
+      campaign.dice.foresee(change)
     },
     () => {
       const touched = touchedSoFar(campaign.store)

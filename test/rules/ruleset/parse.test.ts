@@ -46,7 +46,7 @@ test.each([
   ['a thousands comma in braces', '{ xp: 1500,', '{ xp: 1,500,', '1,500 .* Write 1500'],
   ['two thousands commas', '{ xp: 1500,', '{ xp: 1,500,000,', 'Write 1500000'],
   ['a thousands comma on a line', 'fixedHp: 4', 'fixedHp: 1,000', 'Write 1000'],
-  ['a comma in a name', 'name: Elf }', 'name: Elf, wood }', 'Elf, wood .* quotation marks'],
+  ['a comma in a name', 'name: Elf,', 'name: Elf, wood,', 'Elf, wood .* quotation marks'],
   ['levels in other words', 'levels: even', 'levels: every', 'odd, even or a list of levels'],
   ['one level with no brackets', 'levels: even', 'levels: 4', 'odd, even or a list of levels'],
   ['a bare word for when', '{ levels: even }', 'even', 'as in { levels: even }'],
