@@ -47,7 +47,7 @@ export function secretsIn(kind: EntryKind, entry: Entry): Fault[] {
 }
 
 /** The GM's entries that have this very name. */
-export function ownNamesakes(campaign: Campaign, kind: EntryKind, name: string): Own[] {
+function ownNamesakes(campaign: Campaign, kind: EntryKind, name: string): Own[] {
   return ownEntries(campaign, kind)
     .answering(name)
     .filter((own) => keyOfName(own.name) === keyOfName(name))
