@@ -43,7 +43,12 @@ function lineEnd(text: string, pos: number): number {
 /** Every GM-only passage, in order and not overlapping. Lines must end in `\n` alone. */
 export function secretPassages(text: string): Passage[] {
   // Each sort is found by itself, so that the marks of one cannot cancel those of another.
-  const found = [...markedPassages(text), ...htmlPassages(text), ...spoilers(text)]
+  const found = [
+    ...markedPassages(text),
+    ...htmlPassages(text),
+    ...spoilers(text),
+    ...foreignPassages(text),
+  ]
   const passages: Passage[] = []
   for (const passage of found.sort((a, b) => a.from - b.from)) {
     const last = passages.at(-1)
@@ -88,6 +93,30 @@ function spoilers(text: string): Passage[] {
     const to = index + whole.length
     return comment(index, to, { from: index + 2, to: to - 2 })
   })
+}
+
+/** Other tools' callouts, of any kind that is not open, and their comments. Each is an opener and a closer. */
+const FOREIGN = [
+  new RegExp(
+    String.raw`(^ {0,3}(\x60{3,9}|~{3,9})ad-(?!(?:${OPEN_KINDS})\s).*)[^]*?(\n {0,3}\2|(?![^]))`,
+    'gim',
+  ),
+  new RegExp(
+    String.raw`(^ {0,3}(:{3,9}) ?(?!(?:${OPEN_KINDS})\s)[\p{L}{].*)[^]*?(\n {0,3}\2 *$|(?![^]))`,
+    'gimu',
+  ),
+  /(\[(spoiler)(?:=[^\]\n]{0,200})?\](?![\](]))[^]*?(\[\/\2\]|$)/gi,
+  /(\{>>)()[^]*?(<<\}|$)/g,
+  /((?<!\S)>!)()[^\n]*?(!<|$)/gm,
+]
+
+function foreignPassages(text: string): Passage[] {
+  return FOREIGN.flatMap((marks) =>
+    Array.from(text.matchAll(marks), ({ 0: whole, 1: opener = '', 3: closer = '', index }) => {
+      const to = index + whole.length
+      return comment(index, to, { from: index + opener.length, to: to - closer.length })
+    }),
+  )
 }
 
 /** Comments between `%%`, and callouts. */

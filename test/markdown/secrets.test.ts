@@ -51,6 +51,13 @@ test.each([
   ["a chat's spoiler", 'A ||x x|| B', 'A B'],
   ['a spoiler with spaces, or of two lines', 'A || x || B ||x\nx|| C', 'A B C'],
   ['a spoiler that holds a labelled link', 'A ||x [[x|x]] x|| B', 'A B'],
+  ["a forum's spoilers", 'A >!x!< B [spoiler=x]x[/spoiler] C {>>x<<} D', 'A B C D'],
+  ['an admonition of no open kind', 'A\n\n```ad-gm\nx\n```\n\nB', 'A\n\nB'],
+  [
+    'a container of no open kind',
+    'A\n\n::: secret\nx\n:::\n\n::: note\nB\n:::',
+    'A\n\n::: note\nB\n:::',
+  ],
   ['an HTML comment', 'A <!-- x --> B <!-- x\n\nx', 'A B'],
   ['an HTML comment that overlaps another', 'A %%x <!-- x%% x --> B', 'A B'],
   ['closed details', 'A\n\n<details><summary>x</summary>\n\nx\n</details>\n\nB', 'A\n\nB'],
