@@ -10,6 +10,7 @@ import { counted, listed } from '../../wording/words.ts'
 import { allMonsters } from '../bestiary/monsters.ts'
 import type { Campaign } from '../campaign.ts'
 import { ownEntries } from '../library/own.ts'
+import { withPlanAdopting } from '../prep/ratings.ts'
 import { insertEntry, replaceEntry, secretsIn } from './own-entries.ts'
 
 export const entriesFile = z.object({
@@ -120,14 +121,13 @@ export function importEntries(
   const taken = arrivals.filter(
     ({ fate }) => fate === 'new' || (fate === 'differs' && namesakes === 'replace'),
   )
-  for (const {
-    kind,
-    id,
-    entry: { notes, ...entry },
-  } of taken) {
-    if (id) replaceEntry(campaign, kind, id, entry, notes)
-    else insertEntry(campaign, kind, entry, notes)
-  }
+  withPlanAdopting(campaign, () => {
+    for (const { kind, id, entry: filed } of taken) {
+      const { notes, ...entry } = filed
+      if (id) replaceEntry(campaign, kind, id, entry, notes)
+      else insertEntry(campaign, kind, entry, notes)
+    }
+  })
   campaign.describe(`Imported ${counted(taken.length, 'entry', 'entries')} from ${file.fileName}`)
   return { ...preview, imported: taken.length }
 }

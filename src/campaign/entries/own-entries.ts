@@ -13,7 +13,7 @@ import type { Fault } from '../../rules/ruleset/check.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, rowId } from '../inputs.ts'
 import { ownEntries, ownIfAny, rowFor, tableOf, type Own } from '../library/own.ts'
-import { withPlanFollowing } from '../prep/ratings.ts'
+import { withPlanAdopting, withPlanFollowing } from '../prep/ratings.ts'
 import { holdsSecret } from '../records/secret-names.ts'
 
 const ofKind = <Kind extends EntryKind>(kind: Kind) =>
@@ -97,7 +97,8 @@ export function addEntry(
 ): { id: number } {
   refuseUnfit(campaign, kind, entry)
   campaign.describe(`Added ${entry.name} to the library`)
-  return { id: insertEntry(campaign, kind, entry) }
+  const insert = (): number => insertEntry(campaign, kind, entry)
+  return { id: kind === 'monsters' ? withPlanAdopting(campaign, insert) : insert() }
 }
 
 export function editEntry(

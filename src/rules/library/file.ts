@@ -32,12 +32,17 @@ const NOT_A_LIBRARY = 'This is not a library, which has lists under monsters, ge
 const parse = (written: unknown): z.ZodSafeParseResult<LibraryFile> =>
   libraryFile.safeParse(written, { reportInput: true, error: shapeWords })
 
-/** "ac: 13" and "saves: +2" are numbers to YAML, and words here, which keep their sign. */
-function withNumbersAsWords(document: Document, issues: z.core.$ZodIssue[]): unknown {
+/**
+ * "ac: 13" and "saves: +2" are numbers to YAML, and words here, which keep their sign. A key with
+ * nothing after it is as if left out.
+ */
+function asMeant(document: Document, issues: z.core.$ZodIssue[]): unknown {
   for (const issue of issues) {
+    const node = document.getIn(issue.path, true)
+    if (!isScalar(node)) continue
     const wantsWords = issue.code === 'invalid_type' && issue.expected === 'string'
-    const node = wantsWords && document.getIn(issue.path, true)
-    if (isScalar(node) && typeof node.value === 'number') node.value = node.source
+    if (wantsWords && typeof node.value === 'number') node.value = node.source
+    if (node.value === null && typeof issue.path.at(-1) === 'string') document.deleteIn(issue.path)
   }
   return document.toJS({ maxAliasCount: -1 })
 }
@@ -67,7 +72,7 @@ export function parseLibrary(
       if (!ENTRY_KINDS.some((kind) => kind in Object(written)))
         return { faults: [{ path: [], message: NOT_A_LIBRARY }] }
       const first = parse(written)
-      const parsed = first.success ? first : parse(withNumbersAsWords(document, first.error.issues))
+      const parsed = first.success ? first : parse(asMeant(document, first.error.issues))
       if (!parsed.success) return { faults: parsed.error.issues.flatMap(faultsOf) }
       return {
         value: parsed.data,

@@ -54,6 +54,17 @@ describe('an entry of the GM’s own', () => {
     expect(run('bestiary.get', { id }).notes).toBe('Hates bells.')
   })
 
+  test('that is a copy re-rates the plan, but for a line rated otherwise, and never the log', () => {
+    const { run } = newTable(oswr)
+    const { id: sessionId } = run('sessions.begin')
+    const { id: partId } = run('prep.add', { kind: 'encounter' })
+    run('foes.add', { sessionId, text: 'goblin' })
+    run('plannedFoes.add', { partId, text: 'goblin\ngoblin 5 HD' })
+    copyOf(run, 'monsters', 'Goblin', { rating: '2 HD' })
+    expect(run('prep.get').waiting[0].foes.map(({ xp }) => xp)).toEqual([40, 250])
+    expect(run('sessions.get', { id: sessionId }).foeXp).toBe(10)
+  })
+
   test('cannot take the name of another', () => {
     const { run } = newTable(cosmic)
     const add = (name) => run('library.add', { kind: 'gear', entry: { name } })
@@ -126,7 +137,7 @@ describe('a file of entries', () => {
 
   test('keeps a number as it was written, and names what this game cannot read', () => {
     const { run } = newTable(srd5e)
-    const yaml = 'monsters:\n  - { name: Grell, rating: 3 HD, saves: +2 }'
+    const yaml = 'monsters:\n  - { name: Grell, rating: 3 HD, saves: +2, hp: }\ngear:'
     expect(run('library.import', { yaml }).asWritten).toEqual(['Grell'])
     expect(run('library.get', { kind: 'monsters', name: 'Grell' }).entry.saves).toBe('+2')
   })
