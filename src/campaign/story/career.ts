@@ -1,6 +1,7 @@
 import { blankSheet, type Sheet } from '../../rules/advancement/sheet.ts'
 import { creditClaim, tallyClaim, type Claim, type XpLine } from '../../rules/awards/claim.ts'
 import type { Role } from '../../rules/awards/divide.ts'
+import { datedIfAny, type Almanac } from '../records/almanac.ts'
 import type { StoryEvent } from '../records/events.ts'
 import type { FlagKind } from '../records/flags.ts'
 import type { Status } from '../records/status.ts'
@@ -23,6 +24,12 @@ export interface Episode extends Placed {
   trained?: string
   /** The world's date, for what the GM dates. */
   day?: number | null
+}
+
+/** Its details, and then its date if it has one. */
+export function datedDetails(almanac: Almanac | undefined, { details, day }: Episode): string[] {
+  const date = datedIfAny(almanac, day ?? null)
+  return date ? [...details, date.text] : details
 }
 
 /** A character's events folded in story order: where they stand, and how they got there. */

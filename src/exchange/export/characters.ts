@@ -2,7 +2,9 @@ import { toldUnder } from '../../campaign/party/debut.ts'
 import { goalsOf } from '../../campaign/party/goals.ts'
 import { roster, type PartyMember } from '../../campaign/party/roster.ts'
 import { oneByOne } from '../../campaign/progress.ts'
+import { almanacIfAny } from '../../campaign/records/almanac.ts'
 import { chapterOf } from '../../campaign/records/order.ts'
+import { datedDetails } from '../../campaign/story/career.ts'
 import { careerOf } from '../../campaign/story/turns.ts'
 import { pickLines, viewSheet, type Fact } from '../../rules/advancement/sheet-view.ts'
 import type { Sheet } from '../../rules/advancement/sheet.ts'
@@ -48,12 +50,14 @@ function sheetOf(
 /** By id. */
 export function charactersFor(context: ExportContext): Map<number, CharacterRecord> {
   const { campaign, isGm, tell } = context
+  const almanac = almanacIfAny(campaign)
   return new Map(
     oneByOne(tell, 'Reading the characters', roster(campaign), (member) => {
       const { id, name, player, role, employer, status, level, xp, hp } = member
       const career = careerOf(campaign, id)
       const turns = career.episodes.map((episode) => {
-        const { at, title, details } = episode
+        const { at, title } = episode
+        const details = datedDetails(almanac, episode)
         const text = details.length > 0 ? `${title}: ${details.join(' · ')}` : title
         return { at, chapter: toldUnder(campaign, id, episode), text, secret: undefined }
       })

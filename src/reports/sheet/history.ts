@@ -1,5 +1,7 @@
 import type { CharacterView } from '../../campaign/party/character.ts'
 import { isDebut, toldUnder } from '../../campaign/party/debut.ts'
+import { almanacIfAny } from '../../campaign/records/almanac.ts'
+import { datedDetails } from '../../campaign/story/career.ts'
 import type { Remark, ReportContext } from '../context.ts'
 
 export interface HistoryRow {
@@ -15,9 +17,11 @@ export function historyOf(
   { id, story, xpLines }: CharacterView,
   context: ReportContext,
 ): HistoryRow[] {
+  const almanac = almanacIfAny(context.campaign)
   const turns = story.map((episode) => ({
     ...episode,
     ...(isDebut(episode) && { session: { number: toldUnder(context.campaign, id, episode) } }),
+    details: datedDetails(almanac, episode),
     isLevel: episode.level !== undefined,
     remarks: context.overrules(episode),
   }))

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { viewCharacter } from '../../../src/campaign/party/character.ts'
 import { audienceOf } from '../../../src/campaign/players/audience.ts'
+import { exportOf } from '../../../src/exchange/export/export.ts'
+import { ReportContext } from '../../../src/reports/context.ts'
+import { historyOf } from '../../../src/reports/sheet/history.ts'
 import { MOONS } from '../../../src/rules/calendar/presets.ts'
 import { srd5e } from '../../support/rulesets.ts'
 import { withAnn } from './outfitted.ts'
@@ -84,4 +87,14 @@ test('a preview shows the AC, saves and attacks that would move', () => {
       { label: 'Sling', before: '+2 (1d4)', after: '+0 (1d4)' },
     ]),
   )
+})
+
+test('a printed or exported story gives an injury its date', async () => {
+  const { act, run, campaign, member, id } = withAnn()
+  run('calendar.save', { calendar: MOONS, today: '14 Seedmoon 412' })
+  act('party.injure', { ...LAMED, date: '3' })
+  const history = historyOf(member(id), new ReportContext(audienceOf(campaign, 'players')))
+  expect(history.at(-1).gains).toEqual(['DEX +0 → −2', '3 Seedmoon 412'])
+  const { bytes } = await exportOf(campaign, { format: 'json', isGm: false })
+  expect(String(bytes)).toContain('Injured: Lamed: DEX +0 → −2 · 3 Seedmoon 412')
 })
