@@ -30,7 +30,7 @@ export const TIERS = {
     ['history', 'play', 'rulebook', 'search', 'treasury'],
     ['bestiary', 'notes', 'party'],
     ['advancement', 'sessions', 'tables'],
-    ['awards', 'downtime', 'imports'],
+    ['awards', 'creation', 'downtime', 'imports'],
     ['calendar', 'corrections', 'overview', 'prep'],
     ['encounters', 'entries'],
     ['folds', 'players'],

@@ -136,6 +136,19 @@ classes:
       - { level: 1, name: Turning the undead }
       - { level: 2, name: Divine magic }
       - { level: 9, name: Stronghold }
+    creation:
+      favours: [wis]
+      kits:
+        - name: Mace
+          gear: [Mace, Holy Symbol]
+        - name: Leather
+          gear: [[Mace, War Hammer], Holy Symbol, Leather]
+        - name: Leather and shield
+          gear: [[Mace, War Hammer], Holy Symbol, Leather, Shield]
+        - name: Chainmail
+          gear: [[Mace, War Hammer], Holy Symbol, Chainmail, Shield]
+        - name: Plate
+          gear: [[Mace, War Hammer], Holy Symbol, Plate Mail, Shield, Sling, 20 Sling Stones]
   - id: dwarf
     name: Dwarf
     hitDie: 8
@@ -156,6 +169,20 @@ classes:
       - { level: 1, name: Detect room traps 2-in-6 }
       - { level: 1, name: Listen at doors 2-in-6 }
       - { level: 9, name: Stronghold }
+    creation:
+      minimum: { con: 9 }
+      favours: [str]
+      kits:
+        - name: Axe and shield
+          gear: [Hand Axe, Shield]
+        - name: Leather
+          gear: [[War Hammer, Hand Axe], Leather, Shield]
+        - name: Chainmail
+          gear: [Battle Axe, Chainmail, Hand Axe]
+        - name: Plate
+          gear: [[War Hammer, Sword], Plate Mail, Shield, Hand Axe]
+        - name: Plate and crossbow
+          gear: [War Hammer, Plate Mail, Shield, Crossbow, 30 Crossbow Bolts]
   - id: elf
     name: Elf
     hitDie: 6
@@ -194,6 +221,20 @@ classes:
       - { level: 1, name: Listen at doors 2-in-6 }
       - { level: 1, name: Immune to ghoul paralysis }
       - { level: 9, name: Stronghold }
+    creation:
+      minimum: { int: 9 }
+      favours: [int, str]
+      kits:
+        - name: Spear and shield
+          gear: [Spear, Shield]
+        - name: Leather
+          gear: [[Sword, Mace, Spear], Leather, Shield]
+        - name: Chainmail
+          gear: [[Sword, War Hammer], Chainmail, Shield, Dagger]
+        - name: Chainmail and bow
+          gear: [Sword, Chainmail, Long Bow, 20 Arrows]
+        - name: Plate and bow
+          gear: [Sword, Plate Mail, Shield, Long Bow, 20 Arrows]
   - id: fighter
     name: Fighter
     hitDie: 8
@@ -231,6 +272,19 @@ classes:
     features:
       - { level: 1, name: Stronghold }
       - { level: 9, name: Barony }
+    creation:
+      favours: [str]
+      kits:
+        - name: Spear and shield
+          gear: [Spear, Shield]
+        - name: Leather
+          gear: [[Sword, Mace, Spear], Leather, Shield]
+        - name: Chainmail
+          gear: [[Sword, War Hammer], Chainmail, Shield, Dagger]
+        - name: Plate
+          gear: [Sword, Plate Mail, Shield, Dagger]
+        - name: Plate and bow
+          gear: [Sword, Plate Mail, Shield, Short Bow, 20 Arrows]
   - id: halfling
     name: Halfling
     hitDie: 6
@@ -249,6 +303,18 @@ classes:
       - { level: 1, name: Hide in dungeons 2-in-6 }
       - { level: 1, name: Listen at doors 2-in-6 }
       - { level: 1, name: Stronghold }
+    creation:
+      minimum: { con: 9, dex: 9 }
+      favours: [dex, str]
+      kits:
+        - name: Sling
+          gear: [Short Sword, Sling, 20 Sling Stones]
+        - name: Leather
+          gear: [Short Sword, Leather, Shield, Sling, 20 Sling Stones]
+        - name: Chainmail
+          gear: [Short Sword, Chainmail, Shield, Sling, 20 Sling Stones]
+        - name: Chainmail and bow
+          gear: [Short Sword, Chainmail, Shield, Short Bow, 20 Arrows]
   - id: magic-user
     name: Magic-User
     hitDie: 4
@@ -300,6 +366,15 @@ classes:
     features:
       - { level: 1, name: Arcane magic }
       - { level: 11, name: Stronghold }
+    creation:
+      favours: [int]
+      kits:
+        - name: Dagger
+          gear: [Dagger]
+        - name: Lantern
+          gear: [Dagger, Lantern, 3 Oil, Steel Mirror]
+        - name: Silver dagger
+          gear: [Silver Dagger, Lantern, 3 Oil, Pole]
   - id: thief
     name: Thief
     hitDie: 4
@@ -333,6 +408,17 @@ classes:
       - { level: 4, name: Read languages 80% }
       - { level: 9, name: Hideout }
       - { level: 10, name: Scroll use }
+    creation:
+      favours: [dex]
+      kits:
+        - name: Tools
+          gear: [Dagger, Thieves' Tools]
+        - name: Leather
+          gear: [[Short Sword, Dagger], Thieves' Tools, Leather]
+        - name: Sling
+          gear: [Sword, Thieves' Tools, Leather, Sling, 20 Sling Stones, 12 Iron Spikes]
+        - name: Bow
+          gear: [Sword, Thieves' Tools, Leather, Short Bow, 20 Arrows, Dagger]
 
 sheet:
   armour: { unarmoured: 10, ability: dex, descendingFrom: 19 }
@@ -363,6 +449,12 @@ sheet:
     - { name: Retainers, ability: cha, from: { 3: 1, 4: 2, 6: 3, 9: 4, 13: 5, 16: 6, 18: 7 } }
     - { name: Their loyalty, ability: cha, from: { 3: 4, 4: 5, 6: 6, 9: 7, 13: 8, 16: 9, 18: 10 } }
 
+creation:
+  abilities: { dice: 3d6 }
+  coins: 3d6x10
+  buysGear: true
+  gear: [Backpack, 6 Torches, Tinder Box, Waterskin, 7 Standard Rations, Rope, Small Sack]
+
 steps:
   - id: hp
     kind: hit-points
@@ -392,5 +484,7 @@ rulings:
     text: Load is by the detailed option. An item that the library lacks weighs 10 coins, and a character carries 100 coins of their purse until you say otherwise.
   - topic: Weapon damage
     text: Each weapon has its own damage die.
+  - topic: Rolled characters
+    text: The kits are Hoardbook's own, bought at the listed prices. Scores are not traded for a prime requisite, and a 1 or 2 for hit points stands.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

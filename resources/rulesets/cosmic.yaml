@@ -60,6 +60,11 @@ classes:
     bonuses:
       - { level: 3, name: Drilled, ranks: { melee-weapons: 1 } }
       - { level: 6, name: Point of the Spear, ranks: { athletics: 1 } }
+    creation:
+      favours: [strength, boldness]
+      kits:
+        - name: Vanguard
+          gear: [Rifle, Knife, Body armor]
   - id: wayfarer
     name: Wayfarer
     abilities: [agility, intuition]
@@ -67,6 +72,11 @@ classes:
     bonuses:
       - { level: 3, name: Old Routes, ranks: { piloting: 1 } }
       - { level: 6, name: Gone by Morning, ranks: { subterfuge: 1 } }
+    creation:
+      favours: [agility, intuition]
+      kits:
+        - name: Wayfarer
+          gear: [Pistol, Star chart, Rope]
   - id: adept
     name: Adept
     abilities: [self-discipline, empathy]
@@ -74,6 +84,11 @@ classes:
     bonuses:
       - { level: 3, name: Inner Quiet, ranks: { mind-magic: 1 } }
       - { level: 6, name: Starlit, ranks: { star-magic: 1 } }
+    creation:
+      favours: [self-discipline, empathy]
+      kits:
+        - name: Adept
+          gear: [Knife, Robes, Journal]
   - id: artificer
     name: Artificer
     abilities: [reasoning, memory]
@@ -81,6 +96,36 @@ classes:
     bonuses:
       - { level: 3, name: Spare Parts, ranks: { engineering-modules: 1 } }
       - { level: 6, name: Ghost in the Wires, ranks: { signal-modules: 1 } }
+    creation:
+      favours: [reasoning, memory]
+      kits:
+        - name: Artificer
+          gear: [Pistol, Tools, Scanner]
+
+creation:
+  abilities: { dice: 3d20+20, arranged: true }
+  hp: 3d6+10
+  coins: 3d6x10
+  gear: [Communicator, 3 Rations]
+  names:
+    [
+      Axel Orin,
+      Cass Verity,
+      Dov Kestrel,
+      Ione Marsh,
+      Juno Tarn,
+      Kai Solace,
+      Lio Brandt,
+      Mira Okoro,
+      Nyx Calder,
+      Oren Vash,
+      Rhea Quill,
+      Sable Yun,
+      Teo Halloran,
+      Vesna Ro,
+      Wren Adeyemi,
+      Zed Lumen,
+    ]
 
 steps:
   - { id: profession, kind: pick, title: Profession, when: { levels: [1] }, from: [profession] }
@@ -259,5 +304,7 @@ rulings:
     text: The advice for "at first" is taken to mean levels 1 and 2.
     houseRule: A faster pace, for a short campaign.
     settings: [pace]
+  - topic: Rolled characters
+    text: The game's own way to make a character is not shipped. The dice for abilities, Health and credits, and the kits, are Hoardbook's. Starting ranks are typed in.
   - topic: Drained levels
     text: A drained level takes with it all that it brought. It is won back by another milestone, and its dice are rolled again.

@@ -52,10 +52,38 @@ levels:
 
 # Starter classes of Hoardbook's own. Replace them with those of your table.
 classes:
-  - { id: blade, name: Blade, hitDie: 8 }
-  - { id: scout, name: Scout, hitDie: 6 }
-  - { id: scholar, name: Scholar, hitDie: 4 }
-  - { id: surgeon, name: Surgeon, hitDie: 6 }
+  - id: blade
+    name: Blade
+    hitDie: 8
+    creation:
+      kits:
+        - name: Blade
+          gear: [[Sword, Axe, Spear], Shield, Leather armor]
+  - id: scout
+    name: Scout
+    hitDie: 6
+    creation:
+      kits:
+        - name: Scout
+          gear: [Bow, 20 Arrows, Knife, Rope]
+  - id: scholar
+    name: Scholar
+    hitDie: 4
+    creation:
+      kits:
+        - name: Scholar
+          gear: [Knife, Lantern, Notebook, Chalk]
+  - id: surgeon
+    name: Surgeon
+    hitDie: 6
+    creation:
+      kits:
+        - name: Surgeon
+          gear: [Knife, 6 Bandages, Needle, Soap]
+
+creation:
+  coins: 3d6
+  gear: [Backpack, 6 Torches, 3 Rations, Waterskin]
 
 steps:
   - { id: title, kind: expeditions, title: Expeditions }
@@ -136,5 +164,7 @@ rulings:
     text: An expedition of several sessions is divided evenly among all who took part in any of them.
     houseRule: Each session's finds go to those who attended it.
     settings: [expeditions]
+  - topic: Rolled characters
+    text: The game's own way to make a character is not known. The starting coin and the kits are Hoardbook's.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

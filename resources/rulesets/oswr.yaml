@@ -57,6 +57,15 @@ classes:
       Armor: [light, medium, heavy, shields]
     features:
       - { level: 1, name: 'Boost: extra attack' }
+    creation:
+      favours: [str, con]
+      kits:
+        - name: Shieldwall
+          gear:
+            [[Longsword, Mace, Warhammer, Flail, Spear], Chain, Shield, Light Crossbow, 30 Bolts]
+        - name: Skirmisher
+          without: [halfling]
+          gear: [[Longsword, Spear, Rapier], [Shortsword, Hand Axe], Leather, Longbow, 20 Arrows]
   - id: expert
     name: Expert
     hitDie: 6
@@ -67,6 +76,15 @@ classes:
       Armor: [light]
     features:
       - { level: 1, name: 'Boost: precision' }
+    creation:
+      favours: [dex, int]
+      kits:
+        - name: Cutpurse
+          gear: [Shortsword, Leather, Shortbow, 20 Arrows, Thieves' Tools, 2 Daggers]
+        - name: Scout
+          gear: [[Spear, Shortsword], Leather, Sling, 20 Sling Stones, Climbing Kit]
+        - name: Face
+          gear: [Rapier, Leather, Fine Clothes, Disguise Kit, 2 Daggers]
   - id: cleric
     name: Cleric
     hitDie: 6
@@ -93,6 +111,15 @@ classes:
         - [4, 3, 3, 3, 2, 2]
     features:
       - { level: 1, name: 'Boost: spells' }
+    creation:
+      favours: [wis, con]
+      kits:
+        - name: Hallowed
+          with: hallowed
+          gear: [Mace, Chain, Shield, Holy Symbol, Holy Water, Sling, 20 Sling Stones]
+        - name: Druidic
+          with: druidic
+          gear: [Staff, Leather, Sickle, Sling, Herbalist's Kit, Holy Symbol]
   - id: magic-user
     name: Magic-User
     hitDie: 4
@@ -107,6 +134,15 @@ classes:
       - { level: 1, name: 'Boost: spells' }
       - { level: 1, name: Wizard Bolt 1d3 }
       - { level: 1, name: Prestidigitation }
+    creation:
+      favours: [int, dex]
+      without: [dwarf]
+      spells: { given: [Read Magic], count: 1, ability: int }
+      kits:
+        - name: Scholar
+          gear: [Staff, Dagger, Spellbook, Ink & Quill, Scroll Case]
+        - name: Apprentice-on-the-Road
+          gear: [Dagger, Arcane Focus, Spellbook, Chalk & Charcoal, Component Pouch]
 
 multiclass:
   atLevels: [3, 5, 7, 9, 11]
@@ -156,6 +192,14 @@ sheet:
     unlisted: 1
     slowing: [{ over: 1, speed: 15 }, { over: 2, speed: 0 }]
   spells: { saveBase: 8 }
+
+creation:
+  abilities:
+    dice: 3d6
+    from: { 3: -4, 4: -3, 6: -2, 8: -1, 10: 0, 12: 1, 14: 2, 16: 3, 18: 4 }
+  coins: 25
+  gear: [Backpack, 6 Torches, 6 Supply, Waterskin]
+  grants: [rolled-in-order]
 
 steps:
   - id: ancestry
@@ -244,7 +288,7 @@ lists:
       - { id: dwarf, name: Dwarf, features: [Stone Sense, Darkvision 30 ft, Resist Spells] }
       - { id: elf, name: Elf, features: [Ghoul Immunity, Keen Senses, Secret Door Sense] }
       - { id: halfling, name: Halfling, features: [Fearless, Small & Quiet, Sling Training] }
-      - { id: human, name: Human, opens: [general] }
+      - { id: human, name: Human, opens: [general], freeRaises: 1 }
   - id: creation
     name: At creation
     options:
@@ -398,5 +442,7 @@ rulings:
     text: Each full 100 coins takes a slot, and so does an item that the library lacks. A character carries 100 coins of their purse until you say otherwise.
   - topic: Feats on the sheet
     text: Only a feat that always applies is counted in a figure. Overrule the figure for one such as Weapon Specialization.
+  - topic: Rolled characters
+    text: Abilities are rolled down the line, which earns its feat. The 25 gp and a class's kit are taken, rather than 4d4 × 10 gp to spend.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

@@ -138,6 +138,14 @@ classes:
       - { level: 15, name: Persistent Rage }
       - { level: 18, name: Indomitable Might }
       - { level: 20, name: Primal Champion }
+    creation:
+      favours: [str, con, dex]
+      kits:
+        - name: Greataxe
+          without: [lightfoot-halfling, rock-gnome]
+          gear: [Greataxe, 2 Handaxes, 4 Javelins, Explorer's Pack]
+        - name: Battleaxe
+          gear: [Battleaxe, 2 Handaxes, 4 Javelins, Explorer's Pack]
   - id: bard
     name: Bard
     hitDie: 8
@@ -207,6 +215,18 @@ classes:
       - { level: 6, name: Countercharm }
       - { level: 10, name: Magical Secrets }
       - { level: 20, name: Superior Inspiration }
+    creation:
+      favours: [cha, dex, con]
+      kits:
+        - name: Rapier
+          gear:
+            [
+              Rapier,
+              Leather Armor,
+              Dagger,
+              [Lute, Lyre, Flute],
+              [Diplomat's Pack, Entertainer's Pack],
+            ]
   - id: cleric
     name: Cleric
     hitDie: 8
@@ -231,6 +251,30 @@ classes:
       - { level: 2, name: Channel Divinity }
       - { level: 5, name: Destroy Undead }
       - { level: 10, name: Divine Intervention }
+    creation:
+      favours: [wis, str, con]
+      kits:
+        - name: Scale mail
+          gear:
+            [
+              Mace,
+              Scale Mail,
+              Shield,
+              Light Crossbow,
+              20 Crossbow Bolts,
+              Holy Symbol (amulet),
+              Priest's Pack,
+            ]
+        - name: Leather
+          gear:
+            [
+              Mace,
+              Leather Armor,
+              Shield,
+              Spear,
+              Holy Symbol (amulet),
+              [Priest's Pack, Explorer's Pack],
+            ]
   - id: druid
     name: Druid
     hitDie: 8
@@ -265,6 +309,18 @@ classes:
       - { level: 2, name: Wild Shape }
       - { level: 18, name: Beast Spells }
       - { level: 20, name: Archdruid }
+    creation:
+      favours: [wis, con, dex]
+      kits:
+        - name: Shield
+          gear:
+            [
+              [Scimitar, Quarterstaff],
+              Leather Armor,
+              Shield,
+              [Sprig of Mistletoe, Totem],
+              Explorer's Pack,
+            ]
   - id: fighter
     name: Fighter
     hitDie: 10
@@ -283,6 +339,31 @@ classes:
       - { level: 3, name: Martial Archetype }
       - { level: 5, name: Extra Attack }
       - { level: 9, name: Indomitable }
+    creation:
+      favours: [str, con, dex]
+      kits:
+        - name: Chain mail
+          gear:
+            [
+              [Longsword, Battleaxe, Warhammer],
+              Chain Mail,
+              Shield,
+              Light Crossbow,
+              20 Crossbow Bolts,
+              [Dungeoneer's Pack, Explorer's Pack],
+            ]
+        - name: Longbow
+          without: [lightfoot-halfling, rock-gnome]
+          gear:
+            [
+              Longsword,
+              Leather Armor,
+              Shield,
+              Longbow,
+              20 Arrows,
+              2 Handaxes,
+              [Dungeoneer's Pack, Explorer's Pack],
+            ]
   - id: monk
     name: Monk
     hitDie: 8
@@ -320,6 +401,11 @@ classes:
       - { level: 18, name: Empty Body }
       - { level: 18, name: Unarmored Movement, effects: { speed: 30, only: unarmoured-no-shield } }
       - { level: 20, name: Perfect Self }
+    creation:
+      favours: [dex, wis, con]
+      kits:
+        - name: Shortsword
+          gear: [Shortsword, 10 Darts, [Dungeoneer's Pack, Explorer's Pack]]
   - id: paladin
     name: Paladin
     hitDie: 10
@@ -366,6 +452,19 @@ classes:
       - { level: 10, name: Aura of Courage }
       - { level: 11, name: Improved Divine Smite }
       - { level: 14, name: Cleansing Touch }
+    creation:
+      favours: [str, cha, con]
+      kits:
+        - name: Shield
+          gear:
+            [
+              [Longsword, Warhammer],
+              Chain Mail,
+              Shield,
+              5 Javelins,
+              Holy Symbol (amulet),
+              [Priest's Pack, Explorer's Pack],
+            ]
   - id: ranger
     name: Ranger
     hitDie: 10
@@ -396,6 +495,29 @@ classes:
       - { level: 14, name: Vanish }
       - { level: 18, name: Feral Senses }
       - { level: 20, name: Foe Slayer }
+    creation:
+      favours: [dex, wis, con]
+      kits:
+        - name: Scale mail
+          gear:
+            [
+              2 Shortswords,
+              Scale Mail,
+              Longbow,
+              Quiver,
+              20 Arrows,
+              [Dungeoneer's Pack, Explorer's Pack],
+            ]
+        - name: Leather
+          gear:
+            [
+              2 Shortswords,
+              Leather Armor,
+              Longbow,
+              Quiver,
+              20 Arrows,
+              [Dungeoneer's Pack, Explorer's Pack],
+            ]
   - id: rogue
     name: Rogue
     hitDie: 8
@@ -421,6 +543,23 @@ classes:
       - { level: 15, name: Slippery Mind }
       - { level: 18, name: Elusive }
       - { level: 20, name: Stroke of Luck }
+    creation:
+      favours: [dex, con, int]
+      kits:
+        - name: Shortbow
+          gear:
+            [
+              [Rapier, Shortsword],
+              Leather Armor,
+              Shortbow,
+              Quiver,
+              20 Arrows,
+              2 Daggers,
+              Thieves' Tools,
+              Burglar's Pack,
+            ]
+        - name: Two blades
+          gear: [Rapier, Shortsword, Leather Armor, 2 Daggers, Thieves' Tools, Burglar's Pack]
   - id: sorcerer
     name: Sorcerer
     hitDie: 6
@@ -461,6 +600,18 @@ classes:
       - { level: 2, name: Font of Magic }
       - { level: 3, name: Metamagic }
       - { level: 20, name: Sorcerous Restoration }
+    creation:
+      favours: [cha, con, dex]
+      kits:
+        - name: Crossbow
+          gear:
+            [
+              2 Daggers,
+              Light Crossbow,
+              20 Crossbow Bolts,
+              [Component Pouch, Arcane Focus (crystal)],
+              [Dungeoneer's Pack, Explorer's Pack],
+            ]
   - id: warlock
     name: Warlock
     hitDie: 8
@@ -520,6 +671,20 @@ classes:
       - { level: 3, name: Pact Boon }
       - { level: 11, name: Mystic Arcanum }
       - { level: 20, name: Eldritch Master }
+    creation:
+      favours: [cha, con, dex]
+      kits:
+        - name: Crossbow
+          gear:
+            [
+              2 Daggers,
+              Leather Armor,
+              Quarterstaff,
+              Light Crossbow,
+              20 Crossbow Bolts,
+              [Component Pouch, Arcane Focus (crystal)],
+              [Scholar's Pack, Dungeoneer's Pack],
+            ]
   - id: wizard
     name: Wizard
     hitDie: 6
@@ -542,6 +707,18 @@ classes:
       - { level: 2, name: Arcane Tradition }
       - { level: 18, name: Spell Mastery }
       - { level: 20, name: Signature Spells }
+    creation:
+      favours: [int, con, dex]
+      spells: { count: 6, perLevel: 2 }
+      kits:
+        - name: Scholar
+          gear:
+            [
+              [Quarterstaff, Dagger],
+              Spellbook,
+              [Component Pouch, Arcane Focus (crystal)],
+              Scholar's Pack,
+            ]
 
 multiclass:
   minimum: 13
@@ -561,7 +738,19 @@ sheet:
   spells: { tier: Level, saveBase: 8 }
   byAbility: [{ name: Initiative, ability: dex }]
 
+creation:
+  abilities: { dice: 4d6kh3, arranged: true }
+  coins: 15
+  gear: [Common Clothes, Pouch]
+  lists: [species]
+
 steps:
+  - id: species
+    kind: pick
+    title: Species
+    when: { levels: [1] }
+    from: [species]
+    optional: true
   - &improvement
     id: improvement
     kind: raise-ability
@@ -591,6 +780,51 @@ lists:
     name: Feats
     options:
       - { id: grappler, name: Grappler }
+  - id: species
+    name: Species
+    options:
+      - id: dragonborn
+        name: Dragonborn
+        raises: { str: 2, cha: 1 }
+        features: [Draconic Ancestry, Breath Weapon, Damage Resistance]
+      - id: half-elf
+        name: Half-Elf
+        raises: { cha: 2 }
+        freeRaises: 2
+        features: [Darkvision, Fey Ancestry, Skill Versatility]
+      - id: half-orc
+        name: Half-Orc
+        raises: { str: 2, con: 1 }
+        features: [Darkvision, Menacing, Relentless Endurance, Savage Attacks]
+      - id: high-elf
+        name: High Elf
+        raises: { dex: 2, int: 1 }
+        features: [Darkvision, Keen Senses, Fey Ancestry, Trance, Cantrip]
+        proficiencies: { Weapons: [longswords, shortswords, shortbows, longbows] }
+      - id: hill-dwarf
+        name: Hill Dwarf
+        raises: { con: 2, wis: 1 }
+        hpPerLevel: 1
+        effects: { speed: -5 }
+        features: [Darkvision, Dwarven Resilience, Stonecunning, Dwarven Toughness]
+        proficiencies: { Weapons: [battleaxes, handaxes, light hammers, warhammers] }
+      - id: human
+        name: Human
+        raises: { str: 1, dex: 1, con: 1, int: 1, wis: 1, cha: 1 }
+      - id: lightfoot-halfling
+        name: Lightfoot Halfling
+        raises: { dex: 2, cha: 1 }
+        effects: { speed: -5 }
+        features: [Lucky, Brave, Halfling Nimbleness, Naturally Stealthy]
+      - id: rock-gnome
+        name: Rock Gnome
+        raises: { int: 2, con: 1 }
+        effects: { speed: -5 }
+        features: [Darkvision, Gnome Cunning, Artificer's Lore, Tinker]
+      - id: tiefling
+        name: Tiefling
+        raises: { cha: 2, int: 1 }
+        features: [Darkvision, Hellish Resistance, Infernal Legacy]
 
 rulings:
   - topic: Levelling
@@ -609,5 +843,7 @@ rulings:
     settings: [expeditions]
   - topic: Load
     text: An item that the library lacks weighs nothing. A character carries 100 coins of their purse until you say otherwise.
+  - topic: Rolled characters
+    text: Each ability is the best three of 4d6, arranged to suit the class. In place of a background, everyone has common clothes and a pouch of 15 gp. Skills, languages and subclasses are left to the player.
   - topic: Drained levels
     text: A drained level takes with it all that it brought, and XP falls to the start of the level below unless the GM gives another figure. A level that is won back is taken afresh, and its hit dice are rolled again.

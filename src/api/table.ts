@@ -6,6 +6,7 @@ import { bestiary } from './features/bestiary.ts'
 import { calendar } from './features/calendar.ts'
 import { campaigns } from './features/campaigns.ts'
 import { corrections, rehearsals } from './features/corrections.ts'
+import { creation } from './features/creation.ts'
 import { credits } from './features/credits.ts'
 import { downtime } from './features/downtime.ts'
 import { drafts } from './features/drafts.ts'
@@ -31,6 +32,7 @@ const features = {
   ...credits,
   ...backups,
   ...party,
+  ...creation,
   ...play,
   ...sessions,
   ...awards,

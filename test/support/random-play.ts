@@ -8,6 +8,7 @@ import { awards } from './moves/awards.ts'
 import { bestiary } from './moves/bestiary.ts'
 import { calendar } from './moves/calendar.ts'
 import { corrections } from './moves/corrections.ts'
+import { creation } from './moves/creation.ts'
 import { downtime, OWN_JOB } from './moves/downtime.ts'
 import { encounters } from './moves/encounters.ts'
 import { history } from './moves/history.ts'
@@ -26,7 +27,18 @@ import { pickerFor, toolsFor } from './moves/tools.ts'
 export { legalAnswer, takeAnyLevel } from './moves/advancement.ts'
 
 const FIGURES = [party, sessions, awards, advancement, treasury, calendar, downtime, corrections]
-const OTHERS = [inPlay, rulebook, imports, notes, prep, bestiary, library, tables, encounters]
+const OTHERS = [
+  creation,
+  inPlay,
+  rulebook,
+  imports,
+  notes,
+  prep,
+  bestiary,
+  library,
+  tables,
+  encounters,
+]
 
 /** The features that only add to the history, with more weight on those that move figures. */
 export const FORWARD = [...FIGURES, sessions, awards, advancement, treasury, ...FIGURES, ...OTHERS]

@@ -31,7 +31,6 @@ export const party = {
     joining.tryOpening,
   ),
   'party.opening': query('How a character started', byId, joining.openingOf),
-  'party.add': command('Add a character, at any level', joining.newCharacter, joining.addCharacter),
   'party.correctOpening': correcting(
     'Change how a character started',
     joining.openingCorrection,

@@ -1,1 +1,2 @@
 export { whoAmong } from '../../campaign/names.ts'
+export { lotText } from '../../wording/words.ts'

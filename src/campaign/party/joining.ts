@@ -12,6 +12,7 @@ import { viewSheet, type SheetView } from '../../rules/advancement/sheet-view.ts
 import { writeMoney } from '../../rules/lines/price.ts'
 import type { Money } from '../../rules/money.ts'
 import { Refusal } from '../../rules/refusal.ts'
+import { optionsOf } from '../../rules/ruleset/lookup.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import type { Campaign } from '../campaign.ts'
 import { found, label, rowId, shortText } from '../inputs.ts'
@@ -112,8 +113,11 @@ export interface CreationRules {
   classes: { id: string; name: string; topLevel: number }[]
   abilities: Ruleset['abilities']
   hitPoints: Ruleset['hitPoints']
-  /** Some class starts with a boost to an ability, so it matters whether scores already count it. */
+  /** Some class or ancestry gives a boost to an ability, so it matters whether scores already count it. */
   startingBoost: boolean
+  /** The dice for each ability, if the game has any. */
+  abilityDice: string | null
+  buysGear: boolean
   multiclass: boolean
   apprentices: boolean
   usesXp: boolean
@@ -130,7 +134,11 @@ export function creationRules({ rules }: Campaign): CreationRules {
       })),
     abilities: rules.abilities,
     hitPoints: rules.hitPoints,
-    startingBoost: rules.steps.some((step) => step.kind === 'raise-ability' && step.ability),
+    startingBoost:
+      rules.steps.some((step) => step.kind === 'raise-ability' && step.ability) ||
+      optionsOf(rules).some(({ raises, freeRaises }) => raises ?? freeRaises),
+    abilityDice: rules.creation?.abilities?.dice ?? null,
+    buysGear: rules.creation?.buysGear ?? false,
     apprentices: rules.apprentices,
     usesXp: rules.advancement.by === 'xp',
     multiclass: rules.multiclass !== undefined,

@@ -85,6 +85,11 @@ export function lastSession(campaign: Campaign): Session | undefined {
   return sessionsWhere(campaign, '1 ORDER BY s.number DESC LIMIT 1')[0]
 }
 
+export function lastAttended(campaign: Campaign, characterId: number): Session | undefined {
+  const attended = 's.id IN (SELECT session_id FROM attendance WHERE character_id = ?)'
+  return sessionsWhere(campaign, `${attended} ORDER BY s.number DESC LIMIT 1`, characterId)[0]
+}
+
 export function attendeesOf({ store }: Campaign, sessionId: number): number[] {
   return store.column('SELECT character_id FROM attendance WHERE session_id = ?', sessionId)
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
 import { addFullerRules, lacksFullerRules, type fullerChoices } from '../../rules/ruleset/fuller.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
+import { listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
 import { reviseRules } from './revise.ts'
 import { isShipped, shippedRuleset } from './shipped.ts'
@@ -13,6 +14,8 @@ interface Named {
 
 export interface FullerOffer {
   game: string
+  /** What they are for, such as "rolling characters". */
+  topics: string
   /** The campaign's classes that the game lacks, and the game's that they may be like. */
   ownClasses: Named[]
   classes: Named[]
@@ -24,6 +27,12 @@ function fullerRules({ rules }: Campaign): Ruleset | undefined {
   return shipped && lacksFullerRules(rules, shipped) ? shipped : undefined
 }
 
+function topicsOf({ rules }: Campaign, shipped: Ruleset): string {
+  const figures = shipped.sheet && !rules.sheet ? ['AC', 'attacks', 'saves', 'load', 'spells'] : []
+  const rolling = shipped.creation && !rules.creation ? ['rolling characters'] : []
+  return listed([...figures, ...rolling]) || 'play'
+}
+
 export function fullerOffer(campaign: Campaign): FullerOffer | null {
   const shipped = fullerRules(campaign)
   if (!shipped) return null
@@ -31,6 +40,7 @@ export function fullerOffer(campaign: Campaign): FullerOffer | null {
   const isOwn = ({ id }: Named): boolean => !shipped.classes.some((each) => each.id === id)
   return {
     game: shipped.shortName,
+    topics: topicsOf(campaign, shipped),
     ownClasses: campaign.rules.classes.filter(isOwn).map(named),
     classes: shipped.classes.map(named),
   }
@@ -41,7 +51,7 @@ export function takeFullerRules(campaign: Campaign, choices: z.output<typeof ful
   if (!shipped) throw new Refusal('invalid', 'This campaign already has all of its game’s rules.')
   const edit = (rules: Ruleset): string => {
     addFullerRules(rules, shipped, choices)
-    return `Added the rules of ${shipped.shortName} for AC, attacks, saves, load and spells`
+    return `Added the rules of ${shipped.shortName} for ${topicsOf(campaign, shipped)}`
   }
   campaign.describe(reviseRules(campaign, edit))
 }

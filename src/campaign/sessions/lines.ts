@@ -62,12 +62,15 @@ export function restate<From, To, Fields>(
 }
 
 /** The meaning of every line or, if any is in doubt, a refusal that names each such line. */
-export function meaningsOf<Meaning>(readings: LineReading<Meaning, object>[]): Meaning[] {
-  if (readings.length === 0) throw new Refusal('invalid', 'Type a line first.', 'text')
+export function meaningsOf<Meaning>(
+  readings: LineReading<Meaning, object>[],
+  field = 'text',
+): Meaning[] {
+  if (readings.length === 0) throw new Refusal('invalid', 'Type a line first.', field)
   const doubts = readings.flatMap((reading, index) =>
     reading.sure ? [] : [(readings.length > 1 ? `Line ${index + 1}: ` : '') + doubtText(reading)],
   )
-  if (doubts.length > 0) throw new Refusal('ambiguous', doubts.join('\n'), 'text')
+  if (doubts.length > 0) throw new Refusal('ambiguous', doubts.join('\n'), field)
   return readings.flatMap((reading) => (reading.sure ? [reading.meaning] : []))
 }
 

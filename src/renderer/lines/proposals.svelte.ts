@@ -45,7 +45,7 @@ export function isProposed({ proposal, meaning }: HeldLine): boolean {
 }
 
 /** A half-typed line is often not sure, so its question waits for a pause in typing. */
-const PAUSE_MS = 450
+export const PAUSE_MS = 450
 
 export interface Typing {
   readonly reading: LineReading | undefined

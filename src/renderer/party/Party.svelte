@@ -1,11 +1,13 @@
 <script lang="ts">
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up'
+  import Dices from '@lucide/svelte/icons/dices'
   import UserPlus from '@lucide/svelte/icons/user-plus'
   import Users from '@lucide/svelte/icons/users'
   import { live } from '../backend/live.svelte.ts'
   import { canLevel } from '../characters/member.ts'
   import ImportButton from '../import/ImportButton.svelte'
   import { queueHref } from '../links/level-queue.ts'
+  import { ROLL_HREF } from '../links/party.ts'
   import ReportButton from '../reports/ReportButton.svelte'
   import Button from '../ui/Button.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
@@ -27,6 +29,7 @@
       <Button icon={ChevronsUp} href={queueHref({ ids: waiting })}>Level up all in turn</Button>
     {/if}
     {#if !isBlank}<ReportButton label="Roster PDF" subject={{ document: 'roster' }} />{/if}
+    <Button icon={Dices} href={ROLL_HREF}>Roll one up</Button>
     <Button icon={UserPlus} href="#/party/new">New character</Button>
   {/snippet}
   <Tabs

@@ -1,11 +1,12 @@
 import ChevronsUp from '@lucide/svelte/icons/chevrons-up'
+import Dices from '@lucide/svelte/icons/dices'
 import User from '@lucide/svelte/icons/user'
 import UserPlus from '@lucide/svelte/icons/user-plus'
 import { matches } from '../../wording/matching.ts'
 import { read } from '../backend/replies.ts'
 import { ADVENTURING, canLevel, subtitleOf } from '../characters/member.ts'
 import type { PaletteEntry } from '../extensions/types.ts'
-import { characterHref, levelHref } from '../links/party.ts'
+import { characterHref, levelHref, ROLL_HREF } from '../links/party.ts'
 
 const MOST = 8
 
@@ -23,6 +24,7 @@ export default async function partyEntries(typed: string): Promise<PaletteEntry[
   }))
   const actions: PaletteEntry[] = [
     { group: 'Party', label: 'New character', icon: UserPlus, href: '#/party/new' },
+    { group: 'Party', label: 'Roll a character', icon: Dices, href: ROLL_HREF },
     ...present.members.filter(canLevel).map(({ id, name }): PaletteEntry => ({
       group: 'Party',
       label: `Level up ${name}`,

@@ -13,5 +13,7 @@ export default [
   },
   { path: '/party/new', component: NewCharacter },
   { path: '/party/:id', component: Character },
+  { path: '/party/:id/replace', component: NewCharacter },
+  { path: '/party/:id/hire', component: NewCharacter },
   { path: '/party/:id/opening', component: EditOpening },
 ] satisfies Screen[]

@@ -10,8 +10,7 @@
 
 {#if offer.value}
   <Notice>
-    The rules of {offer.value.game} can work out AC, attacks, saves, load and spells. This campaign’s
-    copy does not have that part.
+    {offer.value.game} has rules for {offer.value.topics}, which this campaign’s copy lacks.
     {#snippet actions()}<Button onclick={() => (isOpen = true)}>Preview it…</Button>{/snippet}
   </Notice>
   {#if isOpen}<FullerDialog offer={offer.value} onclose={() => (isOpen = false)} />{/if}

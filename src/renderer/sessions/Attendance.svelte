@@ -4,7 +4,7 @@
   import { act } from '../backend/act.ts'
   import CharacterPicker from '../characters/CharacterPicker.svelte'
   import Masterless from '../characters/Masterless.svelte'
-  import { characterHref } from '../links/party.ts'
+  import { characterHref, hireHref, replaceHref } from '../links/party.ts'
   import { go } from '../navigation/router.svelte.ts'
   import { estateIfAny, ON_THE_BODY, type Inheritance } from '../treasury/estates/inheritance.ts'
   import InheritanceDialog from '../treasury/estates/InheritanceDialog.svelte'
@@ -45,10 +45,14 @@
   }
 
   function choicesFor(seat: Seat): MenuItem[] {
-    const { id, died } = seat
+    const { id, died, role } = seat
     return [
+      ...(died ? [{ label: 'Replace', action: () => go(replaceHref({ id })) }] : []),
       { label: 'Was not there', action: () => attend(seat, false) },
       { label: died ? 'Survived after all' : 'Died in this session', action: () => setDeath(seat) },
+      ...(!died && role === 'pc'
+        ? [{ label: 'Hire a retainer', action: () => go(hireHref({ id })) }]
+        : []),
       { label: 'Open the sheet', action: () => go(characterHref({ id })) },
     ]
   }

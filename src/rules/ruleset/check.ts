@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { stepReferences } from '../advancement/steps/kinds.ts'
+import { creationReferences } from '../creation/references.ts'
 import { exact, fraction } from '../exact.ts'
 import { sheetReferences } from '../figures/references.ts'
 import { categoriesOf, optionsOf, OWN_CLASS, rankablesOf } from './lookup.ts'
@@ -55,6 +56,7 @@ function* references(rules: Ruleset): Generator<Reference> {
     }
   }
   yield* sheetReferences(rules)
+  yield* creationReferences(rules)
   for (const [j, { check }] of rules.downtime.jobs.entries()) {
     yield { path: ['downtime', 'jobs', j, 'check', 'ability'], to: 'ability', id: check?.ability }
   }

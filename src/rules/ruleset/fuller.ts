@@ -11,9 +11,9 @@ export const fullerChoices = z.object({
 })
 
 /** No past figure hangs on any of these. */
-const RULES_FOR_PLAY = ['sheet'] as const
-const OF_A_CLASS = Object.keys(classFigures) as (keyof typeof classFigures)[]
-const OF_AN_OPTION = ['effects', 'features', 'spellLists'] as const
+const RULES_FOR_PLAY = ['sheet', 'creation'] as const
+const OF_A_CLASS = [...Object.keys(classFigures), 'creation'] as (keyof CharacterClass)[]
+const OF_AN_OPTION = ['effects', 'features', 'spellLists', 'freeRaises'] as const
 
 export function lacksFullerRules(rules: Ruleset, shipped: Ruleset): boolean {
   return RULES_FOR_PLAY.some((key) => shipped[key] && !rules[key])
@@ -33,12 +33,29 @@ function fillInClass(entry: CharacterClass, model: CharacterClass, addsSpells: b
   }
 }
 
+/** The lists that a rolled character picks from, with their steps. These may be left unanswered. */
+function addCreationPicks(rules: Ruleset, { creation, lists, steps }: Ruleset): void {
+  const lacks = (entries: { id: string }[], id: string): boolean =>
+    !entries.some((each) => each.id === id)
+  const added = lists.filter(({ id }) => creation?.lists.includes(id) && lacks(rules.lists, id))
+  const picking = steps.filter(
+    (step) =>
+      step.kind === 'pick' &&
+      step.optional &&
+      lacks(rules.steps, step.id) &&
+      step.from.every((id) => !lacks(added, id)),
+  )
+  rules.lists.push(...structuredClone(added))
+  rules.steps.unshift(...structuredClone(picking))
+}
+
 /** Only adds, so every house rule stands. */
 export function addFullerRules(
   rules: Ruleset,
   shipped: Ruleset,
   { like }: z.output<typeof fullerChoices>,
 ): void {
+  if (!rules.creation) addCreationPicks(rules, shipped)
   fillIn(rules, shipped, RULES_FOR_PLAY)
   // Where some class has slots, the GM means the others to have none.
   const addsSpells = rules.classes.every(({ spells }) => !spells)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { step } from '../advancement/steps/kinds.ts'
+import { classCreation, creationRules } from '../creation/schema.ts'
 import { downtime } from '../downtime/schema.ts'
 import { exact } from '../exact.ts'
 import { effects } from '../figures/effects.ts'
@@ -103,6 +104,7 @@ export const characterClass = z.strictObject({
     })
     .optional(),
   ...classFigures,
+  creation: classCreation.optional().describe('How a new character of it is rolled'),
   cautions: z
     .array(z.strictObject({ text: name, unless: id.optional() }))
     .default([])
@@ -117,6 +119,8 @@ export const option = z.strictObject({
   requires: z.array(id).default([]),
   opens: z.array(id).max(20).default([]).describe('Lists from which it brings one further pick'),
   hpPerLevel: score.default(0),
+  raises: z.record(id, z.int().min(1).max(100)).optional().describe('Abilities that it raises'),
+  freeRaises: z.int().min(1).max(12).optional().describe('How many others gain 1, by choice'),
   effects: effects.optional(),
   features: z.array(name).max(50).optional().describe('The names of what comes with it'),
   spellLists: z
@@ -240,6 +244,7 @@ export const rulesetSchema = z.strictObject({
     .describe('What it takes to train a pick that was only earned'),
   downtime: downtime.prefault({}),
   sheet: sheetRules.optional().describe('How AC, attacks, saves, speed and load are worked out'),
+  creation: creationRules.optional().describe('How a new character is rolled'),
   steps: z.array(step).max(200).describe('What a level brings, in the order that the wizard asks'),
   rulings: z.array(ruling).max(200).default([]),
 })

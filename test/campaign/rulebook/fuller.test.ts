@@ -17,7 +17,11 @@ test.each(['oswr', 'bx', 'srd5e'])(
     const [before, figures] = [await run('rules.get'), await figuresOf(run)]
     await run('rules.takeFuller', {})
     const after = await run('rules.get')
-    expect(after).toMatchObject({ ...before, rulings: expect.arrayContaining(before.rulings) })
+    const [rulings, steps] = [before.rulings, before.steps].map((had) =>
+      expect.arrayContaining(had),
+    )
+    const lists = after.lists.slice(0, before.lists.length)
+    expect({ ...after, lists }).toMatchObject({ ...before, rulings, steps })
     expect(after.sheet).toEqual(shipped(game).sheet)
     for (const { id, features, saves, spells } of shipped(game).classes) {
       const own = after.classes.find((each) => each.id === id)

@@ -30,6 +30,7 @@ export const EVERYWHERE = [
 export const ROWS = [
   '/party/1',
   '/party/1/opening',
+  '/party/1/hire',
   '/sessions/1',
   '/sessions/12',
   '/library?kind=monsters&id=1',

@@ -1,7 +1,7 @@
 import { remindersOf } from '../../../src/campaign/overview/reminders.ts'
 import { stillAdventuring } from '../../../src/campaign/records/sheets.ts'
 
-export function party({ campaign, pick, maybe, any, who, session, account, name, sum }) {
+export function party({ campaign, run, pick, maybe, flip, any, who, session, account, name, sum }) {
   const beginnings = () => {
     const { classes, hitPoints } = campaign.rules
     const opening = {
@@ -17,10 +17,15 @@ export function party({ campaign, pick, maybe, any, who, session, account, name,
     by: pick([-1, 1, -2]),
     sessionId: maybe(session()),
   })
+  const rolled = () => run('party.roll', { level: pick([1, 3]), seed: pick([...Array(20).keys()]) })
   const player = () => any('player', 'players.add')
   return {
     'campaign.rename': () => ({ name: name() }),
-    'party.add': () => ({ name: name(), role: pick(['pc', 'pc', 'retainer']), ...beginnings() }),
+    'party.add': () => ({
+      ...(flip() ? beginnings() : { ...rolled(), sessionId: maybe(session()) }),
+      name: name(),
+      role: pick(['pc', 'pc', 'retainer']),
+    }),
     'party.correctOpening': () => ({ id: who(), ...beginnings() }),
     'party.remove': () => ({ id: who() }),
     'party.relabel': () => ({ id: who(), name: name(), player: pick(['Cy', '']) }),

@@ -12,6 +12,7 @@
     type Member,
     type RoleDraft,
   } from '../../characters/member.ts'
+  import { hireHref, replaceHref } from '../../links/party.ts'
   import { estateIfAny, ON_THE_BODY, type Inheritance } from '../../treasury/estates/inheritance.ts'
   import InheritanceDialog from '../../treasury/estates/InheritanceDialog.svelte'
   import { FORMS } from '../../treasury/transactions/forms.ts'
@@ -98,6 +99,11 @@
       oncommit={(player) => act('party.relabel', { id, player })}
     />
   </div>
+  {#if status === 'dead'}
+    <Chip dashed href={replaceHref({ id })}>Replace</Chip>
+  {:else if status === 'active' && role === 'pc'}
+    <Chip dashed href={hireHref({ id })}>Hire a retainer</Chip>
+  {/if}
 </div>
 
 {#if inheritance}<InheritanceDialog {inheritance} onclose={() => (inheritance = undefined)} />{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Question as OpeningQuestion } from '../../../rules/advancement/questions.ts'
+  import type { SheetView } from '../../../rules/advancement/sheet-view.ts'
   import { figure } from '../../../wording/words.ts'
   import Question from '../../advancement/questions/Question.svelte'
   import { call } from '../../backend/call.svelte.ts'
@@ -32,12 +33,32 @@
     id?: number
     eventId?: number
     onsubmit: () => unknown
-    /** The fields that come before the opening's own. */
+    /** Once the GM has finished changing any field. */
+    onchange?: () => void
+    /** What stands over the form, and the fields that come before and after the opening's own. */
+    above?: Snippet
     children?: Snippet
+    below?: Snippet
     actions: Snippet
+    /** The sheet as it is shown, where the form holds more than the opening. */
+    adorn?: (sheet: SheetView) => SheetView
   }
 
-  let { title, eyebrow, rules, form, id, eventId, onsubmit, children, actions }: Props = $props()
+  let {
+    title,
+    eyebrow,
+    rules,
+    form,
+    id,
+    eventId,
+    onsubmit,
+    onchange,
+    above,
+    children,
+    below,
+    actions,
+    adorn,
+  }: Props = $props()
 
   const coins = rolled('treasury.rollSum', () => form.coins)
   const trial = live('party.tryOpening', () => ({ id, opening: openingOf(form) }))
@@ -86,7 +107,8 @@
 {/snippet}
 
 <Page {title} {eyebrow} panelLabel="The sheet">
-  <div class="opening">
+  {@render above?.()}
+  <div class="opening" {onchange}>
     <Form {onsubmit} {actions}>
       {@render children?.()}
       <ClassFields {rules} {eventId} bind:classes={form.classes} />
@@ -149,13 +171,14 @@
           </Section>
         </div>
       {/if}
+      {@render below?.()}
     </Form>
   </div>
   {#snippet panel()}
     {#if trial.error}
       <Notice tone="warning">{trial.error.message}</Notice>
     {:else if tried}
-      <SheetPreview sheet={tried.sheet} />
+      <SheetPreview sheet={adorn?.(tried.sheet) ?? tried.sheet} />
     {/if}
   {/snippet}
 </Page>
@@ -184,7 +207,7 @@
     background: var(--paper);
   }
   /* A focused field scrolls clear of the buttons. */
-  .opening :global(:is(input, select)) {
+  .opening :global(:is(input, select, textarea)) {
     scroll-margin-bottom: 72px;
   }
 </style>

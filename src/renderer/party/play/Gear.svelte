@@ -8,6 +8,7 @@
   import Loaded from '../../ui/Loaded.svelte'
   import Section from '../../ui/Section.svelte'
   import Table from '../../ui/Table.svelte'
+  import Shopping from '../shopping/Shopping.svelte'
   import CoinsCarried from './CoinsCarried.svelte'
   import GearRow from './GearRow.svelte'
 
@@ -62,6 +63,7 @@
       </Capped>
     {/snippet}
   </Loaded>
+  <Shopping characterId={play.id} />
 </Section>
 
 <style>

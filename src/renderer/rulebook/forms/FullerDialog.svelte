@@ -31,7 +31,7 @@
 >
   {#each offer.ownClasses as { id, name } (id)}
     <SelectField
-      label="{name} attacks, saves and casts as"
+      label="{name} is most like"
       options={[{ value: '', label: 'None of these' }, ...offered(offer.classes)]}
       bind:value={() => chosen[id] ?? '', (like) => (chosen[id] = like)}
     />

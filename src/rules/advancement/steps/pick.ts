@@ -5,6 +5,7 @@ import { id, name, stepBase } from '../../ruleset/parts.ts'
 import type { Option, OptionList } from '../../ruleset/schema.ts'
 import type { Interview } from '../interview.ts'
 import type { Choice } from '../questions.ts'
+import { raiseForOption } from '../raising.ts'
 import { hasPick } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'
 import { notePickHp } from './hit-points.ts'
@@ -96,6 +97,7 @@ export function pickOne(
   level.sheet.picks.push(taken)
   ask.gain(trained ? option.name : `${option.name}, to be trained`)
   if (trained && !level.opening) notePickHp(level, ask, taken, level.number)
+  if (trained) raiseForOption(level, ask, `${offer.key}.${option.id}`, option)
   if (option.opens.length > 0) {
     pickOne(step, level, ask, {
       key: `${offer.key}.${option.id}`,

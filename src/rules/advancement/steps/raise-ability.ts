@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import { signed } from '../../../wording/words.ts'
-import { abilityName } from '../../ruleset/lookup.ts'
 import { id, name, stepBase } from '../../ruleset/parts.ts'
 import type { Interview } from '../interview.ts'
-import { abilityText, scoreOf, uninjured } from '../sheet.ts'
+import { raise, risingChoices, roomToRise } from '../raising.ts'
 import type { Level, StepKind } from '../step.ts'
 import { pickOne } from './pick.ts'
 
@@ -22,37 +21,13 @@ export const raiseAbilityStep = stepBase
 
 type RaiseAbilityStep = z.output<typeof raiseAbilityStep>
 
-function changeText({ rules, sheet }: Level, ability: string, by: number): string {
-  const now = scoreOf(rules, sheet, ability)
-  return `${abilityText(rules, now)} → ${abilityText(rules, now + by)}`
-}
-
-export function raise(level: Level, ask: Interview, ability: string, by: number): void {
-  if (by <= 0) return
-  ask.gain(`${abilityName(level.rules, ability)} ${changeText(level, ability, by)}`)
-  level.sheet.raises.push({ level: level.number, ability, by })
-}
-
-export function roomToRise({ rules, sheet }: Level, ability: string): number {
-  return rules.abilities.max - scoreOf(rules, uninjured(sheet), ability)
-}
-
 function raiseChosen(
   { by, times }: RaiseAbilityStep,
   level: Level,
   ask: Interview,
   n: number,
 ): void {
-  const { rules } = level
-  const choices = rules.abilities.list.map(({ id, name }) => ({
-    id,
-    label: name,
-    detail: changeText(level, id, by),
-    illegal:
-      roomToRise(level, id) < by
-        ? `${name} cannot pass ${abilityText(rules, rules.abilities.max)}.`
-        : undefined,
-  }))
+  const choices = risingChoices(level, by)
   const ability = ask.choose({
     key: n === 1 ? 'ability' : `ability-${n}`,
     prompt: `Which ability gains ${signed(by)}?${times > 1 ? ` (${n} of ${times})` : ''}`,

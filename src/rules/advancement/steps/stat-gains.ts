@@ -6,7 +6,7 @@ import { dieSides, stepBase } from '../../ruleset/parts.ts'
 import type { Interview } from '../interview.ts'
 import { scoreOf } from '../sheet.ts'
 import type { Level, StepKind } from '../step.ts'
-import { raise, roomToRise } from './raise-ability.ts'
+import { raise, roomToRise } from '../raising.ts'
 
 const gainRow = z.strictObject({
   from: z.int().describe('The lowest score, before the roll, that uses this row'),
