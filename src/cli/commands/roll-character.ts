@@ -1,22 +1,30 @@
 import type { Command } from 'commander'
+import { Refusal } from '../../api/hosting.ts'
 import { jsonOption, wholeNumber } from '../options.ts'
 import { columns, print, type OutputOptions } from '../output.ts'
 
 interface Options extends OutputOptions {
   class?: string
   level: number
+  hp?: number
   name?: string
   player?: string
   seed?: number
 }
 
 async function rollCharacter(file: string, options: Options): Promise<void> {
-  const { level, name, player, seed } = options
+  const { level, hp, name, player, seed } = options
   const { openForCommand } = await import('../terminal.ts')
   const { lotText } = await import('../../api/hosting/names.ts')
   const call = openForCommand(file)
   const classes = options.class === undefined ? undefined : [{ id: options.class, levels: level }]
-  const rolled = await call('party.roll', { classes, level, name, seed })
+  const rolled = await call('party.roll', { classes, level, hp, name, seed })
+  const { hitPoints } = await call('party.creationRules')
+  if (hitPoints.typed && rolled.opening.hp === null)
+    throw new Refusal(
+      'invalid',
+      `These rules have no dice for ${hitPoints.name}. Give it with --hp.`,
+    )
   const { id } = await call('party.add', { ...rolled, player })
   const { sheet, purse } = await call('party.get', { id })
   const { ac, gear } = await call('play.get', { id })
@@ -50,6 +58,7 @@ export default function (program: Command): void {
     .argument('<file>', 'the campaign')
     .option('--class <id>', 'their class, instead of one that suits the dice')
     .option('--level <n>', 'their level', wholeNumber(1, 200), 1)
+    .option('--hp <n>', 'their hit points, instead of those by the rules', wholeNumber(1, 1e6))
     .option('--name <name>', 'their name, instead of a rolled one')
     .option('--player <name>', 'who plays them')
     .option('--seed <n>', 'make the dice repeat', wholeNumber(0))
