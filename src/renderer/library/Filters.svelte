@@ -8,9 +8,9 @@
   let { browsing }: { browsing: Browsing } = $props()
 
   const WHOSE = [
-    { value: 'all', label: 'Yours and the game’s' },
-    { value: 'own', label: 'Only yours' },
-    { value: 'shipped', label: 'Only the game’s' },
+    { value: 'all', label: 'All entries' },
+    { value: 'own', label: 'Yours' },
+    { value: 'shipped', label: 'The game’s' },
   ] as const
 
   const { filters, show } = $derived(browsing)
@@ -77,7 +77,7 @@
     background: var(--paper);
   }
   .find {
-    flex: 1 1 180px;
+    flex: 1 1 140px;
   }
   .filters :global(select) {
     max-width: 160px;

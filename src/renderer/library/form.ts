@@ -95,7 +95,7 @@ export const GEAR_FIELDS: Record<Entry<'gear'>['kind'], FormField[][]> = {
 
 export const NAMING: FormField[][] = [
   [
-    { key: 'tags', label: 'Tags', as: 'list', hint: 'Such as undead; large' },
+    { key: 'tags', label: 'Tags', as: 'list', hint: 'What it is filtered by' },
     { key: 'aliases', label: 'Other names', as: 'list', hint: 'What else it is typed as' },
   ],
 ]
