@@ -51,7 +51,7 @@ export default defineConfig({
     build: {
       minify: true,
       // The screens are one file, read from disk. Only the editor and the PDF viewer wait to be needed.
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: { checks: { bundlerTimings: false } },
       license: { fileName: 'licences/window-libraries.md' },
     },
