@@ -805,7 +805,7 @@ lists:
         name: Hill Dwarf
         raises: { con: 2, wis: 1 }
         hpPerLevel: 1
-        effects: { speed: -5 }
+        effects: { speed: -5, anyArmour: true }
         features: [Darkvision, Dwarven Resilience, Stonecunning, Dwarven Toughness]
         proficiencies: { Weapons: [battleaxes, handaxes, light hammers, warhammers] }
       - id: human

@@ -22,7 +22,7 @@ for (const [rules, own] of Object.entries({
   guild: ['Choices', 'Coins'],
   cosmic: ['Abilities', 'Profession', 'Skills', 'Coins'],
   bx: ['Abilities', 'Coins and foes'],
-  srd5e: ['Abilities', 'Feats', 'Coins and foes'],
+  srd5e: ['Abilities', 'Choices', 'Coins and foes'],
 })) {
   test(`${rules} shows only its own parts, and takes a new class`, async ({ page, run }) => {
     await openRules(page, run, rules)

@@ -17,7 +17,7 @@ export interface Feature {
   effects?: Effects
 }
 
-type Bonus = Exclude<keyof Effects, 'unarmoured' | 'only'>
+type Bonus = Exclude<keyof Effects, 'anyArmour' | 'unarmoured' | 'only'>
 
 /** The words of a proficiency that narrow nothing, as in "medium (bludgeoning only)" and "any". */
 const UNNARROWING = /^(any|all|only|weapons?|armou?r)$/

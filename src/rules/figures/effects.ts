@@ -13,6 +13,7 @@ export const effects = z
     saves: bonus,
     speed: bonus,
     capacity: bonus,
+    anyArmour: z.boolean().describe('Armour never slows them for want of strength'),
     unarmoured: z
       .strictObject({ base: bonus, abilities: z.array(id).max(6) })
       .describe('Another way to work out the ascending AC of someone who wears no armour'),

@@ -87,7 +87,9 @@ export function speedOf(character: Character, make: MakeFigure, load: Load | nul
   const rules = character.rules.sheet?.speed
   if (!rules) return null
   const { armour } = character
-  const isTooWeak = strengthOf(character) < (armour?.gear?.strength ?? -Infinity)
+  const isTooWeak =
+    strengthOf(character) < (armour?.gear?.strength ?? -Infinity) &&
+    !character.effects.some(({ anyArmour }) => anyArmour)
   const lines = [
     { amount: rules.base, why: 'Unhindered' },
     ...character.bonuses('speed'),

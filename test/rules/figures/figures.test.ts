@@ -170,6 +170,12 @@ describe('load and speed', () => {
     ).toBe(speed)
   })
 
+  test('in 5e lose 10 feet in armour that needs more strength, unless a dwarf wears it', () => {
+    const speedOf = (picks) =>
+      figures(srd5e, { cleric: 1 }, { picks, worn: ['Splint'] }).speed.value
+    expect([speedOf([]), speedOf(['hill-dwarf'])]).toEqual([20, 25])
+  })
+
   test("take only the latest of a monk's bonuses", () => {
     expect(figures(srd5e, { monk: 6 }).speed.value).toBe(45)
   })

@@ -18,6 +18,7 @@ const ENTRIES = {
       tags: ['medium'],
     },
     { name: 'Plate', kind: 'armour', ac: 18, mostBonus: 0, strength: 1, load: 2, tags: ['heavy'] },
+    { name: 'Splint', kind: 'armour', ac: 17, mostBonus: 0, strength: 15 },
     { name: 'Mail', kind: 'armour', ac: 14, load: 400 },
     { name: 'Shield', kind: 'shield', ac: 1, load: 1 },
     {
