@@ -34,7 +34,7 @@
     <section class="stack" aria-label="What will happen" aria-live="polite">
       <p class="prose">{label}</p>
       {#if fortunes.length > 0}
-        <dl>
+        <dl class={{ many: fortunes.some((diff) => remarksOn(diff).length > 6) }}>
           {#each fortunes as diff (diff.accountId)}
             {const { name, purse, xp } = $derived(diff)}
             <dt>{name}</dt>
@@ -77,6 +77,17 @@
   dd {
     font-variant-numeric: tabular-nums;
     text-align: right;
+  }
+  .many dd {
+    margin-bottom: var(--space-2);
+    font-size: var(--text-sm);
+    text-align: left;
+  }
+  .many p:not(.row) {
+    display: inline;
+  }
+  .many p:not(.row):has(+ p)::after {
+    content: ' · ';
   }
   .row {
     justify-content: flex-end;

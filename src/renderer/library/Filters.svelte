@@ -80,6 +80,6 @@
     flex: 1 1 140px;
   }
   .filters :global(select) {
-    max-width: 160px;
+    max-width: 190px;
   }
 </style>

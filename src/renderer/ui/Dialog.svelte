@@ -81,6 +81,14 @@
   .dialog {
     padding: var(--space-5);
   }
+  /* The buttons of a long form stay in view while the rest scrolls. */
+  .dialog > :global(form > .actions) {
+    position: sticky;
+    bottom: 0;
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-5)) calc(-1 * var(--space-3));
+    padding: var(--space-3) var(--space-5);
+    background: var(--card);
+  }
   .heading {
     display: grid;
     gap: var(--space-1);

@@ -56,5 +56,7 @@
     max-height: 86vh;
     margin-inline: auto;
     overflow-y: auto;
+    /* A field that takes the focus comes to rest clear of a dialog's buttons. */
+    scroll-padding-bottom: 64px;
   }
 </style>

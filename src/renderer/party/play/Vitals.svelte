@@ -17,8 +17,12 @@
   {#if load}
     <Tile label="Load">
       <FigureButton {characterId} figure={load.carried} />
-      <small>&nbsp;/&nbsp; <FigureButton {characterId} figure={load.capacity} /></small>
-      {#snippet below()}<p class="small soft">{load.unit}</p>{/snippet}
+      {#snippet below()}
+        <p class="small soft">
+          of <FigureButton {characterId} figure={load.capacity} />
+          {load.unit}
+        </p>
+      {/snippet}
     </Tile>
   {/if}
 </dl>

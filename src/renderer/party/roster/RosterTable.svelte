@@ -1,5 +1,6 @@
 <script lang="ts">
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right'
+  import { MediaQuery } from 'svelte/reactivity'
   import Colour from '../../characters/Colour.svelte'
   import LevelUpButton from '../../characters/LevelUpButton.svelte'
   import {
@@ -24,6 +25,10 @@
 
   const hasPortraits = $derived(members.some(({ portrait }) => portrait))
 
+  /** In a narrow window the fields have a line under each character, and no columns. */
+  const isNarrow = new MediaQuery('width < 1200px')
+  const columns = $derived(isNarrow.current ? [] : fields)
+
   let sort = $state<RosterSort>({ by: 'name', descending: false })
 </script>
 
@@ -45,7 +50,7 @@
     <td>
       {member.classText}{#if member.title}<small class="small soft">{member.title}</small>{/if}
     </td>
-    {#each fields as { id, values } (id)}<td>{values[member.id]}</td>{/each}
+    {#each columns as { id, values } (id)}<td>{values[member.id]}</td>{/each}
     <td class="number"><Why id={member.id} figure="level" value={member.level} /></td>
     <td class="progress"><XpBar {member} /></td>
     <td class="number">
@@ -61,6 +66,16 @@
       <LevelUpButton {member} small />
     </td>
   </tr>
+  {const filled = $derived(fields.filter(({ values }) => values[member.id]))}
+  {#if isNarrow.current && filled.length > 0}
+    <tr class="fields">
+      <td colspan="8" class="small">
+        {#each filled as { id, name, values } (id)}
+          <span><span class="soft">{name}</span> {values[member.id]}</span>
+        {/each}
+      </td>
+    </tr>
+  {/if}
 {/snippet}
 
 <Table label="Roster">
@@ -68,7 +83,7 @@
     <SortHeader label="Name" by="name" bind:sort />
     <SortHeader label="Player" by="player" bind:sort />
     <SortHeader label="Class" by="class" bind:sort />
-    {#each fields as { id, name } (id)}<th scope="col">{name}</th>{/each}
+    {#each columns as { id, name } (id)}<th scope="col">{name}</th>{/each}
     <SortHeader label="Level" by="level" number bind:sort />
     <SortHeader label="Progress" by="xp" bind:sort />
     <SortHeader label={members[0]?.hpName ?? ''} by="hp" number bind:sort />
@@ -88,6 +103,17 @@
   }
   td:is(.number, :last-child) {
     padding-right: var(--space-3);
+  }
+  .fields {
+    border-top: 0;
+  }
+  .fields td {
+    height: auto;
+    padding-block: 0 var(--space-2);
+  }
+  .fields td > span {
+    display: inline-block;
+    margin-right: var(--space-4);
   }
   small {
     display: block;
