@@ -367,7 +367,9 @@ lists:
       - { id: ancient-lore, name: Ancient Lore }
       - { id: animal-companion, name: Animal Companion }
       - { id: animal-whisperer, name: Animal Whisperer }
-      - { id: armor-proficiency, name: Armor Proficiency }
+      - id: armor-proficiency
+        name: Armor Proficiency
+        effects: { nextArmour: [light, medium, heavy] }
       - { id: armored-caster, name: Armored Caster }
       - { id: aura-of-courage, name: Aura of Courage }
       - { id: beast-bond, name: Beast Bond, requires: [animal-companion] }

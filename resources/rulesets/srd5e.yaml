@@ -375,7 +375,11 @@ classes:
       Ki Points: { 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12, 13: 13, 14: 14, 15: 15, 16: 16, 17: 17, 18: 18, 19: 19, 20: 20 }
       Martial Arts: { 1: 1d4, 5: 1d6, 11: 1d8, 17: 1d10 }
     features:
-      - { level: 1, name: Martial Arts }
+      - level: 1
+        name: Martial Arts
+        effects:
+          martialArts: { die: 4, weapons: &monk-weapons [shortswords, simple but two-handed] }
+          only: unarmoured-no-shield
       - {
           level: 1,
           name: Unarmored Defense,
@@ -387,6 +391,11 @@ classes:
       - { level: 3, name: Monastic Tradition }
       - { level: 4, name: Slow Fall }
       - { level: 5, name: Extra Attack }
+      - level: 5
+        name: Martial Arts
+        effects:
+          martialArts: { die: 6, weapons: *monk-weapons }
+          only: unarmoured-no-shield
       - { level: 5, name: Stunning Strike }
       - { level: 6, name: Ki-Empowered Strikes }
       - { level: 6, name: Unarmored Movement, effects: { speed: 15, only: unarmoured-no-shield } }
@@ -394,10 +403,20 @@ classes:
       - { level: 7, name: Stillness of Mind }
       - { level: 10, name: Purity of Body }
       - { level: 10, name: Unarmored Movement, effects: { speed: 20, only: unarmoured-no-shield } }
+      - level: 11
+        name: Martial Arts
+        effects:
+          martialArts: { die: 8, weapons: *monk-weapons }
+          only: unarmoured-no-shield
       - { level: 13, name: Tongue of the Sun and Moon }
-      - { level: 14, name: Diamond Soul }
+      - { level: 14, name: Diamond Soul, effects: { everySave: true } }
       - { level: 14, name: Unarmored Movement, effects: { speed: 25, only: unarmoured-no-shield } }
       - { level: 15, name: Timeless Body }
+      - level: 17
+        name: Martial Arts
+        effects:
+          martialArts: { die: 10, weapons: *monk-weapons }
+          only: unarmoured-no-shield
       - { level: 18, name: Empty Body }
       - { level: 18, name: Unarmored Movement, effects: { speed: 30, only: unarmoured-no-shield } }
       - { level: 20, name: Perfect Self }
@@ -448,7 +467,7 @@ classes:
       - { level: 3, name: Divine Health }
       - { level: 3, name: Sacred Oath }
       - { level: 5, name: Extra Attack }
-      - { level: 6, name: Aura of Protection }
+      - { level: 6, name: Aura of Protection, effects: { savesAbility: cha } }
       - { level: 10, name: Aura of Courage }
       - { level: 11, name: Improved Divine Smite }
       - { level: 14, name: Cleansing Touch }
@@ -843,6 +862,8 @@ rulings:
     settings: [expeditions]
   - topic: Load
     text: An item that the library lacks weighs nothing. A character carries 100 coins of their purse until you say otherwise.
+  - topic: Features on the sheet
+    text: Only a feature that always applies, and needs no choice, is counted in a figure. Overrule the figure for one such as a Fighting Style.
   - topic: Rolled characters
     text: Each ability is the best three of 4d6, arranged to suit the class. In place of a background, everyone has common clothes and a pouch of 15 gp. Skills, languages and subclasses are left to the player.
   - topic: Drained levels

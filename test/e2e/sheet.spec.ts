@@ -2,6 +2,7 @@ import { PIXEL } from '../support/pixel.ts'
 import { button, visit } from './support/controls.ts'
 import { expect, expectAccessible, test } from './support/fixtures.ts'
 import { newCampaign, recruit } from './support/party.ts'
+import { overflowing } from './support/tour.ts'
 
 async function openSheet(page, run, career = {}, rules = 'oswr', gear: string[] = []) {
   await newCampaign(page, run, rules)
@@ -122,4 +123,33 @@ test('a table of bonuses is pasted from a sheet that lacks it', async ({ page, r
   await page.getByRole('button', { name: /^Apply/ }).click()
   await expect(page.getByRole('definition').filter({ hasText: '80' })).toContainText('+7')
   await expect(button(page, 'Paste the table')).toBeHidden()
+})
+
+test('something worn that has no figures says so, and offers the remedy', async ({ page, run }) => {
+  await openSheet(page, run, {}, 'oswr', ['Heirloom'])
+  await page.getByLabel('Where Heirloom is').selectOption({ label: 'Worn' })
+  await expect(page.getByText('The library has no figures for it.')).toBeVisible()
+  await button(page, 'Counts as…').click()
+  await expect(page.getByRole('combobox', { name: 'Counts as' })).toBeFocused()
+})
+
+test('a narrow roster has room for the GM’s fields', async ({ page, run }) => {
+  const characterId = await openSheet(page, run)
+  for (const name of ['Alignment', 'Secret patron', 'Background']) {
+    const { id: fieldId } = await run('fields.add', { name, onRoster: true })
+    await run('fields.fill', { characterId, fieldId, value: 'Unfathomable' })
+  }
+  await page.setViewportSize({ width: 1024, height: 700 })
+  await visit(page, '#/party')
+  await page.getByRole('radio', { name: 'Table' }).click()
+  await expect(page.getByRole('table', { name: 'Roster' })).toContainText('Unfathomable')
+  expect(await overflowing(page)).toEqual([])
+})
+
+test('the buttons of a dialog too long for the window stay in view', async ({ page, run }) => {
+  await openSheet(page, run)
+  await page.setViewportSize({ width: 1024, height: 320 })
+  await button(page, 'More for Osric').click()
+  await page.getByRole('menuitem', { name: 'Record an injury' }).click()
+  await expect(button(page.getByRole('dialog'), 'Cancel')).toBeInViewport({ ratio: 1 })
 })

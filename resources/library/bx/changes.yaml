@@ -121,10 +121,10 @@ magic:
       Dagger +2 (+3 vs Orcs, Goblins, and Kobolds): Dagger +2 (+3 vs Orcs and Goblins and Kobolds)
   - why: These figures are in the descriptions.
     set:
-      Gauntlets of Ogre Power: { effects: { capacity: 1000 }, facts: { STR: '18' } }
+      Gauntlets of Ogre Power: { effects: { capacity: 1000, atLeast: { str: 18 } } }
       Ring of Protection +1: { effects: { ac: 1, saves: 1 } }
       Ring of Protection +1 (5′ radius): { effects: { ac: 1, saves: 1 } }
-      Ring of Weakness: { facts: { STR: '3' } }
+      Ring of Weakness: { effects: { atMost: { str: 3 } } }
       Rod of Cancellation: { facts: { Charges: '1' } }
       Staff of Power: { base: Staff }
       Staff of Snakes: { base: Staff, bonus: 1 }

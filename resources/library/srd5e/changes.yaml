@@ -443,9 +443,15 @@ magic:
       Potion of Greater Healing: { facts: { Heals: 4d4+4 } }
       Potion of Superior Healing: { facts: { Heals: 8d4+8 } }
       Potion of Supreme Healing: { facts: { Heals: 10d4+20 } }
-      Amulet of Health: { facts: { CON: '19' } }
-      Gauntlets of Ogre Power: { facts: { STR: '19' } }
-      Headband of Intellect: { facts: { INT: '19' } }
+      Amulet of Health: { effects: { atLeast: { con: 19 } } }
+      Belt of Hill Giant Strength: { effects: { atLeast: { str: 21 } } }
+      Belt of Stone Giant Strength: { effects: { atLeast: { str: 23 } } }
+      Belt of Frost Giant Strength: { effects: { atLeast: { str: 23 } } }
+      Belt of Fire Giant Strength: { effects: { atLeast: { str: 25 } } }
+      Belt of Cloud Giant Strength: { effects: { atLeast: { str: 27 } } }
+      Belt of Storm Giant Strength: { effects: { atLeast: { str: 29 } } }
+      Gauntlets of Ogre Power: { effects: { atLeast: { str: 19 } } }
+      Headband of Intellect: { effects: { atLeast: { int: 19 } } }
   - why: What people type.
     alias:
       Potion of Healing: [Healing Potion]

@@ -16,17 +16,27 @@ export interface Belonging extends KitItem {
   magic: boolean
   /** What the players call it, where `name` is a true name that they have yet to learn. */
   knownAs: string | null
+  /** It is truly a weapon, armour or a shield, and the players' name for it gives no figures. */
+  isBlankToPlayers: boolean
 }
 
 function belongingOf(campaign: Campaign, { trueName, trueCountsAs, ...held }: Held): Belonging {
   const library = libraryOf(campaign)
   const own = { countsAs: held.countsAs, magic: Boolean(held.magic) }
-  const believed = { ...identify(library, held), ...own, knownAs: null }
+  const believed = { ...identify(library, held), ...own, knownAs: null, isBlankToPlayers: false }
   if (!trueName) return believed
   const truth = identify(library, { ...held, name: trueName, countsAs: trueCountsAs })
   // A sword that is truly "Sunfang" is still a sword.
   const item = isListed(truth) ? truth : believed
-  return { ...item, ...own, name: trueName, countsAs: trueCountsAs, knownAs: held.name }
+  const isBlankToPlayers = !isListed(believed) && (truth.gear?.kind ?? 'gear') !== 'gear'
+  return {
+    ...item,
+    ...own,
+    name: trueName,
+    countsAs: trueCountsAs,
+    knownAs: held.name,
+    isBlankToPlayers,
+  }
 }
 
 function kitOf(campaign: Campaign, characterId: number): Belonging[] {

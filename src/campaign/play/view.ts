@@ -13,7 +13,7 @@ import { profileOf, type Profile } from './profile.ts'
 
 export interface GearView extends Pick<
   Belonging,
-  'id' | 'name' | 'knownAs' | 'countsAs' | 'quantity' | 'place' | 'magic'
+  'id' | 'name' | 'knownAs' | 'isBlankToPlayers' | 'countsAs' | 'quantity' | 'place' | 'magic'
 > {
   /** Null if the library does not know it. */
   kind: Gear['kind'] | 'magic' | null
@@ -36,9 +36,9 @@ export interface PlayView extends Omit<Figures, 'casters' | 'pools'>, Casting, P
 }
 
 function viewGear({ rules }: Campaign, item: Belonging): GearView {
-  const { id, name, knownAs, countsAs, quantity, place, magic } = item
+  const { id, name, knownAs, isBlankToPlayers, countsAs, quantity, place, magic } = item
   return {
-    ...{ id, name, knownAs, countsAs, quantity, place, magic },
+    ...{ id, name, knownAs, isBlankToPlayers, countsAs, quantity, place, magic },
     kind: item.gear?.kind ?? (isListed(item) ? 'magic' : null),
     load: rules.sheet?.load ? loadOfItem(rules.sheet.load, item) : null,
   }

@@ -1,9 +1,9 @@
 // What every figure is worked out from.
 import { singularsOf } from '../../wording/plurals.ts'
 import { wordsOf } from '../../wording/names.ts'
-import { bonusOf, levelsIn, type Reason, type Sheet } from '../advancement/sheet.ts'
+import { levelsIn, scoreOf, type Reason, type Sheet } from '../advancement/sheet.ts'
 import type { Gear } from '../library/schema.ts'
-import { abilityName, classOf, optionOf } from '../ruleset/lookup.ts'
+import { abilityName, classOf, modifierOf, optionOf } from '../ruleset/lookup.ts'
 import type { CharacterClass, Option, Ruleset } from '../ruleset/schema.ts'
 import type { Effects } from './effects.ts'
 import type { KitItem } from './kit.ts'
@@ -17,7 +17,7 @@ export interface Feature {
   effects?: Effects
 }
 
-type Bonus = Exclude<keyof Effects, 'anyArmour' | 'unarmoured' | 'only'>
+type Bonus = 'ac' | 'attack' | 'missileAttack' | 'damage' | 'saves' | 'speed' | 'capacity'
 
 /** The words of a proficiency that narrow nothing, as in "medium (bludgeoning only)" and "any". */
 const UNNARROWING = /^(any|all|only|weapons?|armou?r)$/
@@ -28,7 +28,7 @@ export function atLevel<Row>(rows: Record<string, Row> = {}, level: number): Row
 }
 
 /** Whether a proficiency such as "slings", "light" or "any but large" takes in some gear, by its names and tags. */
-function covers(proficiency: string, gear: Gear): boolean {
+export function covers(proficiency: string, gear: Gear): boolean {
   const [, all, excepted] = /^(.+) but (.+)$/.exec(proficiency) ?? []
   if (all && excepted) return covers(all, gear) && !covers(excepted, gear)
   const wanted = wordsOf(proficiency).filter((word) => !UNNARROWING.test(word))
@@ -88,12 +88,21 @@ export class Character {
     return this.effects.map((effect) => ({ amount: effect[to] ?? 0, why: effect.why }))
   }
 
+  /** As it counts in play, and what makes it so `by` where that is not their own. */
+  score(ability: string): { value: number; by?: string } {
+    let score: { value: number; by?: string } = { value: scoreOf(this.rules, this.sheet, ability) }
+    for (const { atLeast, atMost, why } of this.effects) {
+      const raised = Math.max(score.value, atLeast?.[ability] ?? -Infinity)
+      const value = Math.min(raised, atMost?.[ability] ?? Infinity)
+      if (value !== score.value) score = { value, by: why }
+    }
+    return score
+  }
+
   modifier(ability: string | undefined): Reason {
     if (!ability) return { amount: 0, why: '' }
-    return {
-      amount: bonusOf(this.rules, this.sheet, ability),
-      why: abilityName(this.rules, ability),
-    }
+    const [{ value, by }, name] = [this.score(ability), abilityName(this.rules, ability)]
+    return { amount: modifierOf(this.rules, value) ?? 0, why: by ? `${name}, with ${by}` : name }
   }
 
   get proficiency(): Reason {
@@ -112,7 +121,10 @@ export class Character {
   mayUse(gear: Gear): boolean {
     const heading = gear.kind === 'armour' || gear.kind === 'shield' ? 'Armor' : 'Weapons'
     const isRuled = this.rules.classes.some(({ proficiencies }) => heading in proficiencies)
-    return !isRuled || this.proficiencies(heading).some((each) => covers(each, gear))
+    const trained = this.proficiencies(heading)
+    for (const { nextArmour = [] } of gear.kind === 'armour' ? this.effects : [])
+      trained.push(...nextArmour.filter((sort) => !trained.includes(sort)).slice(0, 1))
+    return !isRuled || trained.some((each) => covers(each, gear))
   }
 
   #bestWorn(kind: Gear['kind']): KitItem | undefined {

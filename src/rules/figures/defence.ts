@@ -41,6 +41,13 @@ export function armourClass(character: Character, make: MakeFigure): Figure | nu
   return make('ac', 'AC', descending, (value) => `${value} [${from - value}]`.replaceAll('-', '−'))
 }
 
+function saveBonuses(character: Character): Reason[] {
+  const byAbility = character.effects.flatMap(({ savesAbility, why }) =>
+    savesAbility ? { amount: Math.max(1, character.modifier(savesAbility).amount), why } : [],
+  )
+  return [...character.bonuses('saves'), ...byAbility]
+}
+
 /** Targets to roll, from the best of the character's classes. */
 function tabledSaves(character: Character, make: MakeFigure, names: string[]): Figure[] {
   return names.flatMap((name, column) => {
@@ -50,7 +57,7 @@ function tabledSaves(character: Character, make: MakeFigure, names: string[]): F
         return amount === undefined ? [] : { amount, why: `${className} ${levels}` }
       })
       .sort((a, b) => a.amount - b.amount)
-    return best ? make(`save:${name}`, name, [best, ...negated(character.bonuses('saves'))]) : []
+    return best ? make(`save:${name}`, name, [best, ...negated(saveBonuses(character))]) : []
   })
 }
 
@@ -62,12 +69,13 @@ export function savesOf(character: Character, make: MakeFigure): Figure[] {
     'Saves',
     saves.firstClassOnly ? classes.slice(0, 1) : classes,
   )
+  const hasEvery = character.effects.some(({ everySave }) => everySave)
   return rules.abilities.list.map(({ id, name }) => {
-    const isTrained = trained.some((each) => each === name || each.toLowerCase() === id)
+    const isTrained = hasEvery || trained.some((each) => each === name || each.toLowerCase() === id)
     const lines = [
       character.modifier(id),
       ...(isTrained ? [character.proficiency] : []),
-      ...character.bonuses('saves'),
+      ...saveBonuses(character),
     ]
     return make(`save:${id}`, name, lines, signed)
   })

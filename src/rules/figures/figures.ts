@@ -1,7 +1,7 @@
 // The figures that a character is played with. Each is worked out afresh, and can explain itself.
 import { signed } from '../../wording/words.ts'
 import type { Fact } from '../advancement/sheet-view.ts'
-import { scoreOf, type Sheet } from '../advancement/sheet.ts'
+import { abilityText, type Sheet } from '../advancement/sheet.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
 import { attacksOf, thac0Of, type Attack } from './attacks.ts'
 import { castingOf, type Caster, type SlotPool } from './casting.ts'
@@ -45,9 +45,8 @@ function byClass({ classes }: Character): Fact[] {
 }
 
 function byAbility(character: Character): Fact[] {
-  const { rules, sheet } = character
-  return (rules.sheet?.byAbility ?? []).map(({ name, ability, from }) => {
-    const row = atLevel(from, scoreOf(rules, sheet, ability))
+  return (character.rules.sheet?.byAbility ?? []).map(({ name, ability, from }) => {
+    const row = atLevel(from, character.score(ability).value)
     return { label: name, text: String(row ?? signed(character.modifier(ability).amount)) }
   })
 }
@@ -60,6 +59,15 @@ function cautionsOf(character: Character): string[] {
     const counted = gear.kind === 'weapon' ? item : character[gear.kind]
     if (counted !== item) return `${name} adds nothing while ${counted?.name} is worn`
     return character.mayUse(gear) ? [] : `Not trained to use ${name}`
+  })
+}
+
+/** A sheet shows a character's own scores, so it says where the figures go by another. */
+function borrowedScores(character: Character): string[] {
+  const { rules } = character
+  return rules.abilities.list.flatMap(({ id, name }) => {
+    const { value, by } = character.score(id)
+    return by ? `${name} counts as ${abilityText(rules, value)} with ${by}` : []
   })
 }
 
@@ -78,7 +86,7 @@ export function figuresOf(rules: Ruleset, { sheet, kit, coins, overrulings }: Ou
     features: character.features.map(({ name, from, level }) => ({ name, from, level })),
     byClass: byClass(character),
     byAbility: byAbility(character),
-    cautions: cautionsOf(character),
+    cautions: [...cautionsOf(character), ...borrowedScores(character)],
   }
 }
 

@@ -1,5 +1,5 @@
 // What a character has with them, and what the library says that each thing is.
-import type { Library } from '../library/catalogue.ts'
+import type { Entries, Library } from '../library/catalogue.ts'
 import type { Gear } from '../library/schema.ts'
 import type { Effects } from './effects.ts'
 
@@ -26,22 +26,46 @@ export interface KitItem extends Possession {
   load: string | undefined
 }
 
-const BONUS = /(?<=^|[\s(,])([+\-−])([1-9])(?=$|[\s),])/
+const BONUS = /(?:(?<=^|[\s(,])([+\-−])|(?<=\p{L})\+)([1-9])(?=$|[\s),])/u
 
-/** An item is only ever what its whole name says, with or without a bonus such as "+1". */
+/** Words that leave a thing what it is, and whose it was. */
+const ASIDES = /\b(?:(?:suit|set|pair) of|cursed|magic(?:al)?|enchanted|silvered)\b|^.+['’]s /gi
+
+/** A name without its bonus, and then without what follows that: "sword +1, +3 vs trolls" is a sword. */
+function plainNames(name: string, bonus: RegExpExecArray | null): string[] {
+  const names = bonus ? [name.replace(BONUS, ' '), name.slice(0, bonus.index)] : [name]
+  return [...names, ...names.map((each) => each.replace(ASIDES, ' '))]
+}
+
+function firstNamed<Item>(entries: Entries<Item>, names: string[]): Item | undefined {
+  return [...new Set(names)].map((name) => entries.named(name)).find(Boolean)
+}
+
+/** The bonus in the name of a ring or the like is that of its protection. */
+function withBonus(effects: Effects | undefined, bonus: number): Effects | undefined {
+  return effects && { ...effects, ac: effects.ac && bonus, saves: effects.saves && bonus }
+}
+
+/** An item is what its whole name says, but for a bonus such as "+1": a toy sword is no sword. */
 export function identify(library: Library, possession: Possession): KitItem {
   const name = possession.countsAs || possession.name
-  const [written = '', sign, digit = 0] = BONUS.exec(name) ?? []
-  const plain = library('gear').named(name.replace(written, ''))
-  // Enchanted gear may have figures of its own, such as a lesser weight.
-  const magic = plain && sign !== '+' ? undefined : library('magic').named(name)
+  const written = BONUS.exec(name)
+  const bonus = written && Number(written[2]) * (/[-−]/.test(written[0]) ? -1 : 1)
+  const names = plainNames(name, written)
+  const plain = firstNamed(library('gear'), names)
+  // Enchanted gear may have figures of its own, such as a lesser weight. A minus is lost on a search.
+  const isMundane = bonus === null ? library('gear').named(name) : plain && bonus < 0
+  const magic = isMundane
+    ? undefined
+    : firstNamed(library('magic'), plain ? [name] : [name, ...names])
   const gear = magic?.base ? library('gear').named(magic.base) : plain
+  const effects = magic?.effects ?? gear?.effects
   return {
     ...possession,
     listedAs: (magic ?? gear)?.name,
     gear,
-    bonus: written ? Number(digit) * (sign === '+' ? 1 : -1) : (magic?.bonus ?? 0),
-    effects: magic?.effects ?? gear?.effects,
+    bonus: bonus ?? magic?.bonus ?? 0,
+    effects: bonus === null || gear ? effects : withBonus(effects, bonus),
     load: magic?.load ?? gear?.load,
   }
 }

@@ -1,6 +1,6 @@
 // What a character carries, and how fast that lets them go.
 import { counted, figure } from '../../wording/words.ts'
-import { scoreOf, type Reason } from '../advancement/sheet.ts'
+import type { Reason } from '../advancement/sheet.ts'
 import { fraction } from '../exact.ts'
 import { abilityName } from '../ruleset/lookup.ts'
 import type { Ruleset } from '../ruleset/schema.ts'
@@ -31,9 +31,9 @@ export function loadOfItem(rules: SheetRules['load'], { load, gear, quantity }: 
   return rounded(fraction(each).valueOf() * Math.ceil(quantity / (gear?.bundle ?? 1)))
 }
 
-function strengthOf({ rules, sheet }: Character): number {
-  const ability = rules.sheet?.load?.ability
-  return ability ? scoreOf(rules, sheet, ability) : 0
+function strengthOf(character: Character): number {
+  const ability = character.rules.sheet?.load?.ability
+  return ability ? character.score(ability).value : 0
 }
 
 export function loadOf(character: Character, make: MakeFigure, purse: Coins): Load | null {
@@ -75,9 +75,12 @@ function speedText({ names, inCombat }: SheetRules['speed'], feet: number): stri
 }
 
 /** The top speed of a load that slows its bearer. */
-function limitOf({ rules }: Character, { carried, capacity, unit }: Load): Reason | undefined {
-  return rules.sheet?.load?.slowing
-    .map(({ over, speed }) => ({ speed, over: fraction(over).mul(capacity.value).valueOf() }))
+function limitOf(character: Character, { carried, capacity, unit }: Load): Reason | undefined {
+  // Whatever lets them carry more raises each lesser limit by the whole of that, not by a part.
+  const aid = totalOf(character.bonuses('capacity'))
+  const limitAt = (part: number): number => part * capacity.value + Math.max(0, 1 - part) * aid
+  return character.rules.sheet?.load?.slowing
+    .map(({ over, speed }) => ({ speed, over: limitAt(fraction(over).valueOf()) }))
     .filter(({ over }) => carried.value > over)
     .map(({ over, speed }) => ({ amount: speed, why: `A load of over ${figure(over)} ${unit}` }))
     .sort((a, b) => a.amount - b.amount)[0]

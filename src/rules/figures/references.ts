@@ -9,7 +9,11 @@ const ability = (id: string | undefined, ...path: PropertyKey[]): Reference => (
 })
 
 function inEffects(effects: Effects | undefined, ...path: PropertyKey[]): Reference[] {
-  return (effects?.unarmoured?.abilities ?? []).map((id) => ability(id, ...path, 'effects'))
+  const { unarmoured, atLeast, atMost, savesAbility } = effects ?? {}
+  const ids = [...(unarmoured?.abilities ?? []), ...Object.keys({ ...atLeast, ...atMost })]
+  return [...ids, ...(savesAbility ? [savesAbility] : [])].map((id) =>
+    ability(id, ...path, 'effects'),
+  )
 }
 
 /** The ids that a ruleset's figures go by. */

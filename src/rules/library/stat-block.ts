@@ -60,7 +60,21 @@ function effectsText(rules: Ruleset, effects: Effects = {}): string {
   }).map(([what, by]) => (by ? `${signed(by)} ${what}` : ''))
   const abilities = unarmoured?.abilities.map((id) => abilityName(rules, id)) ?? []
   const bare = unarmoured && `AC ${[unarmoured.base, ...abilities].join(' + ')} without armour`
-  return joined([...bonuses, bare, only && ONLY[only]])
+  const { atLeast = {}, atMost = {}, savesAbility, everySave, nextArmour, martialArts } = effects
+  const bounds = (scores: Record<string, number>, bound: string): string[] =>
+    Object.entries(scores).map(([id, score]) => `${abilityName(rules, id)} ${bound} ${score}`)
+  return joined([
+    ...bonuses,
+    bare,
+    ...bounds(atLeast, 'at least'),
+    ...bounds(atMost, 'at most'),
+    savesAbility && `${abilityName(rules, savesAbility)} to saves`,
+    effects.anyArmour && 'full speed in any armour',
+    everySave && 'proficiency in every save',
+    nextArmour && `the next armour of ${nextArmour.join(', ')}`,
+    martialArts && `1d${martialArts.die} unarmed`,
+    only && ONLY[only],
+  ])
 }
 
 function loadText({ sheet }: Ruleset, load: string | undefined): string | undefined {

@@ -100,6 +100,8 @@ describe('attacks', () => {
 
 test.each([
   [oswr, 'cleric', ['hallowed'], ['Mace', 'Chain', 'Shield'], ['Sword']],
+  [oswr, 'expert', ['armor-proficiency'], ['Chain'], ['Shield']],
+  [oswr, 'magic-user', ['armor-proficiency'], [], ['Chain']],
   [bx, 'thief', [], ['Leather', 'Bow'], ['Shield']],
   [bx, 'dwarf', [], ['Sword', 'Plate', 'Shield'], ['Bow']],
   [bx, 'magic-user', [], ['Dagger'], ['Mace', 'Leather']],

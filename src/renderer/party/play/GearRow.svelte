@@ -6,6 +6,7 @@
   import type { PlayView } from '../../characters/view.ts'
   import { cardOn } from '../../links/cards.ts'
   import ItemDialog from '../../treasury/items/ItemDialog.svelte'
+  import Button from '../../ui/Button.svelte'
   import Menu from '../../ui/Menu.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import Tag from '../../ui/Tag.svelte'
@@ -27,6 +28,13 @@
   ] as const
 
   const { id, name, knownAs, countsAs, quantity, place, magic, load } = $derived(item)
+  const hasFigures = $derived(Boolean(play.ac ?? play.load))
+  /** Says why something that is worn or wielded changes nothing, which would else look like a fault. */
+  const lack = $derived(
+    item.isBlankToPlayers
+      ? 'On their sheet it has no figures.'
+      : place === 'worn' && item.kind === null && 'The library has no figures for it.',
+  )
   let Editing = $state.raw<typeof ItemDialog>()
 </script>
 
@@ -36,6 +44,12 @@
     {#if magic}<Tag>magic</Tag>{/if}
     {#if countsAs}<Tag>as {countsAs}</Tag>{/if}
     {#if knownAs}<span class="known small">Players know it as {knownAs}</span>{/if}
+    {#if hasFigures && lack}
+      <span class="lack small soft">
+        {lack}
+        <Button small variant="quiet" onclick={() => (Editing = CountsAsDialog)}>Counts as…</Button>
+      </span>
+    {/if}
   </th>
   <td class="place">
     <SelectField
@@ -52,7 +66,7 @@
     <Menu
       label="More for {name}"
       items={[
-        Boolean(play.ac ?? play.load) && {
+        hasFigures && {
           label: 'Counts as…',
           icon: Scale,
           action: () => (Editing = CountsAsDialog),
@@ -77,6 +91,10 @@
   .known {
     display: block;
     color: var(--secret);
+    font-weight: 400;
+  }
+  .lack {
+    display: block;
     font-weight: 400;
   }
   .place {
