@@ -431,6 +431,10 @@ sheet:
     coinsPerUnit: 1
     pocket: 100
     unlisted: 10
+    trifles:
+      load: 1
+      names:
+        [gem, gemstone, jewel, diamond, emerald, garnet, opal, pearl, ruby, sapphire, scroll, map]
     sundries: 80
     slowing:
       - { over: 1/4, speed: 90 }
@@ -481,7 +485,7 @@ rulings:
     houseRule: Each session's finds go to those who attended it.
     settings: [expeditions]
   - topic: Load
-    text: Load is by the detailed option. An item that the library lacks weighs 10 coins, and a character carries 100 coins of their purse until you say otherwise.
+    text: Load is by the detailed option. An item that the library lacks weighs 10 coins, or 1 if it is a gem, a scroll or a map. A character carries 100 coins of their purse until you say otherwise.
   - topic: Weapon damage
     text: Each weapon has its own damage die.
   - topic: Rolled characters

@@ -190,6 +190,24 @@ sheet:
     coinsPerUnit: 100
     pocket: 100
     unlisted: 1
+    trifles:
+      load: 0
+      names:
+        [
+          gem,
+          gemstone,
+          jewel,
+          diamond,
+          emerald,
+          garnet,
+          opal,
+          pearl,
+          ruby,
+          sapphire,
+          ring,
+          amulet,
+          key,
+        ]
     slowing: [{ over: 1, speed: 15 }, { over: 2, speed: 0 }]
   spells: { saveBase: 8 }
 
@@ -441,7 +459,7 @@ rulings:
   - topic: General feats
     text: Every even level earns a General feat, so a level 5 character has earned two.
   - topic: Load
-    text: Each full 100 coins takes a slot, and so does an item that the library lacks. A character carries 100 coins of their purse until you say otherwise.
+    text: Each full 100 coins takes a slot, and so does an item that the library lacks, unless it is a gem, a ring, an amulet or a key. A character carries 100 coins of their purse until you say otherwise.
   - topic: Feats on the sheet
     text: Only a feat that always applies is counted in a figure. Overrule the figure for one such as Weapon Specialization.
   - topic: Rolled characters

@@ -26,6 +26,11 @@ export function nameOfOne(many: string): string {
   })
 }
 
+/** What a name is one of, in lower case: "gem" for "3 Gems of the Deep". */
+export function headOf(name: string): string {
+  return HEAD.exec(nameOfOne(name.toLowerCase()))?.[0] ?? ''
+}
+
 export function wordsOf(name: string): string[] {
   return phrasesIn(name)
     .flat()

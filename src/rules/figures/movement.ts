@@ -1,4 +1,5 @@
 // What a character carries, and how fast that lets them go.
+import { headOf } from '../../wording/names.ts'
 import { counted, figure } from '../../wording/words.ts'
 import type { Reason } from '../advancement/sheet.ts'
 import { fraction } from '../exact.ts'
@@ -25,9 +26,15 @@ export interface Load {
 
 const rounded = (amount: number): number => Math.round(amount * 100) / 100
 
+function unlistedLoad({ trifles, unlisted }: SheetRules['load'], name: string): string {
+  const head = headOf(name)
+  return trifles?.names.some((each) => each.toLowerCase() === head) ? trifles.load : unlisted
+}
+
 /** A bundle that has been begun takes the room of a whole one. */
-export function loadOfItem(rules: SheetRules['load'], { load, gear, quantity }: KitItem): number {
-  const each = load ?? (gear && rules.sundries > 0 ? '0' : rules.unlisted)
+export function loadOfItem(rules: SheetRules['load'], item: KitItem): number {
+  const { load, gear, quantity, listedAs, name } = item
+  const each = load ?? (gear && rules.sundries > 0 ? '0' : unlistedLoad(rules, listedAs ?? name))
   return rounded(fraction(each).valueOf() * Math.ceil(quantity / (gear?.bundle ?? 1)))
 }
 

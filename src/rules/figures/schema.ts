@@ -55,6 +55,10 @@ export const sheetRules = z
       coinsPerUnit: z.int().min(1),
       pocket: count.default(0).describe('How many coins of a purse are carried, until the GM says'),
       unlisted: exact.default('0').describe('The load of an item that the library lacks'),
+      trifles: z
+        .strictObject({ load: exact, names: z.array(name).max(100) })
+        .optional()
+        .describe('A lesser load for such an item, by what it is one of, such as "gem"'),
       sundries: count.default(0).describe('The load of all gear that has none of its own'),
       slowing: z
         .array(z.strictObject({ over: exact, speed: count }))

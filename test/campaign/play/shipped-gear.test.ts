@@ -121,3 +121,17 @@ test('the GM is told when a weapon has no figures by the name that players know'
   ann.run('gear.countAs', { id, countsAs: 'Sword', trueCountsAs: '' })
   expect(ann.sheet().gear[0].isBlankToPlayers).toBe(false)
 })
+
+test.each([
+  ['OSwR', oswr, '25 gems', 0],
+  ['OSwR', oswr, '2 rubies', 0],
+  ['OSwR', oswr, 'Ring of the Eel (magic)', 0],
+  ['OSwR', oswr, 'gem-encrusted helm', 1],
+  ['B/X', bx, '25 gems', 25],
+  ['B/X', bx, 'scroll of web', 1],
+  ['B/X', bx, '2 necklaces', 20],
+])('in %s, what fits in a palm weighs little (%#)', (_, rules, what, load) => {
+  const ann = withAnn(rules)
+  ann.give(what)
+  expect(ann.sheet().load.carried.value).toBe(load)
+})
