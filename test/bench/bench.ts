@@ -5,12 +5,22 @@ import backups from './rows/backups.ts'
 import documents from './rows/documents.ts'
 import figures from './rows/figures.ts'
 import importing from './rows/importing.ts'
+import library from './rows/library.ts'
 import lines from './rows/lines.ts'
 import notes from './rows/notes.ts'
 import window from './rows/window.ts'
 import { openSubject, SIZES } from './subject.ts'
 
-const ROWS = [...notes, ...figures, ...backups, ...documents, ...importing, ...lines, ...window]
+const ROWS = [
+  ...notes,
+  ...figures,
+  ...backups,
+  ...documents,
+  ...importing,
+  ...lines,
+  ...window,
+  ...library,
+]
 
 const {
   sizes,

@@ -79,7 +79,9 @@ export class Character {
   /** The effects now in force, each with the name of what gives it. */
   get effects(): (Effects & { why: string })[] {
     const worn = this.kit.filter(({ place }) => place === 'worn')
-    return [...this.features, ...this.options, ...worn].flatMap(({ name, effects }) =>
+    // A second of the same thing adds nothing.
+    const distinct = new Map(worn.map((item) => [(item.countsAs || item.name).toLowerCase(), item]))
+    return [...this.features, ...this.options, ...distinct.values()].flatMap(({ name, effects }) =>
       effects && this.#isMet(effects.only) ? { ...effects, why: name } : [],
     )
   }

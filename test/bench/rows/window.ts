@@ -53,6 +53,7 @@ const SCREENS = [
   { name: 'sessions', what: 'the sessions', path: '/sessions' },
   { name: 'session', what: 'a session', path: '/sessions', idSql: 'SELECT max(id) FROM session' },
   { name: 'treasury', what: 'the treasury', path: '/treasury' },
+  { name: 'library', what: 'the library', path: '/library' },
   { name: 'notes', what: 'the notes', path: '/notes' },
   {
     name: 'note',

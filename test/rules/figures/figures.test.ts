@@ -23,6 +23,7 @@ describe('armour class', () => {
     [-2, ['Plate'], 18],
     [0, ['+1 chain mail', 'shield -1', 'ring of warding'], 15 + 0 + 1],
     [0, ['Leather', 'Plate'], 18],
+    [0, ['Ring of Warding', 'ring of warding'], 11],
   ])('with DEX %i in %j is %i', (dex, worn, ac) => {
     expect(figures(oswr, { fighter: 1 }, { abilities: { dex }, worn }).ac.value).toBe(ac)
   })
