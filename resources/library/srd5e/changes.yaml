@@ -432,6 +432,9 @@ magic:
       Luck Blade (Longsword): { effects: { saves: 1 } }
       Luck Blade (Rapier): { effects: { saves: 1 } }
       Luck Blade (Shortsword): { effects: { saves: 1 } }
+      Mithral Armor (Chain Mail): { effects: { anyArmour: true } }
+      Mithral Armor (Plate): { effects: { anyArmour: true } }
+      Mithral Armor (Splint): { effects: { anyArmour: true } }
       Ring of Protection: { effects: { ac: 1, saves: 1 } }
       Robe of Stars: { effects: { saves: 1 } }
       Robe of the Archmagi: { effects: { unarmoured: { base: 15, abilities: [dex] } } }

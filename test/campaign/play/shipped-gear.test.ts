@@ -1,4 +1,4 @@
-// Sheets made with the games' own libraries. Each figure is worked out by hand from the game's text.
+// Sheets made with the games' own libraries. Each figure is worked out from the game's text.
 import { describe, expect, test } from 'vitest'
 import { bx, oswr, srd5e } from '../../support/rulesets.ts'
 import { withAnn } from './outfitted.ts'
@@ -134,4 +134,9 @@ test.each([
   const ann = withAnn(rules)
   ann.give(what)
   expect(ann.sheet().load.carried.value).toBe(load)
+})
+
+test('mithral armour asks no strength of its wearer', () => {
+  const speedIn = (armour) => wearing(srd5e, [armour], { str: 10 }).sheet().speed.value
+  expect([speedIn('Plate Armor'), speedIn('Mithral Armor (Plate)')]).toEqual([20, 30])
 })

@@ -1,4 +1,4 @@
-// The ruleset is typed by hand from the same source, so it is compared here too.
+// The ruleset has the same source, so it is compared here too.
 import { atLevel } from '../../../../src/rules/figures/character.ts'
 
 const rowsIn = (text, start) =>
