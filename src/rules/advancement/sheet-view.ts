@@ -1,5 +1,5 @@
 import { signed } from '../../wording/words.ts'
-import { classOf, modifierOf, optionName, optionOf, titleAt } from '../ruleset/lookup.ts'
+import { classOf, modifierOf, optionName, optionOf, titleAt, slotsAt } from '../ruleset/lookup.ts'
 import type { CharacterClass, Ruleset } from '../ruleset/schema.ts'
 import { openCategories } from './access.ts'
 import { primeBonus } from './prime.ts'
@@ -81,8 +81,7 @@ export function proficiencyBonus(rules: Ruleset, sheet: Sheet): number | undefin
 
 /** Slots by tier. They go by the levels in the one class, and never combine. */
 export function spellSlots(rules: Ruleset, sheet: Sheet, classId: string): number[] {
-  const levels = levelsIn(sheet, classId)
-  return classOf(rules, classId).spells?.slots.slice(0, levels).at(-1) ?? []
+  return slotsAt(classOf(rules, classId), levelsIn(sheet, classId))
 }
 
 function facts(texts: Record<string, string | false | undefined>): Fact[] {

@@ -1,4 +1,5 @@
 // The spells that a new character starts with.
+import { spellSlots } from '../advancement/sheet-view.ts'
 import { bonusOf, levelsIn, type Sheet } from '../advancement/sheet.ts'
 import type { Random } from '../dice.ts'
 import { castingOf, type Caster } from '../figures/casting.ts'
@@ -52,8 +53,8 @@ export function repertoiresOf(rules: Ruleset, library: Library, sheet: Sheet): R
   const { casters } = castingOf(new Character(rules, sheet, []), figureMaker([]))
   return casters.map((caster) => {
     const { classId, list, topTier } = caster
-    const { spells, creation } = classOf(rules, classId)
-    const slots = spells?.slots.slice(0, levelsIn(sheet, classId)).at(-1) ?? []
+    const { creation } = classOf(rules, classId)
+    const slots = spellSlots(rules, sheet, classId)
     const offered = library('spells').all.flatMap(({ name, tiers }) => {
       const tier = tiers[list]
       return tier === undefined || tier > topTier ? [] : { classId, name, tier }

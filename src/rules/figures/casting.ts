@@ -1,5 +1,6 @@
 import { signed } from '../../wording/words.ts'
 import { fraction, sumOf } from '../exact.ts'
+import { slotsAt } from '../ruleset/lookup.ts'
 import { atLevel, type Character } from './character.ts'
 import type { Figure, MakeFigure } from './figure.ts'
 
@@ -32,8 +33,7 @@ type Class = Character['classes'][number]
 
 const COMBINED = 'combined'
 
-const slotsOf = ({ spells, levels }: Pick<Class, 'spells' | 'levels'>): number[] =>
-  spells?.slots.slice(0, levels).at(-1) ?? []
+const slotsOf = (own: Class): number[] => slotsAt(own, own.levels)
 
 function poolOf(make: MakeFigure, id: string, name: string, row: number[], why: string): SlotPool {
   const tiers = row.map((amount, at) => ({
@@ -102,7 +102,7 @@ export function castingOf(
         .floor()
         .valueOf(),
     )
-    const row = slotsOf({ ...fullCaster, levels: level })
+    const row = slotsAt(fullCaster, level)
     const name = combined.map((each) => each.name).join(' and ')
     pools.unshift(poolOf(make, COMBINED, name, row, `A caster of level ${level}`))
   }

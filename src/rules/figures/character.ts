@@ -1,6 +1,7 @@
 // What every figure is worked out from.
 import { singularsOf } from '../../wording/plurals.ts'
 import { wordsOf } from '../../wording/names.ts'
+import { proficiencyBonus } from '../advancement/sheet-view.ts'
 import { levelsIn, scoreOf, type Reason, type Sheet } from '../advancement/sheet.ts'
 import type { Gear } from '../library/schema.ts'
 import { abilityName, classOf, modifierOf, optionOf } from '../ruleset/lookup.ts'
@@ -54,6 +55,8 @@ export class Character {
   readonly features: Feature[]
   readonly armour: KitItem | undefined
   readonly shield: KitItem | undefined
+  /** Those now in force, each with the name of what gives it. */
+  readonly effects: (Effects & { why: string })[]
 
   constructor(rules: Ruleset, sheet: Sheet, kit: KitItem[]) {
     this.rules = rules
@@ -74,10 +77,10 @@ export class Character {
       this.features.push(...features.map((name) => ({ name, from, level: null })))
     this.armour = this.#bestWorn('armour')
     this.shield = this.#bestWorn('shield')
+    this.effects = this.#effectsInForce()
   }
 
-  /** The effects now in force, each with the name of what gives it. */
-  get effects(): (Effects & { why: string })[] {
+  #effectsInForce(): Character['effects'] {
     const worn = this.kit.filter(({ place }) => place === 'worn')
     // A second of the same thing adds nothing.
     const distinct = new Map(worn.map((item) => [(item.countsAs || item.name).toLowerCase(), item]))
@@ -108,8 +111,7 @@ export class Character {
   }
 
   get proficiency(): Reason {
-    const amount = this.rules.levels[this.sheet.classes.length - 1]?.proficiency ?? 0
-    return { amount, why: 'Proficiency' }
+    return { amount: proficiencyBonus(this.rules, this.sheet) ?? 0, why: 'Proficiency' }
   }
 
   /** What its classes and options list under a heading, such as "Saves". */

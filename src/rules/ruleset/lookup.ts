@@ -16,6 +16,11 @@ export function classOf(rules: Ruleset, id: string): CharacterClass {
   throw new Refusal('invalid', `${rules.name} has no class "${id}". Choose ${known}.`, 'classes')
 }
 
+/** A class's slots by tier, with so many levels in it. The last row holds for any level above. */
+export function slotsAt({ spells }: CharacterClass, levels: number): number[] {
+  return spells?.slots.slice(0, levels).at(-1) ?? []
+}
+
 export function listsOf(rules: Ruleset, ids: string[], classId: string): OptionList[] {
   return ids.flatMap((id) =>
     rules.lists.filter((list) => (id === OWN_CLASS ? list.class === classId : list.id === id)),
