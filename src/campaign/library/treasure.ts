@@ -2,7 +2,12 @@ import { treasureTables, type TreasureTables } from '../../rules/library/hoards.
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { shippedFile } from './shipped.ts'
 
+const byGame = new Map<string, TreasureTables>()
+
 /** Empty for a game that has none. */
 export function treasureTablesOf({ id }: Ruleset): TreasureTables {
-  return treasureTables.parse(shippedFile(id, 'treasure') ?? { tables: {} })
+  const tables =
+    byGame.get(id) ?? treasureTables.parse(shippedFile(id, 'treasure') ?? { tables: {} })
+  byGame.set(id, tables)
+  return tables
 }

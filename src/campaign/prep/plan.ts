@@ -4,7 +4,7 @@ import { difficultyOf, type Difficulty } from '../../rules/awards/difficulty.ts'
 import { earningsOf, type Earnings } from '../../rules/awards/earnings.ts'
 import { findValue, findXp } from '../../rules/awards/worth.ts'
 import { sum, sumOf, ZERO } from '../../rules/exact.ts'
-import type { Find } from '../../rules/lines/readings.ts'
+import type { Find, Foe } from '../../rules/lines/readings.ts'
 import type { Context } from '../../rules/lines/treasure/context.ts'
 import { amountOf, type Amount } from '../../rules/money.ts'
 import type { Campaign } from '../campaign.ts'
@@ -67,12 +67,9 @@ function valueOf({ rules }: Campaign, finds: Find[]): Amount {
   return amountOf(rules, sum(finds.map((find) => findValue(rules, find) ?? ZERO)))
 }
 
-function difficultyFor(campaign: Campaign, { id, kind }: Part): Difficulty | null {
+function difficultyFor(campaign: Campaign, foes: Foe[]): Difficulty | null {
   const { rules } = campaign
-  if (kind !== 'encounter' || rules.awards.foes.by !== 'challenge') return null
-  const foes = linesOf(campaign, id, 'foes').flatMap(
-    (line) => plannedFoe(campaign, line)?.foe ?? [],
-  )
+  if (foes.length === 0 || rules.awards.foes.by !== 'challenge') return null
   const party = stillAdventuring(campaign).filter(({ status }) => status === 'active')
   return difficultyOf(
     rules,
@@ -83,18 +80,16 @@ function difficultyFor(campaign: Campaign, { id, kind }: Part): Difficulty | nul
 
 function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
   const { rules } = campaign
-  const foes = linesOf(campaign, part.id, 'foes').map((planned) => {
-    const meaning = plannedFoe(campaign, planned)
+  const read = linesOf(campaign, part.id, 'foes').map((planned) => ({
+    planned,
+    meaning: plannedFoe(campaign, planned),
+  }))
+  const foes = read.map(({ planned, meaning }) => {
     const view = meaning
       ? viewPlannedFoe(campaign, meaning)
       : viewFoe(rules, { name: planned.line, count: 1, rating: null })
     const listed = meaning ? ratingInBestiary(campaign, planned, meaning) : null
-    return {
-      ...planned,
-      ...view,
-
-      ratingInBestiary: listed,
-    }
+    return { ...planned, ...view, ratingInBestiary: listed }
   })
   const lines = linesOf(campaign, part.id, 'loot')
   const finds = lines.flatMap((planned) => findsOf(context, planned))
@@ -116,7 +111,12 @@ function viewPart(campaign: Campaign, context: Context, part: Part): PartView {
     loot,
     value: valueOf(campaign, finds),
     xp: sum(finds.map((find) => findXp(rules, find))).valueOf() + sumOf(foes, (foe) => foe.xp ?? 0),
-    difficulty: part.sessionId ? null : difficultyFor(campaign, part),
+    difficulty: part.sessionId
+      ? null
+      : difficultyFor(
+          campaign,
+          read.flatMap(({ meaning }) => meaning?.foe ?? []),
+        ),
     round: part.sessionId ? null : (fightOf(campaign, part.id)?.round ?? null),
   }
 }

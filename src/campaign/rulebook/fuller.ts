@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { Refusal } from '../../rules/refusal.ts'
-import { addFullerRules, lacksFullerRules, type fullerChoices } from '../../rules/ruleset/fuller.ts'
+import { addFullerRules, lackedRules, type fullerChoices } from '../../rules/ruleset/fuller.ts'
 import type { Ruleset } from '../../rules/ruleset/schema.ts'
 import { listed } from '../../wording/words.ts'
 import type { Campaign } from '../campaign.ts'
@@ -23,8 +23,10 @@ export interface FullerOffer {
 
 /** The game's rules as they now ship, if they have something that the campaign's lack. */
 function fullerRules({ rules }: Campaign): Ruleset | undefined {
-  const shipped = isShipped(rules.id) ? shippedRuleset(rules.id) : undefined
-  return shipped && lacksFullerRules(rules, shipped) ? shipped : undefined
+  const lacked = lackedRules(rules)
+  if (lacked.length === 0 || !isShipped(rules.id)) return undefined
+  const shipped = shippedRuleset(rules.id)
+  return lacked.some((key) => shipped[key]) ? shipped : undefined
 }
 
 function topicsOf({ rules }: Campaign, shipped: Ruleset): string {

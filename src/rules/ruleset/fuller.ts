@@ -15,8 +15,8 @@ const RULES_FOR_PLAY = ['sheet', 'creation'] as const
 const OF_A_CLASS = [...Object.keys(classFigures), 'creation'] as (keyof CharacterClass)[]
 const OF_AN_OPTION = ['effects', 'features', 'spellLists', 'freeRaises'] as const
 
-export function lacksFullerRules(rules: Ruleset, shipped: Ruleset): boolean {
-  return RULES_FOR_PLAY.some((key) => shipped[key] && !rules[key])
+export function lackedRules(rules: Ruleset): (typeof RULES_FOR_PLAY)[number][] {
+  return RULES_FOR_PLAY.filter((key) => !rules[key])
 }
 
 function fillIn<Entry>(entry: Entry, model: Entry, keys: readonly (keyof Entry)[]): void {
