@@ -10,7 +10,7 @@
 </script>
 
 {#if sheet.details.length + sheet.picks.length > 0}
-  <dl class="stack" style:--gap="var(--space-1)">
+  <dl class="stack run-in" style:--gap="var(--space-1)">
     {#each marked(sheet.details, before?.details) as { label, text, changed } (label)}
       <div>
         <dt>{label}.</dt>
@@ -42,17 +42,6 @@
 {/each}
 
 <style>
-  dl > div {
-    padding-left: 1em;
-    text-indent: -1em;
-  }
-  dt,
-  dd {
-    display: inline;
-  }
-  dt {
-    font-weight: 650;
-  }
   .caution {
     font: var(--text-md) / 1.45 var(--font-ui);
   }

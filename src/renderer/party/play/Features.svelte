@@ -24,7 +24,7 @@
     <Facts {facts} />
     <div class="stack prose" style:--gap="var(--space-1)">
       {#if byLevel.size > 0}
-        <dl class="stack" style:--gap="var(--space-1)">
+        <dl class="stack run-in" style:--gap="var(--space-1)">
           {#each byLevel as [heading, gained] (heading)}
             <div>
               <dt>{heading}.</dt>
@@ -42,17 +42,3 @@
     </div>
   </Section>
 {/if}
-
-<style>
-  dl > div {
-    padding-left: 1em;
-    text-indent: -1em;
-  }
-  dt,
-  dd {
-    display: inline;
-  }
-  dt {
-    font-weight: 650;
-  }
-</style>
